@@ -1,0 +1,70 @@
+"""Compile the rules and the search with mypyc when there is a C compiler.
+
+DRIFTBOARD_COMPILE=0 never compiles, and =1 fails rather than fall back to plain Python.
+"""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from setuptools import Distribution, Extension, setup
+
+COMPILED = [
+    "engine/game.py",
+    "engine/hexes.py",
+    "engine/rng.py",
+    "bots/bot.py",
+    "bots/mcts.py",
+    "bots/play.py",
+    "bots/search.py",
+    "bots/strategy.py",
+    "games/*/rules/*.py",
+    "games/*/strategy/*.py",
+]
+
+
+def has_compiler() -> bool:
+    """Build a trivial extension: a compiler without Python's headers is of no use."""
+    with tempfile.TemporaryDirectory() as folder:
+        source = Path(folder, "probe.c")
+        source.write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return NULL; }\n")
+        build = Distribution({"ext_modules": [Extension("probe", [str(source)])]}).get_command_obj("build_ext")
+        build.build_lib = build.build_temp = folder
+        try:
+            build.ensure_finalized()
+            build.run()
+        except Exception:
+            return False
+    return True
+
+
+def extensions() -> list[Extension]:
+    wish = os.environ.get("DRIFTBOARD_COMPILE")
+    # An editable install stays interpreted, so that a stale extension never hides an edit.
+    if wish == "0" or not {"bdist_wheel", "build_ext"} & set(sys.argv):
+        return []
+    if wish != "1" and not has_compiler():
+        print("driftboard: no C compiler was found, so the engine will run interpreted", file=sys.stderr)
+        return []
+    from mypyc.build import mypycify
+
+    files = [path for pattern in COMPILED for path in sorted(Path("src/driftboard").glob(pattern))]
+    # The build environment lacks the run-time libraries, which only modules that stay interpreted import.
+    flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
+    modules = mypycify(
+        flags + [str(path) for path in files if path.name != "__init__.py"],
+        opt_level="2",
+        debug_level="0",
+        group_name="driftboard",
+    )
+    if os.name != "nt":
+        for module in modules:
+            # Fused multiply-add would make one seed give different games on different processors.
+            module.extra_compile_args = [*module.extra_compile_args, "-ffp-contract=off", "-Wno-error"]
+    return modules
+
+
+modules = extensions()
+# Each kind of build has its own folder, so that a plain wheel never picks up an earlier build's extensions.
+setup(ext_modules=modules, options={"build": {"build_base": "build/compiled" if modules else "build/plain"}})

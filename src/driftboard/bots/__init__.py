@@ -1,0 +1,1 @@
+"""Bots, and a search that knows no particular game."""

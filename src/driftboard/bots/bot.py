@@ -1,0 +1,112 @@
+"""The kinds of bot."""
+
+from __future__ import annotations
+
+from time import perf_counter
+from typing import Any, Final
+
+from mypy_extensions import mypyc_attr
+
+from driftboard.bots.search import search
+from driftboard.bots.strategy import Strategy
+from driftboard.engine.errors import IllegalAction
+from driftboard.engine.game import Game, State
+from driftboard.engine.rng import Rng
+
+STEPS_IN_A_TURN: Final = 5  # a whole turn may take as long as this many steps
+MARGIN: Final = 0.85  # the last playout must still end within the limit
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Bot:
+    """Plays any legal action. Subclass it and override `choose` for a bot of your own."""
+
+    def __init__(self, game: Game, seed: int = 0) -> None:
+        self.game = game
+        self.rng = Rng(seed)
+
+    def choose(self, state: State) -> int:
+        return self.rng.pick(_choices(state))
+
+    def plan(self, state: State) -> list[int]:
+        """The next actions that belong together, such as a whole delivery."""
+        return [self.choose(state)]
+
+
+def _choices(state: State) -> list[int]:
+    if state.to_move < 0:
+        raise IllegalAction("no player is to move: the game is over or it is a chance step")
+    return state.legal_actions()
+
+
+class GuestBot(Bot):
+    """Wraps any object with a `choose` method, and checks what it answers."""
+
+    def __init__(self, game: Game, guest: Any) -> None:
+        super().__init__(game)
+        self.guest = guest
+
+    def choose(self, state: State) -> int:
+        action = self.guest.choose(state.clone())
+        try:
+            state.clone().apply(action)
+        except IllegalAction as error:
+            raise IllegalAction(f"bot {type(self.guest).__name__}: {error}") from error
+        return int(action)
+
+
+class PlanningBot(Bot):
+    """Follows its strategy's casual plans, and hands them out an action at a time."""
+
+    def __init__(self, game: Game, seed: int, strategy: Strategy) -> None:
+        super().__init__(game, seed)
+        self.strategy = strategy
+        self.pending: list[int] = []
+        self.expected_step = -1
+
+    def think(self, state: State) -> list[int]:
+        return self.strategy.casual(state, self.rng)
+
+    def plan(self, state: State) -> list[int]:
+        choices = _choices(state)
+        return choices if len(choices) == 1 else self.think(state)
+
+    def choose(self, state: State) -> int:
+        if not (self.pending and state.steps == self.expected_step and state.is_legal(self.pending[0])):
+            self.pending = self.plan(state)[:]
+        self.expected_step = state.steps + 1
+        return self.pending.pop(0)
+
+
+class SearchBot(PlanningBot):
+    def __init__(self, game: Game, seed: int, strategy: Strategy, playouts: int, seconds: float) -> None:
+        super().__init__(game, seed, strategy)
+        self.playouts = playouts
+        self.seconds = seconds
+        self.turn_seconds = 0.0  # thought since the turn began
+
+    def plan(self, state: State) -> list[int]:
+        began = perf_counter()
+        actions = super().plan(state)
+        self.turn_seconds += perf_counter() - began
+        after = state.clone()
+        for action in actions:
+            after.play(action)
+        while after.to_move != state.to_move and not after.ending():
+            choices = after.legal_actions()
+            if after.to_move >= 0:
+                break
+            after.play(choices[0])
+        if after.to_move != state.to_move:
+            self.turn_seconds = 0.0
+        return actions
+
+    def think(self, state: State) -> list[int]:
+        deadline = 0.0
+        if self.seconds:
+            left = self.seconds * STEPS_IN_A_TURN * MARGIN - self.turn_seconds
+            if left <= 0.0:
+                return self.strategy.quick(state, self.rng)
+            deadline = perf_counter() + min(self.seconds * MARGIN, left / 2)
+        plans = self.strategy.plans(state, self.rng)
+        return search(self.strategy, state, plans, self.rng, self.playouts, deadline).actions

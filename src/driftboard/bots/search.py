@@ -1,0 +1,113 @@
+"""Monte Carlo search over a strategy's plans, for any game and number of players.
+
+Each plan is followed by playouts in which chance is sampled and every seat plays its strategy's quick plan. All plans
+meet the same sampled futures, so luck cancels when they are compared, and the worse half is dropped in each round
+(sequential halving). Only + - * and / touch the values, so one seed gives one result on any machine.
+"""
+
+from __future__ import annotations
+
+from time import perf_counter
+
+from driftboard.bots.strategy import Plan, Strategy
+from driftboard.engine.game import CHANCE, OVER, State
+from driftboard.engine.rng import Rng
+
+
+def _decay(gap: float) -> float:
+    """Close to e ** -gap."""
+    value = 1.0 / (1.0 + gap / 8.0)
+    value *= value
+    value *= value
+    return value * value
+
+
+def winning_chances(strategy: Strategy, state: State) -> list[float]:
+    if state.to_move == OVER:
+        winners = state.winners()
+        return [1.0 / len(winners) if seat in winners else 0.0 for seat in range(state.game.players)]
+    return _shares(strategy.outlook(state), strategy.doubt(state))
+
+
+def _shares(outlook: list[float], doubt: float) -> list[float]:
+    best = max(outlook)
+    odds = [_decay((best - points) / doubt) for points in outlook]
+    total = 0.0
+    for share in odds:  # not sum(), whose rounding differs between Python versions
+        total += share
+    return [share / total for share in odds]
+
+
+def playout(strategy: Strategy, start: State, actions: list[int], seed: int) -> State:
+    state = start.clone()
+    for action in actions:
+        state.play(action)
+    dice = Rng(seed, 0)
+    whim = Rng(seed, 1)
+    while state.to_move != OVER and not strategy.settled(start, state):
+        if state.to_move == CHANCE:
+            state.play(state.sample_chance(dice))
+        else:
+            for action in strategy.quick(state, whim):
+                state.play(action)
+    return state
+
+
+def _worth(strategy: Strategy, state: State, seat: int) -> float:
+    if state.to_move == OVER and not strategy.greed:
+        return winning_chances(strategy, state)[seat]
+    # Where the margin counts, a narrow result is judged as narrow: that is far less noisy than win or loss.
+    outlook = strategy.outlook(state)
+    return _shares(outlook, strategy.doubt(state))[seat] + strategy.greed * outlook[seat]
+
+
+class Trial:
+    def __init__(self, plan: Plan, trust: float) -> None:
+        self.plan = plan
+        self.prior = plan.merit * trust
+        self.total = 0.0
+        self.playouts = 0
+
+    def value(self) -> float:
+        return self.prior + self.total / max(1, self.playouts)
+
+
+def search(strategy: Strategy, state: State, plans: list[Plan], rng: Rng, playouts: int, deadline: float) -> Plan:
+    """The best of `plans`, within a number of playouts and a `perf_counter` deadline. Either may be 0 for none."""
+    if playouts:
+        plans = plans[: max(2, playouts // 6)]
+    alive = [Trial(plan, strategy.trust) for plan in plans]
+    rounds = 0
+    while 1 << rounds < len(alive):
+        rounds += 1
+    spent = 0
+    while len(alive) > 1:
+        now = perf_counter()
+        until = now + (deadline - now) / rounds
+        quota = spent + (playouts - spent) // rounds
+        while True:
+            if not _sweep(strategy, state, alive, rng.bits(), deadline):
+                return _ranked(alive)[0].plan
+            spent += len(alive)
+            if (playouts and spent + len(alive) > quota) or (deadline and perf_counter() >= until):
+                break
+        alive = _ranked(alive)[: (len(alive) + 1) // 2]
+        rounds -= 1
+    return alive[0].plan
+
+
+def _sweep(strategy: Strategy, state: State, trials: list[Trial], seed: int, deadline: float) -> bool:
+    """Try every plan on one future. If time runs out first, none of it counts."""
+    results: list[float] = []
+    for trial in trials:
+        if deadline and perf_counter() >= deadline:
+            return False
+        results.append(_worth(strategy, playout(strategy, state, trial.plan.actions, seed), state.to_move))
+    for index, trial in enumerate(trials):
+        trial.total += results[index]
+        trial.playouts += 1
+    return True
+
+
+def _ranked(trials: list[Trial]) -> list[Trial]:
+    return sorted(trials, key=lambda trial: -trial.value())

@@ -1,0 +1,76 @@
+"""What a game tells the search: plans worth trying, and how good a position looks."""
+
+from __future__ import annotations
+
+from mypy_extensions import mypyc_attr
+
+from driftboard.engine.game import Game, State
+from driftboard.engine.rng import Rng
+
+
+class Plan:
+    """One player's actions in a row, with no chance step between them."""
+
+    def __init__(self, actions: list[int], merit: float = 0.0) -> None:
+        self.actions = actions
+        self.merit = merit  # the strategy's own first impression, in points
+
+
+def best_first(plans: list[Plan], most: int) -> list[Plan]:
+    """The best few of the distinct plans. Equal ones keep their order."""
+    kept: list[Plan] = []
+    for plan in plans:
+        place = len(kept)
+        while place and kept[place - 1].merit < plan.merit:
+            place -= 1
+        if place < most and not any(other.actions == plan.actions for other in kept):
+            kept.insert(place, plan)
+            if len(kept) > most:
+                kept.pop()
+    return kept
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Strategy:
+    """As it stands this knows nothing, and the search tries each action with random playouts."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.weights: dict[str, float] = {}
+        # Playouts for one decision. The clock cuts them short on a slow machine.
+        self.medium_playouts = 40
+        self.hard_playouts = 1000
+        self.trust = 0.0  # how much of a plan's merit is added to what its playouts show
+        self.greed = 0.0  # what a point of one's own is worth beside a sure win
+
+    def tune(self, weights: dict[str, float]) -> None:
+        """Take these weights in place of the present ones."""
+        self.weights = weights
+
+    def plans(self, state: State, rng: Rng) -> list[Plan]:
+        """The plans that the search should compare, the most promising first."""
+        return [Plan([action]) for action in state.legal_actions()]
+
+    def quick(self, state: State, rng: Rng) -> list[int]:
+        """A good plan found fast. Playouts are made of these."""
+        return [rng.pick(state.legal_actions())]
+
+    def casual(self, state: State, rng: Rng) -> list[int]:
+        """A sensible plan such as a beginner finds. This is the `easy` bot."""
+        return self.quick(state, rng)
+
+    def settled(self, start: State, state: State) -> bool:
+        """Whether a playout from `start` has gone far enough for `outlook` to judge it."""
+        return False
+
+    def outlook(self, state: State) -> list[float]:
+        """Each seat's likely final score, give or take an amount common to all."""
+        return [float(score) for score in state.scores()]
+
+    def doubt(self, state: State) -> float:
+        """The lead in `outlook` that makes one seat about three times as likely to win as another."""
+        return 1.0
+
+    def factors(self, state: State, seat: int) -> dict[str, float]:
+        """The named parts of a seat's outlook, in points. A hint cites those that its move improves."""
+        return {"your score": float(state.scores()[seat])}

@@ -1,0 +1,1 @@
+"""What all games share: states, options, content files, records, random numbers and hex geometry."""

@@ -1,0 +1,54 @@
+"""What a game package hands to Driftboard through its entry point."""
+
+import pkgutil
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from driftboard.engine.errors import OptionError, unknown
+from driftboard.engine.options import Option
+
+
+@dataclass(frozen=True)
+class Edition:
+    """One card on the home page: a game, or a game on one of its maps."""
+
+    key: str
+    title: str
+    players: tuple[int, ...]
+    blurb: str = ""
+    credit: str = ""
+    house: str = ""  # which content is our own design, if any
+    options: dict[str, Any] = field(default_factory=dict)
+    rules_pages: tuple[Path, ...] = ()  # Markdown
+    guide: Path | None = None  # the guided first game
+
+
+@dataclass(frozen=True)
+class Box:
+    """A game's parts. Each is a callable or its "module:name", so that none is imported before it is needed."""
+
+    editions: tuple[Edition, ...]
+    rules: str | Callable[..., Any]  # (players, options) -> Game
+    options: tuple[Option, ...] = ()
+    presets: dict[str, dict[str, Any]] = field(default_factory=dict)
+    rules_version: int = 1
+    content: str | Callable[..., Any] = ""  # () -> ContentFormat
+    strategy: str | Callable[..., Any] = "driftboard.bots.strategy:Strategy"  # (game) -> Strategy
+    view: str | Callable[..., Any] = "driftboard.drawing.view:View"  # (game) -> View
+    measures: str | Callable[..., Any] = "driftboard.engine.measures:Measures"  # (game) -> Measures
+    observe: str | Callable[..., Any] = "driftboard.engine.observation:observe_any"  # (state, seat) -> planes
+
+    def part(self, name: str) -> Any:
+        part = getattr(self, name)
+        return pkgutil.resolve_name(part) if isinstance(part, str) else part
+
+    def option(self, name: str) -> Option:
+        for option in self.options:
+            if option.name == name:
+                return option
+        raise OptionError(unknown("option", name, [option.name for option in self.options]))
+
+    def edition(self, key: str) -> Edition:
+        return next((edition for edition in self.editions if edition.key == key), self.editions[0])

@@ -1,0 +1,75 @@
+"""Maps and component files: what a game says about its format, and how an option finds one."""
+
+import functools
+import os
+from pathlib import Path
+from typing import Any
+
+import tomli_w
+
+from driftboard.engine.errors import ContentError, Error, quote, unknown
+from driftboard.engine.files import parse_toml, read_bytes
+
+
+class ContentFormat:
+    """A kind of file that a game is played with."""
+
+    option = ""  # the option that takes it
+    schema_name = ""
+    editor: Path | None = None  # a folder with the page that edits it
+
+    def shipped(self) -> dict[str, Path]:
+        raise NotImplementedError
+
+    def recognizes(self, data: dict[str, Any]) -> bool:
+        """Whether a file, faulty or not, is meant to be of this kind."""
+        raise NotImplementedError
+
+    def read(self, data: Any) -> dict[str, Any]:
+        """The checked data in its usual spelling. Raises ContentError."""
+        raise NotImplementedError
+
+    def warnings(self, data: dict[str, Any]) -> list[str]:
+        raise NotImplementedError
+
+    def player_counts(self, data: dict[str, Any]) -> list[int]:
+        raise NotImplementedError
+
+    def schema(self) -> dict[str, Any]:
+        raise NotImplementedError
+
+    def write(self, data: dict[str, Any]) -> str:
+        return tomli_w.dumps(data, multiline_strings=True, indent=2)
+
+
+def read_file(kind: ContentFormat, path: Path) -> dict[str, Any]:
+    try:
+        return kind.read(parse_toml(read_bytes(path)))
+    except Error as error:
+        raise ContentError(f"{path}: {error}") from error
+
+
+_read_shipped = functools.cache(read_file)
+
+
+def resolve(kind: ContentFormat, value: Any, folder: Path | None) -> dict[str, Any]:
+    """The content that an option's value stands for: a shipped name, a path from `folder`, or the data itself.
+
+    With no folder, no path is opened.
+    """
+    shipped = kind.shipped()
+    if isinstance(value, dict):
+        try:
+            return kind.read(value)
+        except ContentError as error:
+            raise ContentError(f"{kind.option}: {error}") from error
+    if not isinstance(value, str | os.PathLike):
+        raise ContentError(f"option {kind.option} must be a name, a path or the content itself, not {quote(value)}")
+    if isinstance(value, str) and value.lower() in shipped:
+        return _read_shipped(kind, shipped[value.lower()])
+    if folder is None:
+        raise ContentError(unknown(kind.option, value, shipped) + ", or send the content itself: no file path is read")
+    path = folder / value
+    if not path.suffix and not os.path.exists(path):
+        raise ContentError(unknown(kind.option, str(value), shipped) + ", or give a file's path")
+    return read_file(kind, path)

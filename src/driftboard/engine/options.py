@@ -1,0 +1,40 @@
+"""The options that a game declares, and the checks on their values."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from driftboard.engine.errors import OptionError, quote, unknown
+
+_WORDS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False, "none": None}
+
+
+@dataclass(frozen=True)
+class Option:
+    name: str
+    label: str
+    kind: Literal["number", "switch", "choice", "content"]
+    default: Any
+    low: int = 0
+    high: int = 0
+    choices: tuple[str, ...] = ()
+
+    def check(self, value: Any) -> Any:
+        if self.kind == "choice" and value not in self.choices:
+            raise OptionError(unknown(self.name, value, self.choices))
+        if self.kind == "switch" and not isinstance(value, bool):
+            raise OptionError(f"option {self.name} must be true or false, not {quote(value)}")
+        if self.kind == "number" and not (value is None and self.default is None):
+            if type(value) is not int or not self.low <= value <= self.high:
+                wanted = f"a whole number from {self.low} to {self.high}" + (", or none" * (self.default is None))
+                raise OptionError(f"option {self.name} must be {wanted}, not {quote(value)}")
+        return value
+
+    def from_text(self, text: str) -> Any:
+        """The value that `text` stands for on a command line."""
+        text = text.strip()
+        if self.kind in ("choice", "content"):
+            return text
+        try:
+            return int(text)
+        except ValueError:
+            return _WORDS.get(text.lower(), text)

@@ -1,0 +1,98 @@
+"""Finding games by name, and making them from options."""
+
+import functools
+import json
+from collections.abc import Mapping
+from importlib.metadata import EntryPoint, entry_points
+from pathlib import Path
+from typing import Any
+
+from driftboard.engine.box import Box, Edition
+from driftboard.engine.content import ContentFormat, resolve
+from driftboard.engine.errors import ContentError, OptionError, quote, unknown
+from driftboard.engine.game import Game
+
+
+@functools.cache
+def _entry_points() -> dict[str, EntryPoint]:
+    return {point.name: point for point in entry_points(group="driftboard.games")}
+
+
+def game_names() -> list[str]:
+    return sorted(_entry_points())
+
+
+@functools.cache
+def box(name: str) -> Box:
+    if name not in _entry_points():
+        raise OptionError(unknown("game", name, game_names()))
+    found: Box = _entry_points()[name].load()
+    return found
+
+
+def editions() -> list[tuple[str, Edition]]:
+    """Every edition with its game's name, those for the fewest players first."""
+    names = sorted(game_names(), key=lambda name: box(name).editions[0].players[0])
+    return [(name, edition) for name in names for edition in box(name).editions]
+
+
+@functools.cache
+def content_format(name: str) -> ContentFormat | None:
+    return box(name).part("content")() if box(name).content else None
+
+
+def content_formats() -> dict[str, ContentFormat]:
+    return {name: kind for name in game_names() if (kind := content_format(name))}
+
+
+def identify(data: dict[str, Any]) -> tuple[str, ContentFormat]:
+    """The game that a content file is for, and its format."""
+    for name, kind in content_formats().items():
+        if kind.recognizes(data):
+            return name, kind
+    kinds = " or ".join(kind.option for kind in content_formats().values())
+    raise ContentError(f"has none of the keys of a {kinds} file")
+
+
+def load(name: str, /, players: int | None = None, **options: Any) -> Game:
+    """Make a game. Options are keywords; without `players`, it has the fewest that it allows."""
+    return configure(name, players, options, Path())
+
+
+def configure(name: str, players: int | None, given: Mapping[str, Any], folder: Path | None) -> Game:
+    """Like `load`, with content paths taken from `folder`, or refused if it is None."""
+    found = box(name)
+    options = {option.name: option.default for option in found.options}
+    if "preset" in given:
+        options |= found.presets[found.option("preset").check(given["preset"])]
+    options |= {key: found.option(key).check(value) for key, value in given.items()}
+    counts, subject = list(found.editions[0].players), found.editions[0].title
+    if kind := content_format(name):
+        data = options[kind.option] = resolve(kind, options[kind.option], folder)
+        counts, subject = kind.player_counts(data), data["name"]
+    if players is not None and (type(players) is not int or players not in counts):
+        allowed = f"{', '.join(map(str, counts[:-1]))} or {counts[-1]}".removeprefix(" or ")
+        raise OptionError(f"{subject} is for {allowed} players, not {quote(players)}")
+    return create(name, counts[0] if players is None else players, options)
+
+
+def create(name: str, players: int, options: dict[str, Any]) -> Game:
+    """Make a game from complete, checked options. Equal games are shared, since their tables take time to build."""
+    return _create(name, players, json.dumps(options))
+
+
+@functools.lru_cache(maxsize=64)
+def _create(name: str, players: int, options: str) -> Game:
+    game: Game = box(name).part("rules")(players, json.loads(options))
+    game.name = name
+    game.options = json.loads(options)
+    return game
+
+
+def edition_of(game: Game) -> Edition:
+    return box(game.name).edition(game.edition)
+
+
+@functools.lru_cache(maxsize=64)
+def view_of(game: Game) -> Any:
+    return box(game.name).part("view")(game)

@@ -1,0 +1,1 @@
+"""The games. Each registers a `Box` under the entry point group `driftboard.games`."""

@@ -1,0 +1,1 @@
+"""Map files: their models, their faults and warnings on their quality."""

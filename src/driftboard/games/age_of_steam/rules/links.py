@@ -1,0 +1,26 @@
+"""A completed link between two stops."""
+
+from __future__ import annotations
+
+from driftboard.games.age_of_steam.rules.words import NONE
+
+
+class Link:
+    """It never changes once made. `path` is the map's own note of where it runs."""
+
+    def __init__(self, start: int, end: int, owner: int, pieces: int, levels: int, path: list[int]) -> None:
+        self.start = start
+        self.end = end
+        self.owner = owner
+        self.pieces = pieces
+        self.levels = levels  # of the locomotive, to cross it
+        self.path = path
+
+    def beyond(self, stop: int) -> int:
+        return self.end if stop == self.start else self.start
+
+    def ownerless(self) -> Link:
+        return Link(self.start, self.end, NONE, self.pieces, self.levels, self.path)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Link, (self.start, self.end, self.owner, self.pieces, self.levels, self.path)

@@ -1,0 +1,40 @@
+"""Ice Miners, by Tanis Kint."""
+
+from pathlib import Path
+
+from driftboard.engine.box import Box, Edition
+from driftboard.engine.options import Option
+
+HERE = Path(__file__).parent
+PRESETS = {"published": {}, "thaw": {"hand_limit": 2}}
+
+BOX = Box(
+    editions=(
+        Edition(
+            "ice-miners",
+            "Ice Miners",
+            (2, 3, 4),
+            blurb="Drive your squad over the ice, sink drills and race to build underground cities.",
+            credit="Tanis Kint",
+            rules_pages=(HERE / "rules.md",),
+            guide=HERE / "content/guide.toml",
+        ),
+    ),
+    rules=f"{__name__}.rules.game:MinersGame",
+    options=(
+        Option("preset", "Rules preset (thaw keeps the game from locking)", "choice", "published", choices=(*PRESETS,)),
+        Option("goal", "Points to win", "number", 8, 1, 100),
+        Option("stall_rounds", "Rounds without a village or city before a stall", "number", 20, 1, 1000),
+        Option("supply", "Supply of each mineral", "number", 4, 1, 100),
+        Option("must_move", "Squads must move", "switch", False),
+        Option("diagonal", "Squads may move diagonally", "switch", False),
+        Option("pyramid_up", "Chance in 1,000 that the pyramid stands up", "number", 99, 0, 999),
+        Option("hand_limit", "Most of one mineral in a hand", "number", None, 1, 100),
+        Option("trade", "Return this many of one mineral for another", "number", None, 1, 100),
+    ),
+    presets=PRESETS,
+    strategy=f"{__name__}.strategy.miner:MinerStrategy",
+    view=f"{__name__}.view.table:MinersView",
+    measures=f"{__name__}.measures:MinersMeasures",
+    observe=f"{__name__}.observation:observe",
+)

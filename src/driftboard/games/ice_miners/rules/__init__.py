@@ -1,0 +1,1 @@
+"""The rules of Ice Miners. Comments cite them by number, as the rules page does."""

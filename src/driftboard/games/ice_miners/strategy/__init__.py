@@ -1,0 +1,1 @@
+"""How bots play Ice Miners."""

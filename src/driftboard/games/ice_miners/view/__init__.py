@@ -1,0 +1,1 @@
+"""Ice Miners at the table."""
