@@ -75,7 +75,7 @@ class Trial:
 def search(strategy: Strategy, state: State, plans: list[Plan], rng: Rng, playouts: int, deadline: float) -> Plan:
     """The best of `plans`, within a number of playouts and a `perf_counter` deadline. Either may be 0 for none."""
     if playouts:
-        plans = plans[: max(2, playouts // 6)]
+        plans = plans[: max(2, playouts // strategy.playouts_per_plan)]
     alive = [Trial(plan, strategy.trust) for plan in plans]
     rounds = 0
     while 1 << rounds < len(alive):

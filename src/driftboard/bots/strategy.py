@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+import json
+from importlib.resources import files
+from typing import Any
+
 from mypy_extensions import mypyc_attr
 
-from driftboard.engine.game import Game, State
+from driftboard.engine.game import OVER, Game, State
 from driftboard.engine.rng import Rng
 
 
@@ -40,6 +44,7 @@ class Strategy:
         # Playouts for one decision. The clock cuts them short on a slow machine.
         self.medium_playouts = 40
         self.hard_playouts = 1000
+        self.playouts_per_plan = 6  # a small budget compares only the most promising plans
         self.trust = 0.0  # how much of a plan's merit is added to what its playouts show
         self.greed = 0.0  # what a point of one's own is worth beside a sure win
 
@@ -74,3 +79,56 @@ class Strategy:
     def factors(self, state: State, seat: int) -> dict[str, float]:
         """The named parts of a seat's outlook, in points. A hint cites those that its move improves."""
         return {"your score": float(state.scores()[seat])}
+
+
+class TunedStrategy(Strategy):
+    """A strategy whose numbers `scripts/tune.py` finds by self-play and keeps in its package's `weights.json`.
+
+    The outlook is linear in named features, with one row of coefficients for each stage of the game.
+    """
+
+    def __init__(self, game: Game, package: str, feature_names: list[str]) -> None:
+        super().__init__(game)
+        self.package = package
+        self.feature_names = feature_names
+        stored: dict[str, Any] = json.loads(files(package).joinpath("weights.json").read_text("utf-8"))
+        self.section = game.edition if game.edition in stored else next(iter(stored))
+        self.coefficients: list[list[float]] = stored[self.section]["outlook"]
+        self.doubts: list[float] = stored[self.section]["doubt"]
+        self.weights = stored[self.section]["weights"]
+
+    def features(self, state: State, seat: int) -> list[float]:
+        raise NotImplementedError
+
+    def stage(self, state: State) -> int:
+        """How far off the end is, from 0."""
+        raise NotImplementedError
+
+    def worth_fitting(self, last: State, state: State) -> bool:
+        """Whether the outlook should be fitted to this position too, given the last that it was."""
+        return self.settled(last, state)
+
+    def _row(self, state: State) -> list[float]:
+        return self.coefficients[min(self.stage(state), len(self.coefficients) - 1)]
+
+    def outlook(self, state: State) -> list[float]:
+        if state.to_move == OVER:
+            return super().outlook(state)
+        row = self._row(state)
+        totals: list[float] = []
+        for seat in range(self.game.players):
+            total = 0.0
+            for index, feature in enumerate(self.features(state, seat)):
+                total += row[index] * feature
+            totals.append(total)
+        return totals
+
+    def doubt(self, state: State) -> float:
+        return self.doubts[min(self.stage(state), len(self.doubts) - 1)]
+
+    def factors(self, state: State, seat: int) -> dict[str, float]:
+        parts: dict[str, float] = {}
+        for name, weight, feature in zip(self.feature_names, self._row(state), self.features(state, seat), strict=True):
+            if name:
+                parts[name] = parts.get(name, 0.0) + weight * feature
+        return parts

@@ -24,14 +24,16 @@ def _edition(key: str, title: str, players: tuple[int, ...], blurb: str) -> Edit
 
 BOX = Box(
     editions=(
-        _edition("standard", "Age of Steam", (3, 4, 5, 6), "Borrow, bid, lay track and ship goods before the debt wins."),
+        _edition(
+            "standard", "Age of Steam", (3, 4, 5, 6), "Borrow, bid, lay track and ship goods before the debt wins."
+        ),
         _edition("solar-system", "Solar System", (3, 4), "Age of Steam among planets that move every round."),
         _edition("pack-ice", "Pack Ice", (4, 5), "Age of Steam on an ice sheet that cracks under your track."),
     ),
     rules=f"{__name__}.rules.maps:create",
     options=(Option("map", "Board", "content", "standard"),),
     content=f"{__name__}.files.format:MapFormat",
-    strategy=f"{__name__}.strategy.maps:create",
+    strategy=f"{__name__}.strategy.company:CompanyStrategy",
     view=f"{__name__}.view.maps:create",
     measures=f"{__name__}.measures:SteamMeasures",
     observe=f"{__name__}.observation:observe",

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 from driftboard.games.age_of_steam.rules.words import BID, BIDDING, CHOOSING, DROP, HIGHEST_BID, NONE, PASS
 

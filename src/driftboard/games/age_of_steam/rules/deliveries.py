@@ -120,3 +120,88 @@ def step(state: SteamState, action: int) -> None:
         state.upgraded |= 1 << seat
     if not state.next_in_queue():
         rounds.after_moves(state)
+
+
+class Delivery:
+    """A whole delivery: a cube and the links that it crosses."""
+
+    def __init__(self, start: int, color: int, links: list[Link]) -> None:
+        self.start = start
+        self.color = color
+        self.links = links
+
+    def gain(self, seat: int) -> int:
+        count = 0
+        for link in self.links:
+            count += int(link.owner == seat)
+        return count
+
+    def levels(self) -> int:
+        return sum([link.levels for link in self.links])
+
+    def stops(self) -> list[int]:
+        stops = [self.start]
+        for link in self.links:
+            stops.append(link.beyond(stops[-1]))
+        return stops
+
+    def actions(self, state: SteamState) -> list[int]:
+        stops = self.stops()
+        vias = [state.rules.via_action(stops[place + 1], link.owner) for place, link in enumerate(self.links)]
+        return [state.rules.ship_action(self.start, self.color)] + vias
+
+
+def waiting_colors(state: SteamState, stop: int) -> int:
+    """A bit for each color of cube at a stop."""
+    colors = 0
+    for color in range(5):
+        if state.goods[stop * 5 + color]:
+            colors |= 1 << color
+    return colors
+
+
+def whole_deliveries(state: SteamState, start: int, colors: int, levels: int, most: int) -> list[Delivery]:
+    """Up to `most` of the ways that cubes of these colors can be delivered from a stop."""
+    found: list[Delivery] = []
+    visited = [False] * len(state.colors)
+    _travel(state, start, start, colors, levels, visited, [], found, most)
+    return found
+
+
+def _travel(
+    state: SteamState,
+    start: int,
+    here: int,
+    colors: int,
+    levels: int,
+    visited: list[bool],
+    links: list[Link],
+    found: list[Delivery],
+    most: int,
+) -> None:
+    visited[here] = True
+    for link in state.links_at[here]:
+        there = link.beyond(here)
+        if link.levels > levels or visited[there] or len(found) >= most or _has_twin(state, here, link):
+            continue
+        links.append(link)
+        color = state.colors[there]
+        onward = colors if color == NONE else colors & ~(1 << color)
+        if onward != colors:
+            found.append(Delivery(start, color, links.copy()))
+        if onward and levels > link.levels:
+            _travel(state, start, there, onward, levels - link.levels, visited, links, found, most)
+        links.pop()
+    visited[here] = False
+
+
+def _has_twin(state: SteamState, here: int, link: Link) -> bool:
+    """Whether a `via` would take a parallel link in this one's place."""
+    earlier = True
+    for other in state.links_at[here]:
+        if other is link:
+            earlier = False
+        elif other.owner == link.owner and other.beyond(here) == link.beyond(here):
+            if other.levels < link.levels or (earlier and other.levels == link.levels):
+                return True
+    return False

@@ -6,7 +6,15 @@ from typing import Any
 
 from driftboard.engine.game import Game
 from driftboard.games.age_of_steam.rules.words import (
-    BOX, COLORS, COLUMNS, LETTERS, NONE, NUMBERED, OWNERS, common_notations, owner_name,
+    BOX,
+    COLORS,
+    COLUMNS,
+    LETTERS,
+    NONE,
+    NUMBERED,
+    OWNERS,
+    common_notations,
+    owner_name,
 )
 
 

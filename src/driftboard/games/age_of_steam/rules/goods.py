@@ -5,7 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from driftboard.games.age_of_steam.rules.words import (
-    DONE, DRAWING, GROWING, ISSUING, NONE, PLACE, PRODUCING, PRODUCTION,
+    DONE,
+    DRAWING,
+    GROWING,
+    ISSUING,
+    NONE,
+    PLACE,
+    PRODUCING,
+    PRODUCTION,
 )
 
 if TYPE_CHECKING:

@@ -41,8 +41,15 @@ class HexState(SteamState):
         """Where no new end may lie, whoever builds."""
         return self.board.closed_edges[here]
 
+    def border_levels(self, border: int) -> int:
+        """The further locomotive levels that crossing a border takes."""
+        return 0
+
     def link_levels(self, path: list[int]) -> int:
-        return 1
+        levels = 1
+        for border in path:
+            levels += self.border_levels(border)
+        return levels
 
     def city_at(self, here: int) -> int:
         stop = self.board.stop_at[here]
@@ -85,7 +92,9 @@ class HexState(SteamState):
     def change_for(self, action: int) -> Change:
         here = self.board.lay_hex(action)
         bare_town = self.board.stop_at[here] != NONE and not self.tiles[here]
-        return (TILE_SET.first_on_town if bare_town else TILE_SET.changes[self.tiles[here]])[self.board.lay_slot(action)]
+        return (TILE_SET.first_on_town if bare_town else TILE_SET.changes[self.tiles[here]])[
+            self.board.lay_slot(action)
+        ]
 
     def build_actions(self) -> list[int]:
         return laying.legal_lays(self)

@@ -149,7 +149,7 @@ def fault(state: HexState, here: int, change: Change) -> int:
     return found or Site(state, here).fault(change)
 
 
-def _changes_at(state: HexState, here: int) -> list[Change]:
+def changes_at(state: HexState, here: int) -> list[Change]:
     if not state.tiles[here] and state.board.stop_at[here] != NONE:
         return TILE_SET.first_on_town
     return TILE_SET.conceivable[state.tiles[here]]
@@ -159,7 +159,7 @@ def why_no_tile(state: HexState, here: int) -> str:
     """What keeps the most nearly legal tile off a hex."""
     nearest = _hex_fault(state, here)
     if not nearest:
-        nearest = max([fault(state, here, change) for change in _changes_at(state, here)] or [NOTHING_NEW])
+        nearest = max([fault(state, here, change) for change in changes_at(state, here)] or [NOTHING_NEW])
     return FAULTS[nearest]
 
 
@@ -175,7 +175,7 @@ def legal_lays(state: HexState) -> list[int]:
         starts: i64 = 63 if site.in_town else site.anchors
         if not site.in_town and not starts & ~(state.tile_at(here).edges) and not site.movable:
             continue
-        for change in _changes_at(state, here):
+        for change in changes_at(state, here):
             if change.added_edges & starts and (site.movable or not change.removed_edges) and not site.fault(change):
                 actions.append(board.lay_action(here, change.new))
     return actions

@@ -7,6 +7,7 @@ from typing import Any, Final
 from driftboard.games.age_of_steam.rules import rounds, runs
 from driftboard.games.age_of_steam.rules.hex_board import WATER, HexGame, read_border
 from driftboard.games.age_of_steam.rules.hex_state import HexState
+from driftboard.games.age_of_steam.rules.links import Link
 from driftboard.games.age_of_steam.rules.words import BOX, NONE, SPECIAL
 
 ICE: Final = "*"
@@ -68,11 +69,13 @@ class PackIceState(HexState):
     def closed_edges(self, here: int) -> int:
         return self.sheet.closed_edges[here] | self.disk_edges[here]  # PI5
 
-    def link_levels(self, path: list[int]) -> int:
-        levels = 1
-        for border in path:
-            levels += self.disk_edges[border // 6] >> border % 6 & 1  # PI6
-        return levels
+    def border_levels(self, border: int) -> int:
+        return self.disk_edges[border // 6] >> border % 6 & 1  # PI6
+
+    def links_across(self, crack: int) -> list[Link]:
+        """The links that a blue disk on this crack lengthens."""
+        border = self.sheet.cracks[crack]
+        return [link for link in self.links if border in link.path or self.sheet.other_side(border) in link.path]
 
     def after_growth(self) -> None:
         self.begin(SPECIAL, [self.order[-1]])  # PI7

@@ -6,8 +6,28 @@ from typing import TYPE_CHECKING, Final
 
 from driftboard.games.age_of_steam.rules import auction, deliveries
 from driftboard.games.age_of_steam.rules.words import (
-    BID, BIDDING, BUILDING, CHOOSE, CHOOSING, COLORS, DELIVERING, DIE, DONE, DRAWING, DROP, ISSUING, MOVING, NONE, OWNERS,
-    PASS, PLACE, PRODUCING, SETUP, SHARES, SPECIAL, UPGRADE, URBANIZATION,
+    BID,
+    BIDDING,
+    BUILDING,
+    CHOOSE,
+    CHOOSING,
+    COLORS,
+    DELIVERING,
+    DIE,
+    DONE,
+    DRAWING,
+    DROP,
+    ISSUING,
+    MOVING,
+    OWNERS,
+    PASS,
+    PLACE,
+    PRODUCING,
+    SETUP,
+    SHARES,
+    SPECIAL,
+    UPGRADE,
+    URBANIZATION,
 )
 
 if TYPE_CHECKING:

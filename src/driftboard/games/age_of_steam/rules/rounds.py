@@ -2,12 +2,20 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 from driftboard.engine.game import OVER
 from driftboard.games.age_of_steam.rules import auction, goods, money
 from driftboard.games.age_of_steam.rules.words import (
-    BUILDING, DONE, FIRST_BUILD, FIRST_MOVE, ISSUING, LOCOMOTIVE, MOVING, NONE, TURN_ORDER,
+    BUILDING,
+    DONE,
+    FIRST_BUILD,
+    FIRST_MOVE,
+    ISSUING,
+    LOCOMOTIVE,
+    MOVING,
+    NONE,
+    TURN_ORDER,
 )
 
 if TYPE_CHECKING:

@@ -10,8 +10,30 @@ from driftboard.games.age_of_steam.rules import auction, deliveries, goods, mone
 from driftboard.games.age_of_steam.rules.game import SteamGame
 from driftboard.games.age_of_steam.rules.links import Link
 from driftboard.games.age_of_steam.rules.words import (
-    BIDDING, BOX, BUILDING, CHOOSE, CHOOSING, COLORS, COLUMNS, CUBE, DELIVERING, DIE, DONE, DRAWING, GROWING, ISSUING,
-    LETTERS, MOVING, NONE, PHASES, PRODUCING, ROLES, SETUP, SHARES, SPECIAL, URBANIZATION,
+    BIDDING,
+    BOX,
+    BUILDING,
+    CHOOSE,
+    CHOOSING,
+    COLORS,
+    COLUMNS,
+    CUBE,
+    DELIVERING,
+    DIE,
+    DONE,
+    DRAWING,
+    GROWING,
+    ISSUING,
+    LETTERS,
+    MOVING,
+    NONE,
+    PHASES,
+    PRODUCING,
+    ROLES,
+    SETUP,
+    SHARES,
+    SPECIAL,
+    URBANIZATION,
 )
 
 
@@ -83,6 +105,10 @@ class SteamState(State):
     def abandon(self, seat: int) -> None:
         """AS14: a bankrupt player's track stays, ownerless."""
         self.set_links([link.ownerless() if link.owner == seat else link for link in self.links])
+
+    def next_colors(self) -> list[int]:
+        """Each stop's color in the next round."""
+        return self.colors
 
     def after_growth(self) -> None:
         rounds.next_round(self)

@@ -43,7 +43,9 @@ class MinersGame(Game):
         self.places: list[tuple[int, int]] = sorted(found, key=lambda place: found[place])
         self.beside: list[int] = [found.get((x + dx, y + dy), -1) for x, y in self.places for dx, dy in _STRAIGHT]
         steps = _STRAIGHT + _DIAGONAL if options["diagonal"] else _STRAIGHT
-        near = [sum(1 << found[x + dx, y + dy] for dx, dy in steps if (x + dx, y + dy) in found) for x, y in self.places]
+        near = [
+            sum(1 << found[x + dx, y + dy] for dx, dy in steps if (x + dx, y + dy) in found) for x, y in self.places
+        ]
         self._near_low = _unions(near[: SPACES // 2])
         self._near_high = _unions(near[SPACES // 2 :])
 

@@ -6,7 +6,16 @@ from typing import TYPE_CHECKING, Final
 
 from driftboard.games.ice_miners.rules import building, squads
 from driftboard.games.ice_miners.rules.actions import (
-    BUILD, DIE, FIRST_DRILL, LAY, MINERALS, MOVE, PYRAMID, TAKE, TRADE, WAIT,
+    BUILD,
+    DIE,
+    FIRST_DRILL,
+    LAY,
+    MINERALS,
+    MOVE,
+    PYRAMID,
+    TAKE,
+    TRADE,
+    WAIT,
 )
 
 if TYPE_CHECKING:

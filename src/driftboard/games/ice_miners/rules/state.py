@@ -10,8 +10,26 @@ from driftboard.engine.game import CHANCE, OVER, State
 from driftboard.engine.rng import Rng
 from driftboard.games.ice_miners.rules import building, mining, refusals, squads
 from driftboard.games.ice_miners.rules.actions import (
-    BUILD, BUILDINGS, CITY, DIE, DRILL, END, FALLS, FIRST_DRILL, LAY, MINERALS, MOVE, OFF_BOARD, PYRAMID, SPACES, TAKE,
-    TIP, TRADE, UP, VILLAGE, WAIT,
+    BUILD,
+    BUILDINGS,
+    CITY,
+    DIE,
+    DRILL,
+    END,
+    FALLS,
+    FIRST_DRILL,
+    LAY,
+    MINERALS,
+    MOVE,
+    OFF_BOARD,
+    PYRAMID,
+    SPACES,
+    TAKE,
+    TIP,
+    TRADE,
+    UP,
+    VILLAGE,
+    WAIT,
 )
 
 if TYPE_CHECKING:
