@@ -42,6 +42,12 @@ class ContentFormat:
         return tomli_w.dumps(data, multiline_strings=True, indent=2)
 
 
+def refuse(faults: list[str]) -> None:
+    """Raise the first few faults, if there are any."""
+    if faults:
+        raise ContentError("; ".join(faults[:5]) + (f"; and {len(faults) - 5} more" if len(faults) > 5 else ""))
+
+
 def read_file(kind: ContentFormat, path: Path) -> dict[str, Any]:
     try:
         return kind.read(parse_toml(read_bytes(path)))

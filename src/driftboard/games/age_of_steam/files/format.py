@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from driftboard.engine.content import ContentFormat
+from driftboard.engine.content import ContentFormat, refuse
 from driftboard.engine.errors import ContentError, unknown
 from driftboard.engine.models import validate
 from driftboard.games.age_of_steam import BOX, HERE
@@ -47,8 +47,7 @@ class MapFormat(ContentFormat):
             for count in board["players"]
             if count not in edition.players
         ]
-        if found := found + list(check(board)):
-            raise ContentError("; ".join(found[:5]) + (f"; and {len(found) - 5} more" if len(found) > 5 else ""))
+        refuse(found + list(check(board)))
         return board
 
     def warnings(self, data: dict[str, Any]) -> list[str]:

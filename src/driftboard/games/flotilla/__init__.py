@@ -1,0 +1,33 @@
+"""Flotilla, by J.B. Howell and Michael Mihealsick."""
+
+from pathlib import Path
+
+from driftboard.engine.box import Box, Edition
+from driftboard.engine.options import Option
+
+HERE = Path(__file__).parent
+
+BOX = Box(
+    editions=(
+        Edition(
+            "flotilla",
+            "Flotilla",
+            (3, 4, 5),
+            blurb="Dive the drowned world for salvage, or turn Skyside and build the floating city.",
+            credit="J.B. Howell and Michael Mihealsick",
+            house="House components: the rules are Flotilla's, the numbers are ours",
+            rules_pages=(HERE / "rules.md",),
+            guide=HERE / "content/guide.toml",
+        ),
+    ),
+    rules=f"{__name__}.rules.game:FlotillaGame",
+    options=(
+        Option("components", "Components", "content", "house"),
+        Option("round_limit", "The round that sets off the end at the latest", "number", 60, 1, 200),
+    ),
+    content=f"{__name__}.files.format:ComponentFormat",
+    strategy=f"{__name__}.strategy.captain:CaptainStrategy",
+    view=f"{__name__}.view.table:FlotillaView",
+    measures=f"{__name__}.measures:FlotillaMeasures",
+    observe=f"{__name__}.observation:observe",
+)
