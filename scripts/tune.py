@@ -102,11 +102,11 @@ def main() -> None:
     parser.add_argument("--edition", default="")
     parser.add_argument("--minutes", type=float, default=5, help="for the weights")
     parser.add_argument("--fit-minutes", type=float, default=1, help="for the outlook")
-    parser.add_argument("--rivalry", type=float, default=0.5, help="0 seeks a high score, and 1 only a lead")
+    parser.add_argument("--rivalry", type=float, default=0.5, help="1 seeks only a lead, 0 a high score, and below 0 a high score for all")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     edition = registry.box(args.game).edition(args.edition)
-    games = [registry.load(args.game, count, **edition.options) for count in edition.players[:3]]
+    games = [registry.load(args.game, count, **edition.options) for count in edition.players]
     installed = registry.box(args.game).part("strategy")(games[0])
     path = SOURCE / installed.package.replace(".", "/") / "weights.json"
     weights = json.loads(path.read_text())[installed.section]["weights"]

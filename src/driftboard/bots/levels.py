@@ -63,6 +63,14 @@ def bot_maker(
     return lambda seed: SearchBot(game, seed, strategy, iterations or 0, float(seconds or 0))
 
 
+def seeded_maker(name: str, game: Game, seconds: float | None, iterations: int | None) -> Callable[[int], Bot]:
+    """Like `bot_maker`, but the clock plays no part unless `seconds` is given, so that one seed gives one game."""
+    level = name.split("/")[0]
+    if seconds is None and iterations is None and level in SECONDS:
+        iterations = default_playouts(level, game)
+    return bot_maker(name, game, seconds, iterations)
+
+
 def default_playouts(level: str, game: Game) -> int:
     strategy = strategy_of(game)
     return strategy.hard_playouts if level == "hard" else strategy.medium_playouts

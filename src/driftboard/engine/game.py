@@ -171,6 +171,12 @@ class State:
             why = "the game is over" if self.to_move == OVER else self.refusal(action)
             raise IllegalAction(f"'{self.game.notations[action]}' is not allowed: {why}")
 
+    def __copy__(self) -> State:
+        return self.clone()
+
+    def __deepcopy__(self, memo: object) -> State:
+        return self.clone()
+
     def _repr_svg_(self) -> str:
         return str(_registry().view_of(self.game).picture(self))
 

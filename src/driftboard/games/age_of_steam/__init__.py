@@ -34,7 +34,7 @@ BOX = Box(
     options=(Option("map", "Board", "content", "standard"),),
     content=f"{__name__}.files.format:MapFormat",
     strategy=f"{__name__}.strategy.company:CompanyStrategy",
-    view=f"{__name__}.view.maps:create",
+    view=f"{__name__}.view.table:SteamView",
     measures=f"{__name__}.measures:SteamMeasures",
     observe=f"{__name__}.observation:observe",
 )

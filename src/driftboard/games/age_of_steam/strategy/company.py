@@ -30,7 +30,7 @@ FEATURES: Final = [
     "your network", "your network", "your next deliveries", "your later deliveries", "your later deliveries",
     "your later deliveries", "your solvency", "your solvency", "your income", "",
 ]  # fmt: skip
-BANKRUPT: Final = -25.0  # worse than its score of 0, since a solvent company can still win
+BANKRUPT: Final = -50.0  # worse than its score of 0, since a solvent company can still win
 
 
 def _steam(state: State) -> SteamState:

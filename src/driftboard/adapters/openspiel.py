@@ -1,0 +1,179 @@
+"""Any game as an OpenSpiel game. Importing this registers each as "driftboard_<name>", such as driftboard_ice_miners."""
+
+import json
+import zlib
+from typing import Any
+
+from driftboard.engine.errors import require
+
+require("pyspiel", "openspiel")
+
+import numpy as np
+import pyspiel
+
+from driftboard.adapters.tensors import Encoder, returns
+from driftboard.engine import registry
+from driftboard.engine.content import resolve
+from driftboard.engine.game import CHANCE, OVER, Game, State
+
+PACKED = "packed_"  # begins content that travels inside a parameter, which may hold no commas or brackets
+
+
+def _short_name(name: str) -> str:
+    return "driftboard_" + name.replace("-", "_")
+
+
+def _defaults(name: str) -> dict[str, Any]:
+    """OpenSpiel's parameters have no None, so 0 stands for it, as it does for the fewest players."""
+    return {"players": 0} | {o.name: 0 if o.default is None else o.default for o in registry.box(name).options}
+
+
+def _game_type(name: str) -> Any:
+    counts = [count for edition in registry.box(name).editions for count in edition.players]
+    return pyspiel.GameType(
+        short_name=_short_name(name),
+        long_name=f"Driftboard {registry.box(name).editions[0].title}",
+        dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
+        chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
+        information=pyspiel.GameType.Information.PERFECT_INFORMATION,
+        utility=pyspiel.GameType.Utility.GENERAL_SUM,  # nobody wins when all go bankrupt
+        reward_model=pyspiel.GameType.RewardModel.TERMINAL,
+        max_num_players=max(counts),
+        min_num_players=min(counts),
+        provides_information_state_string=True,
+        provides_information_state_tensor=False,
+        provides_observation_string=True,
+        provides_observation_tensor=True,
+        parameter_specification=_defaults(name),
+    )
+
+
+def _load(name: str, params: dict[str, Any]) -> Game:
+    defaults = _defaults(name)
+    options = {key: value for key, value in params.items() if value != defaults.get(key)}
+    for key, value in options.items():
+        if isinstance(value, str) and value.startswith(PACKED):
+            options[key] = json.loads(zlib.decompress(bytes.fromhex(value.removeprefix(PACKED))))
+    return registry.load(name, options.pop("players", None), **options)
+
+
+class SpielGame(pyspiel.Game):  # type: ignore[misc]
+    driftboard_name = ""
+
+    def __init__(self, params: dict[str, Any] | None = None) -> None:
+        self.rules = game = _load(self.driftboard_name, params or {})
+        info = pyspiel.GameInfo(
+            num_distinct_actions=game.action_count,
+            max_chance_outcomes=game.action_count,
+            num_players=game.players,
+            min_utility=0.0,
+            max_utility=1.0,
+            max_game_length=game.max_steps,
+        )
+        super().__init__(_game_type(game.name), info, params or {})
+
+    def new_initial_state(self) -> "SpielState":
+        return SpielState(self)
+
+    def max_chance_nodes_in_history(self) -> int:
+        return self.rules.max_steps
+
+    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "Observer":
+        return Observer(self.rules, bool(iig_obs_type and iig_obs_type.perfect_recall))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return wrap, (self.rules,)
+
+
+class SpielState(pyspiel.State):  # type: ignore[misc]
+    def __init__(self, game: SpielGame) -> None:
+        super().__init__(game)
+        self.position: State = game.rules.new_state()
+
+    def current_player(self) -> Any:
+        special = {CHANCE: pyspiel.PlayerId.CHANCE, OVER: pyspiel.PlayerId.TERMINAL}
+        return special.get(self.position.to_move, self.position.to_move)
+
+    def _legal_actions(self, player: int) -> list[int]:
+        return self.position.legal_actions()
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        return self.position.chance_outcomes()
+
+    def _apply_action(self, action: int) -> None:
+        self.position.apply(action)
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        return self.position.game.notations[action] or f"unused {action}"
+
+    def is_terminal(self) -> bool:
+        return self.position.to_move == OVER
+
+    def returns(self) -> list[float]:
+        return returns(self.position)
+
+    def __str__(self) -> str:
+        return json.dumps(self.position.to_dict())
+
+
+class Observer:
+    """With perfect recall, it gives just the history, as a string."""
+
+    def __init__(self, game: Game, recall: bool) -> None:
+        self.encoder = None if recall else Encoder(game)
+        self.tensor = np.zeros(self.encoder.size if self.encoder else 0, np.float32)
+        self.dict = {"observation": self.tensor} if self.encoder else {}
+
+    def set_from(self, state: SpielState, player: int) -> None:
+        if self.encoder:
+            self.tensor[:] = self.encoder.encode(state.position, player)
+
+    def string_from(self, state: SpielState, player: int) -> str:
+        return str(state) if self.encoder else str(state.history_str())
+
+
+def _parameter(game: Game, value: Any) -> Any:
+    if not isinstance(value, dict):
+        return 0 if value is None else value
+    kind = registry.content_format(game.name)
+    for name in kind.shipped() if kind else []:
+        if kind and resolve(kind, name, None) == value:
+            return name
+    return PACKED + zlib.compress(json.dumps(value).encode()).hex()
+
+
+def wrap(game: Game) -> Any:
+    """The `pyspiel.Game` for a Driftboard game. Its parameters carry all options, so it survives serialization."""
+    options = {key: _parameter(game, value) for key, value in game.options.items() if key != "preset"}
+    return pyspiel.load_game(_short_name(game.name), {"players": game.players, **options})
+
+
+class MctsBot:
+    """OpenSpiel's own MCTS with random rollouts, as a Driftboard bot."""
+
+    def __init__(self, game: Game, seed: int, seconds: float, iterations: int) -> None:
+        self.game = wrap(game)
+        seed %= 2**31
+        self.evaluator = pyspiel.RandomRolloutEvaluator(1, seed)
+        self.bot = pyspiel.MCTSBot(
+            self.game,
+            self.evaluator,
+            1.4,
+            iterations or 10**9,
+            500,
+            False,
+            seed,
+            False,
+            max_wall_clock_time=seconds or -1,
+        )
+
+    def choose(self, state: State) -> int:
+        if len(actions := state.legal_actions()) == 1:
+            return actions[0]
+        wrapped = self.game.new_initial_state()
+        wrapped.position = state
+        return int(self.bot.step(wrapped))
+
+
+for _name in registry.game_names():
+    pyspiel.register_game(_game_type(_name), type("SpielGame", (SpielGame,), {"driftboard_name": _name}))

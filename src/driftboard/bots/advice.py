@@ -1,0 +1,108 @@
+"""Hints and game reviews, from the same playouts that the bots use."""
+
+from dataclasses import dataclass
+from time import perf_counter
+
+from driftboard.bots.levels import bot, strategy_of
+from driftboard.bots.search import playout, winning_chances
+from driftboard.bots.strategy import Strategy
+from driftboard.engine.game import OVER, Game, State
+from driftboard.engine.rng import Rng
+
+CHART_POINTS = 40
+MISTAKES = 5
+NOTICEABLE = 0.02  # of a win
+
+
+def _after(state: State, actions: list[int]) -> State:
+    after = state.clone()
+    for action in actions:
+        after.play(action)
+    return after
+
+
+def hint(state: State, seed: int) -> tuple[list[int], str]:
+    """What `hard` would play, and what that does better than the next best plan."""
+    strategy, seat = strategy_of(state.game), state.to_move
+    actions = bot("hard", state.game, seed).plan(state)
+    others = [plan.actions for plan in strategy.plans(state, Rng(seed)) if plan.actions != actions]
+    if not others:
+        return actions, "Nothing else here is worth trying."
+    at_once = [(_after(state, actions), _after(state, others[0]))]
+    later = ((playout(strategy, state, actions, n), playout(strategy, state, others[0], n)) for n in range(4))
+    for pairs, when in ((at_once, "It does"), (later, "Played on, it does")):
+        gains: dict[str, float] = {}
+        for ours, theirs in pairs:
+            baseline = strategy.factors(theirs, seat)
+            for name, points in strategy.factors(ours, seat).items():
+                gains[name] = gains.get(name, 0.0) + points - baseline[name]
+        if best := sorted((name for name in gains if gains[name] > 0.01), key=lambda name: -gains[name])[:2]:
+            return actions, f"{when} more for {' and '.join(best)} than the next best choice."
+    return actions, "It is a close call, and this came out best when the game was played on."
+
+
+@dataclass
+class Mistake:
+    step: int
+    seat: int
+    played: list[int]
+    better: list[int]
+    loss: float  # in winning chances
+
+
+@dataclass
+class Review:
+    chances: list[tuple[int, list[float]]]  # by step
+    mistakes: list[Mistake]
+
+
+def _chances(strategy: Strategy, state: State, plans: list[list[int]], seconds: float, seed: int) -> list[list[float]]:
+    """Each seat's chances after each plan, over the same futures."""
+    totals = [[0.0] * state.game.players for _ in plans]
+    deadline, futures = perf_counter() + seconds, 0
+    while not futures or (futures < 400 and perf_counter() < deadline):
+        futures += 1
+        for total, actions in zip(totals, plans, strict=True):
+            for seat, share in enumerate(winning_chances(strategy, playout(strategy, state, actions, seed + futures))):
+                total[seat] += share
+    return [[share / futures for share in total] for total in totals]
+
+
+def _decisions(game: Game, actions: list[int]) -> tuple[list[tuple[State, list[int]]], State]:
+    """Each run of one seat's actions with the position before it, and the last position."""
+    state, seat = game.new_state(), OVER
+    runs: list[tuple[State, list[int]]] = []
+    for action in actions:
+        if state.to_move >= 0 and state.to_move != seat:
+            runs.append((state.clone(), []))
+        if (seat := state.to_move) >= 0:
+            runs[-1][1].append(action)
+        state.play(action)
+    return runs, state
+
+
+def review(game: Game, actions: list[int], seats: list[int], seconds: float) -> Review:
+    """The course of a game, and the decisions of `seats` that cost the most."""
+    strategy = strategy_of(game)
+    runs, last = _decisions(game, actions)
+    charted = [state for state, _ in runs[:: max(1, len(runs) // CHART_POINTS)]] + [last]
+    chances = [(s.steps, _chances(strategy, s, [[]], 0.3 * seconds / len(charted), 0)[0]) for s in charted]
+    runs = [(state, played) for state, played in runs if state.to_move in seats and len(state.legal_actions()) > 1]
+    runs = runs[:: len(runs) // 400 + 1]
+    suspects = []
+    for state, played in runs:
+        plans = [plan.actions for plan in strategy.plans(state, Rng(0))[:3]]
+        if plans := [plan for plan in plans if plan != played[: len(plan)]]:
+            own, *rest = (
+                row[state.to_move] for row in _chances(strategy, state, [played, *plans], 0.4 * seconds / len(runs), 0)
+            )
+            suspects.append((max(rest) - own, state, played, plans[rest.index(max(rest))]))
+    mistakes = []
+    # The worst of many noisy estimates is too bad to be true, so the suspects are measured again on fresh futures.
+    for _, state, played, better in sorted(suspects, key=lambda suspect: -suspect[0])[: 2 * MISTAKES]:
+        own, other = (
+            row[state.to_move] for row in _chances(strategy, state, [played, better], 0.15 * seconds / MISTAKES, 1000)
+        )
+        if other - own >= NOTICEABLE:
+            mistakes.append(Mistake(state.steps, state.to_move, played, better, other - own))
+    return Review(chances, sorted(mistakes, key=lambda mistake: -mistake.loss)[:MISTAKES])

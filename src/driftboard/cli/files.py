@@ -1,0 +1,71 @@
+"""The commands that read and write records, maps and component files."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from driftboard.cli import flags
+from driftboard.engine import registry, uploads
+from driftboard.engine.errors import OptionError, unknown
+from driftboard.engine.game import OVER
+from driftboard.engine.records import Record, read_record
+
+content = typer.Typer(help="Shipped boards and components, and the schemas of files.", no_args_is_help=True)
+
+
+def replay(record: Path, as_json: flags.Json = False) -> None:
+    """Check a record move by move, and say how the game stands."""
+    state = read_record(record).replay()
+    over = state.to_move == OVER
+    if as_json:
+        result = {"over": over, "scores": state.scores(), "winners": state.winners(), "steps": state.steps}
+        print(json.dumps(result | {"ending": state.ending() or None, "state": state.to_dict()}))
+        return
+    print(f"{state.steps} moves; the game is {f'over ({state.ending()})' if over else 'not over'}")
+    for seat, score in enumerate(state.scores()):
+        print(f"seat {seat + 1}: {score}" + " (wins)" * (seat in state.winners()))
+
+
+def check(file: Path) -> None:
+    """Check a map, a component file or a record. Faults exit with 2; warnings do not."""
+    found = uploads.read_any_file(file)
+    if isinstance(found, Record):
+        print(f"{file}: a sound record of {len(found.moves)} moves")
+        return
+    for warning in found.kind.warnings(found.data):
+        print(f"{file}: warning: {warning}")
+    counts = ", ".join(map(str, found.kind.player_counts(found.data)))
+    print(f"{file}: OK: {found.data['name']}, for {counts} players")
+
+
+def render(
+    file: Path,
+    output: flags.Output = None,
+    step: Annotated[int | None, typer.Option(min=0, help="Draw a record after so many moves.")] = None,
+) -> None:
+    """Draw a map, a component file's sea or a record's position as SVG."""
+    found = uploads.read_any_file(file)
+    state = Record(found.game, found.moves[:step]).replay() if isinstance(found, Record) else found.game().new_state()
+    flags.write(registry.view_of(state.game).picture(state), output)
+
+
+@content.command()
+def export(name: str, output: flags.Output = None) -> None:
+    """Write a shipped board or component file, as a starting point for your own."""
+    shipped = {key: path for kind in registry.content_formats().values() for key, path in kind.shipped().items()}
+    if name not in shipped:
+        raise OptionError(unknown("board or component file", name, shipped))
+    if output is not None and output.exists():
+        raise OptionError(f"{output} exists already, and may hold your work; choose another name")
+    flags.write(shipped[name].read_text("utf-8"), output)
+
+
+@content.command()
+def schema(name: Annotated[str, typer.Argument(help="map, components or record")], output: flags.Output = None) -> None:
+    """Write the JSON Schema of a kind of file."""
+    schemas = uploads.schemas()
+    if name not in schemas:
+        raise OptionError(unknown("schema", name, schemas))
+    flags.write(json.dumps(schemas[name], indent=2), output)

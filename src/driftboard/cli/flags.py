@@ -1,0 +1,80 @@
+"""Flags that several commands share, and their progress bar."""
+
+import contextlib
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from driftboard.engine import registry
+from driftboard.engine.errors import OptionError, quote
+from driftboard.engine.game import Game
+
+GameName = Annotated[str, typer.Argument(metavar="GAME", help="ice-miners, age-of-steam, flotilla or an added game.")]
+Players = Annotated[int | None, typer.Option(help="By default, the fewest that the game allows.")]
+Bots = Annotated[
+    str, typer.Option(help="One bot for all seats, or one for each: random, easy, medium, hard, module:Class.")
+]
+Games = Annotated[int, typer.Option(min=1)]
+Seed = Annotated[int, typer.Option(help="One seed gives the same games.")]
+Options = Annotated[
+    list[str] | None, typer.Option("--option", metavar="KEY=VALUE", help="A game option; repeat for more.")
+]
+Workers = Annotated[int | None, typer.Option(min=1, max=512, help="By default, all cores.")]
+Scheduler = Annotated[str, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.")]
+Seconds = Annotated[
+    float | None, typer.Option(help="Search for this long at each step. Games then depend on the machine.")
+]
+Iterations = Annotated[int | None, typer.Option(help="Search this many playouts at each step.")]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+Output = Annotated[Path | None, typer.Option("--output", "-o", help="By default, standard output.")]
+Database = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL", envvar="DRIFTBOARD_DATABASE", help="An SQLAlchemy URL. By default, SQLite in your data folder."
+    ),
+]
+
+
+def setting(text: str, flag: str) -> tuple[str, str]:
+    key, equals, value = text.partition("=")
+    if not equals:
+        raise OptionError(f"{flag} is written KEY=VALUE, not {quote(text)}")
+    return key.strip(), value
+
+
+def option_values(game: str, texts: list[str] | None) -> dict[str, Any]:
+    pairs = (setting(text, "--option") for text in texts or [])
+    return {key: registry.box(game).option(key).from_text(value) for key, value in pairs}
+
+
+def names(text: str) -> list[str]:
+    return [name.strip() for name in text.split(",")]
+
+
+def seats(players: int | None, bots: list[str]) -> int | None:
+    """A list of bots says how many play, if nothing else does."""
+    return len(bots) if players is None and len(bots) > 1 else players
+
+
+def load(game: str, players: int | None, options: list[str] | None) -> Game:
+    return registry.configure(game, players, option_values(game, options), Path())
+
+
+def write(text: str, output: Path | None) -> None:
+    if output is None:
+        print(text.rstrip("\n"))
+    else:
+        output.write_text(text, "utf-8")
+
+
+@contextlib.contextmanager
+def progress_bar(total: int) -> Iterator[Callable[[int], None]]:
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(*columns, console=Console(stderr=True), refresh_per_second=2, redirect_stdout=False) as bar:
+        task = bar.add_task("Playing", total=total)
+        yield lambda played: bar.update(task, completed=played)

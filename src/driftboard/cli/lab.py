@@ -1,0 +1,171 @@
+"""The commands that play bot games."""
+
+import itertools
+import json
+import secrets
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from driftboard.bots.levels import LEVELS
+from driftboard.cli import flags
+from driftboard.engine import registry
+from driftboard.engine.errors import OptionError
+from driftboard.engine.options import Option
+from driftboard.lab import simulation, study
+from driftboard.lab.arena import arena as run_arena
+from driftboard.lab.lineup import Lineup, duel
+from driftboard.lab.runner import Machines
+
+app = typer.Typer(help="Playtest with bots.", no_args_is_help=True)
+
+
+def simulate(
+    game: flags.GameName,
+    players: flags.Players = None,
+    bots: flags.Bots = "random",
+    games: flags.Games = 100,
+    seed: flags.Seed = 0,
+    option: flags.Options = None,
+    workers: flags.Workers = None,
+    scheduler: flags.Scheduler = "",
+    seconds: flags.Seconds = None,
+    iterations: flags.Iterations = None,
+    as_json: flags.Json = False,
+) -> None:
+    """Play bot games and count the wins."""
+    names = flags.names(bots)
+    lineup = Lineup.of("", flags.load(game, flags.seats(players, names), option), names, seconds, iterations)
+    with flags.progress_bar(games) as progress:
+        result = simulation.simulate(lineup, games, seed, Machines(workers, scheduler), progress)
+    if as_json:
+        print(json.dumps(result))
+        return
+    print(f"{games:,} games, {result['steps']:,} steps, {result['steps'] / result['seconds']:,.0f} steps a second")
+    for seat, (bot, wins, score) in enumerate(zip(lineup.bots, result["wins"], result["mean_scores"], strict=True)):
+        print(f"seat {seat + 1} ({bot}): wins {wins / games:.1%}, mean score {score:.1f}")
+    print("endings: " + ", ".join(f"{kind} {count / games:.1%}" for kind, count in result["endings"].items()))
+
+
+def _changes(game: str, texts: list[str]) -> list[tuple[str, dict[str, Any]]]:
+    """Every combination of the varied values."""
+    axes = []
+    for key, values in (flags.setting(text, "--vary") for text in texts):
+        option = Option(key, "", "number", 0) if key == "players" else registry.box(game).option(key)
+        axes.append([(f"{key}={value}", key, option.from_text(value)) for value in flags.names(values)])
+    combinations = itertools.product(*axes) if axes else []
+    return [(", ".join(label for label, *_ in row), {key: value for _, key, value in row}) for row in combinations]
+
+
+@app.command()
+def report(
+    game: flags.GameName,
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="Run again with it to resume.")],
+    players: flags.Players = None,
+    bots: flags.Bots = "easy",
+    games: Annotated[int, typer.Option(min=1, help="Of each variant.")] = 400,
+    seed: flags.Seed = 0,
+    option: flags.Options = None,
+    vary: Annotated[list[str] | None, typer.Option(metavar="KEY=A,B,C", help="An option, or players, to vary.")] = None,
+    skill_games: Annotated[
+        int | None, typer.Option(min=0, help="Between each two bot levels; at most 60 by default.")
+    ] = None,
+    workers: flags.Workers = None,
+    scheduler: flags.Scheduler = "",
+    seconds: flags.Seconds = None,
+    iterations: flags.Iterations = None,
+    as_json: flags.Json = False,
+) -> None:
+    """Study a game, and write games.csv and report.html."""
+    from driftboard.lab import report as reports
+
+    reports.check_extras()
+    names, options, changes = flags.names(bots), flags.option_values(game, option), _changes(game, vary or [])
+    design = study.design(
+        game,
+        flags.seats(players, names),
+        options,
+        changes,
+        names,
+        games,
+        seed,
+        Path(),
+        (seconds, iterations),
+        skill_games,
+    )
+    with flags.progress_bar(design.total) as progress:
+        tallies = study.run(design, output, Machines(workers, scheduler), progress)
+    findings = reports.write(design, tallies, output)
+    if as_json:
+        print(
+            json.dumps(
+                {"games": games * len(design.variants), "report": str(output / "report.html"), "findings": findings}
+            )
+        )
+        return
+    for heading, sentences in findings.items():
+        print(heading, *sentences, sep="\n- ")
+    print(f"The report is in {output / 'report.html'}")
+
+
+def _interval(figure: dict[str, float], style: str) -> str:
+    return "{value:{s}} ({low:{s}} to {high:{s}})".format(s=style, **figure)
+
+
+@app.command()
+def arena(
+    game: flags.GameName,
+    players: flags.Players = None,
+    bots: Annotated[
+        str, typer.Option(help="A,B: one A against a table of B. By default, each level against the one below.")
+    ] = "",
+    games: flags.Games = 100,
+    seed: Annotated[int | None, typer.Option(help="By default, a fresh one.")] = None,
+    option: flags.Options = None,
+    workers: flags.Workers = None,
+    scheduler: flags.Scheduler = "",
+    seconds: flags.Seconds = None,
+    iterations: flags.Iterations = None,
+    as_json: flags.Json = False,
+) -> None:
+    """Measure a bot against a table of another, with seats rotated. `mcts` and `openspiel` are yardsticks."""
+    names = flags.names(bots)
+    if len(set(names[1:])) > 1:
+        raise OptionError("--bots is one bot and the bot that fills the other seats, such as hard,medium")
+    pairs = [(names[0], names[-1])] if bots else [(higher, lower) for lower, higher in itertools.pairwise(LEVELS)]
+    made = flags.load(game, players, option)
+    duels = [duel(made, bot, table, seconds, iterations) for bot, table in pairs]
+    with flags.progress_bar(games * len(duels)) as progress:
+        results = run_arena(
+            duels, games, secrets.randbits(32) if seed is None else seed, Machines(workers, scheduler), progress
+        )
+    if as_json:
+        print(json.dumps({"game": game, "results": results}))
+        return
+    for result in results:
+        print("{bot} against {table}: {games} games of {players}, seed {seed}, with 95% intervals".format(**result))
+        print(
+            f"  wins {_interval(result['wins'], '.1%')}: {_interval(result['times_fair_share'], '.2f')} times its fair share"
+        )
+        for name, score in result["scores"].items():
+            print(f"  {name}: mean score {_interval(score, '.1f')}")
+        for name, share in result["failures"].items():
+            print(f"  {name} {_interval(share, '.1%')}")
+
+
+@app.command("game")
+def remake(
+    folder: Path,
+    row: int,
+    output: flags.Output = None,
+    show: Annotated[bool, typer.Option("--open", help="Open it in the browser.")] = False,
+) -> None:
+    """Make the game in a row of a study's games.csv again, as a record."""
+    record = study.remake(folder, row)
+    if output is not None or not show:
+        flags.write(json.dumps(record.to_dict()), output)
+    if show:
+        from driftboard.web import server
+
+        server.serve("127.0.0.1", 0, "sqlite://", True, "", record)

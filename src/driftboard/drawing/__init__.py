@@ -1,0 +1,1 @@
+"""SVG pieces, and the view model that games fill in."""

@@ -1,0 +1,38 @@
+"""HTML and SVG as strings. Whatever is not Markup already is escaped, so users' text stays text."""
+
+import functools
+from collections.abc import Iterable
+from typing import Any
+
+from markupsafe import Markup, escape
+
+__all__ = ["NOTHING", "Markup", "join", "tag"]
+NOTHING = Markup("")
+
+
+@functools.cache
+def _attribute(name: str) -> str:
+    return name.rstrip("_").replace("_", "-")
+
+
+def _text(child: Any) -> str:
+    if isinstance(child, str):
+        return escape(child)
+    if isinstance(child, Iterable):
+        return "".join(map(_text, child))
+    return "" if child is None or child is False else str(child)
+
+
+def join(*children: Any) -> Markup:
+    """Strings, numbers and nested iterables of them. None and False are left out."""
+    return Markup(_text(children))
+
+
+def tag(name: str, /, *children: Any, **attributes: Any) -> Markup:
+    """An element. `stroke_width` stands for stroke-width and `class_` for class; None and False are left out."""
+    parts = [name]
+    for key, value in attributes.items():
+        if value is not None and value is not False:
+            text = f"{value:.2f}".rstrip("0").rstrip(".") if isinstance(value, float) else escape(value)
+            parts.append(f'{_attribute(key)}="{text}"')
+    return Markup(f"<{' '.join(parts)}>{_text(children)}</{name}>")

@@ -1,0 +1,79 @@
+"""The view model: what a game's view is asked, and what it answers."""
+
+import json
+from dataclasses import dataclass, field
+from typing import Any
+
+from driftboard.drawing.markup import NOTHING, Markup, tag
+from driftboard.drawing.shapes import Frame
+from driftboard.engine.game import State
+
+
+@dataclass(frozen=True)
+class Look:
+    """Who is looking, and what they have selected. `pick` is text that the view itself made, or anything at all."""
+
+    seat: int = -1  # whose side of the table is shown
+    acting: bool = False  # whether the viewer may make the next move
+    pick: str = ""
+    switches: frozenset[str] = frozenset()
+
+
+@dataclass
+class Panel:
+    title: str
+    body: Markup
+
+
+@dataclass
+class Scene:
+    frame: Frame
+    board: Markup  # SVG elements
+    backdrop: str = "#dfe9f0"
+    status: str = ""  # how far the game has come
+    doing: str = "to move"  # follows the mover's name for those who wait
+    prompt: str = ""  # what the viewer can do
+    controls: Markup = NOTHING
+    seats: list[Markup] = field(default_factory=list)
+    panels: list[Panel] = field(default_factory=list)
+
+
+@dataclass
+class Line:
+    """A sentence of the log, and the marks that show it on the board."""
+
+    text: str
+    marks: Markup = NOTHING
+
+
+def plays(state: State, *actions: int, confirm: str = "") -> dict[str, Any]:
+    """Attributes that make an element play these actions as one gesture."""
+    return {"data_moves": json.dumps([state.notation(action) for action in actions]), "data_confirm": confirm or None}
+
+
+def picks(pick: str) -> dict[str, Any]:
+    return {"data_pick": pick}
+
+
+def target(name: str, does: dict[str, Any]) -> dict[str, Any]:
+    """Attributes that make part of the board a button."""
+    return does | {"role": "button", "tabindex": 0, "aria_label": name, "data_tip": name}
+
+
+def button(does: dict[str, Any], *children: Any, sub: Any = None, class_: str | None = None, **more: Any) -> Markup:
+    below = tag("small", sub) if sub else None
+    return tag("button", tag("span", children), below, type="button", class_=class_, **does, **more)
+
+
+def barred(why: str) -> dict[str, Any]:
+    """For a button that cannot be used now, and says why when it is pressed."""
+    return {"aria_disabled": "true", "data_tip": why[:1].upper() + why[1:] + "."}
+
+
+def offer(state: State, action: int, confirm: str = "") -> dict[str, Any]:
+    return plays(state, action, confirm=confirm) if state.is_legal(action) else barred(state.refusal(action))
+
+
+def ghost(name: str, *children: Any) -> Markup:
+    """Shown on the board while a control with the same `data_preview` is pointed at."""
+    return tag("g", children, data_ghost=name, visibility="hidden", pointer_events="none")

@@ -1,0 +1,63 @@
+"""What a game tells the table. As it stands, this draws any game from its `to_dict`."""
+
+import textwrap
+from collections.abc import Iterable
+from typing import Any
+
+from driftboard.drawing.markup import NOTHING, Markup, join
+from driftboard.drawing.scene import Line, Look, Scene, button, plays
+from driftboard.drawing.shapes import PAPER, box, label, svg
+from driftboard.drawing.widgets import who, with_names
+from driftboard.engine.game import CHANCE, Game
+
+
+class View:
+    switches: tuple[tuple[str, str], ...] = ()  # (key, label) of each way of looking that can be turned on
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+
+    def scene(self, state: Any, look: Look) -> Scene:
+        lines = [text for key, value in state.to_dict().items() for text in textwrap.wrap(f"{key}: {value}", 60)]
+        board = join(label(text, 18, (20, 30 + 28 * n), text_anchor="start") for n, text in enumerate(lines))
+        actions = state.legal_actions() if look.acting else []
+        controls = join(button(plays(state, action), state.notation(action)) for action in actions)
+        frame = (0, 0, 700, max(300, 40 + 28 * len(lines)))
+        return Scene(frame, board, PAPER, prompt="Choose a move.", controls=controls)
+
+    def narrate(self, before: Any, action: int, after: Any, memory: dict[str, Any]) -> Line | None:
+        """What a step did. `memory` lasts from step to step, so that several can share a sentence."""
+        subject = "Chance" if before.to_move == CHANCE else who(before.to_move)
+        return Line(f"{subject}: {before.notation(action)}.")
+
+    def breakdown(self, state: Any) -> dict[str, list[Any]]:
+        """The parts of the score, each by seat."""
+        return {}
+
+    def ending(self, state: Any) -> str:
+        """Why the game is over, as a sentence."""
+        return ""
+
+    def topic(self, state: Any) -> str:
+        """The kind of decision at hand, by which a guided game finds its lesson."""
+        return ""
+
+    def heat(self, shares: dict[str, float]) -> Markup:
+        """Board marks for a "heat" measure of the lab."""
+        return NOTHING
+
+    def story(self, state: Any, actions: Iterable[int], memory: dict[str, Any]) -> Iterable[tuple[int, Line]]:
+        """Play actions on `state`, and yield each line with the number of steps made by then."""
+        for action in actions:
+            before = state.clone()
+            state.play(action)
+            if line := self.narrate(before, action, state, memory):
+                yield state.steps, line
+
+    def picture(self, state: Any, marks: Markup = NOTHING) -> str:
+        """The board as an SVG file."""
+        scene = self.scene(state, Look())
+        left, top, width, height = scene.frame
+        backdrop = box(width + 2, height + 2, (left + width / 2, top + height / 2), fill=scene.backdrop)
+        drawn = svg(scene.frame, backdrop, scene.board, marks, width=round(width), height=round(height))
+        return with_names(str(drawn), [f"Player {seat + 1}" for seat in range(self.game.players)])

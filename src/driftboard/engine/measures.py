@@ -1,0 +1,58 @@
+"""What a game asks the lab to count."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from driftboard.engine.game import Game
+
+WIN = 60  # a win in whole parts, so that up to six players can share it exactly
+
+
+@dataclass(frozen=True)
+class Measure:
+    """Every measure is a ratio of two counts for each label.
+
+    mean: an amount for each occasion. rate: a share of occasions. spread: each label's share of all that were counted.
+    win: how often the seats with a label won. heat: a rate for each place, which the game's view draws.
+    """
+
+    key: str
+    title: str
+    kind: Literal["mean", "rate", "spread", "win", "heat"]
+    about: str = ""
+
+
+class Measures:
+    """Watches one game. A game's own measures subclass this."""
+
+    declared: tuple[Measure, ...] = ()
+    unit = "steps"  # of a game's length
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.counts: dict[str, dict[str, list[int]]] = {}
+
+    def add(self, key: str, label: object, amount: int = 1, out_of: int = 1) -> None:
+        pair = self.counts.setdefault(key, {}).setdefault(str(label), [0, 0])
+        pair[0] += amount
+        pair[1] += out_of
+
+    def add_result(self, key: str, label: object, seat: int, winners: list[int]) -> None:
+        self.add(key, label, WIN // len(winners) if seat in winners else 0, WIN)
+
+    def before(self, state: Any, action: int) -> None:
+        """Called before each step."""
+
+    def finish(self, state: Any) -> None:
+        """Called when the game is over."""
+
+    def length(self, state: Any) -> int:
+        return int(state.steps)
+
+    def kind(self, move: str) -> str:
+        """The name under which an action is counted."""
+        return move.split()[0]
+
+    def failures(self, state: Any) -> dict[str, list[bool]]:
+        """Ways to lose badly, each by seat. The arena reports them for each bot."""
+        return {}

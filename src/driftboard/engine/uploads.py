@@ -1,0 +1,53 @@
+"""Telling a record from a content file, whatever it is called."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from driftboard.engine import registry
+from driftboard.engine.content import ContentFormat
+from driftboard.engine.errors import Error
+from driftboard.engine.files import decode, parse_json, parse_toml, read_bytes
+from driftboard.engine.game import Game
+from driftboard.engine.records import Record, RecordFile
+
+
+@dataclass
+class Content:
+    game_name: str
+    kind: ContentFormat
+    data: dict[str, Any]
+
+    def game(self) -> Game:
+        """For the fewest players that it allows."""
+        return registry.configure(self.game_name, None, {self.kind.option: self.data}, None)
+
+
+def read_content(data: dict[str, Any]) -> Content:
+    name, kind = registry.identify(data)
+    return Content(name, kind, kind.read(data))
+
+
+def read_any(raw: bytes, folder: Path | None) -> Record | Content:
+    """Read and check a file. A record's content paths are taken from `folder`, and refused without one."""
+    if not decode(raw).lstrip().startswith("{"):
+        return read_content(parse_toml(raw))
+    record = Record.from_dict(parse_json(raw), folder)
+    record.replay()
+    return record
+
+
+def read_any_file(path: Path) -> Record | Content:
+    try:
+        return read_any(read_bytes(path), path.parent)
+    except Error as error:
+        raise type(error)(f"{path}: {error}") from error
+
+
+def schemas() -> dict[str, dict[str, Any]]:
+    """The JSON Schema of each kind of file."""
+    found = {kind.schema_name: kind.schema() for kind in registry.content_formats().values()}
+    found["record"] = RecordFile.model_json_schema()
+    return {
+        name: {"$schema": "https://json-schema.org/draft/2020-12/schema"} | schema for name, schema in found.items()
+    }

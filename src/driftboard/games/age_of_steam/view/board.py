@@ -1,0 +1,103 @@
+"""What the drawing of every map offers: places, goods, and the paths of deliveries."""
+
+from typing import Any
+
+from driftboard.drawing.markup import NOTHING, Markup, join, tag
+from driftboard.drawing.scene import Line, Look, picks, target
+from driftboard.drawing.shapes import GLOW, INK, Frame, Point, circle, group, ring, stroke
+from driftboard.drawing.widgets import listing
+from driftboard.games.age_of_steam.rules import goods
+from driftboard.games.age_of_steam.rules.deliveries import Delivery
+from driftboard.games.age_of_steam.rules.game import SteamGame
+from driftboard.games.age_of_steam.rules.links import Link
+from driftboard.games.age_of_steam.rules.state import SteamState
+from driftboard.games.age_of_steam.rules.words import COLORS, LETTERS, NONE
+from driftboard.games.age_of_steam.view import pieces
+
+
+class Decision:
+    """What a step adds to the scene."""
+
+    def __init__(self, prompt: str, controls: Any = None, overlay: Any = None) -> None:
+        self.prompt = prompt
+        self.controls = join(controls)
+        self.overlay = join(overlay)
+
+
+class Board:
+    backdrop = ""
+    switches: tuple[tuple[str, str], ...] = ()
+
+    def __init__(self, game: SteamGame, places: list[Point], frame: Frame) -> None:
+        self.stops = game.stops
+        self.places = places  # by stop
+        self.frame = frame
+
+    def draw(self, state: Any, look: Look) -> Markup:
+        raise NotImplementedError
+
+    def link_path(self, link: Link, start: int) -> str:
+        """The SVG path commands that go on from a stop along a link."""
+        raise NotImplementedError
+
+    def building(self, state: Any, look: Look) -> Decision:
+        raise NotImplementedError
+
+    def special(self, state: Any) -> Decision:
+        return Decision("")
+
+    def narrate(self, state: Any, action: int) -> Line | None:
+        """For the map's own actions."""
+        raise NotImplementedError
+
+    def round_end(self) -> str:
+        return ""
+
+    def stock(self, state: Any) -> Markup:
+        return NOTHING
+
+    def heat(self, shares: dict[str, float]) -> Markup:
+        raise NotImplementedError
+
+    def column(self, state: SteamState, stop: int) -> str:
+        letters = [LETTERS[letter] for letter, where in enumerate(state.new_cities) if where == stop]
+        return letters[0] if letters else self.stops[stop].column or ""
+
+    def describe(self, state: SteamState, stop: int) -> str:
+        color, column = state.colors[stop], self.column(state, stop)
+        text = f"{self.stops[stop].name}: " + (
+            "a stop with no color" if color == NONE else f"takes {COLORS[color]} cubes"
+        )
+        cubes = listing(COLORS[cube] for cube in goods.cubes_at(state, stop))
+        return text + (f". Fed by column {column}" if column else "") + (f". Holds {cubes}" if cubes else "")
+
+    def cubes(self, state: SteamState, legal: list[int]) -> Markup:
+        drawn = []
+        for stop, (x, y) in enumerate(self.places):
+            cubes = goods.cubes_at(state, stop)
+            wide = 3 if len(cubes) <= 6 else 4
+            for n, color in enumerate(cubes):
+                across = min(wide, len(cubes) - n // wide * wide)
+                at = (x + 21 * (n % wide - (across - 1) / 2), y + 2 + 20 * (n // wide))
+                lit = state.rules.ship_action(stop, color) in legal
+                name = f"{COLORS[color].title()} cube at {self.stops[stop].name}"
+                does = target(name, picks(f"{stop}:{color}")) if lit else {"pointer_events": "none"}
+                drawn.append(
+                    group(at, pieces.cube(color, lit=lit), key=f"cube-{stop}-{color}-{n - cubes.index(color)}", **does)
+                )
+        return join(drawn)
+
+    def trail(self, delivery: Delivery, moving: bool = False) -> Markup:
+        stops = delivery.stops()
+        x, y = self.places[delivery.start]
+        path = f"M{x:.1f},{y:.1f}" + "".join(map(self.link_path, delivery.links, stops))
+        color = pieces.paint(delivery.color)
+        motion = tag("animateMotion", path=path, dur="1.4s", fill="freeze")
+        fade = tag("set", attributeName="opacity", to=0, begin="1.5s")
+        return join(
+            stroke(path, GLOW, 17, opacity=0.55),
+            stroke(path, color, 4),
+            circle(7, (x, y), fill=color, stroke=INK),
+            ring(36, self.places[stops[-1]]),
+            moving and tag("g", pieces.cube(delivery.color, 22), motion, fade, class_="moving"),
+        )

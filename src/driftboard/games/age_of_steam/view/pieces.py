@@ -1,0 +1,68 @@
+"""Cubes, cities and track."""
+
+from driftboard.drawing import shapes
+from driftboard.drawing.markup import Markup, join
+from driftboard.drawing.shapes import (
+    GLOW,
+    INK,
+    PAPER,
+    Point,
+    box,
+    circle,
+    hex_edge,
+    hexagon,
+    icon,
+    ink_on,
+    label,
+    points,
+    seat_color,
+    stroke,
+)
+from driftboard.games.age_of_steam.rules.tiles import edges_of
+from driftboard.games.age_of_steam.rules.words import COLORS, LETTERS
+
+RADIUS = 46
+INITIALS = "RBPYK"  # K for black, as printers write it
+
+
+def paint(color: int) -> str:
+    return shapes.COLORS[COLORS[color]]
+
+
+def cube(color: int, size: float = 17, lit: bool = False) -> Markup:
+    face = box(size, size, rx=3, fill=paint(color), stroke=GLOW if lit else "#ffffff", stroke_width=3 if lit else 1.5)
+    return join(
+        box(size + 3, size + 3, rx=4, fill=INK), face, label(INITIALS[color], size * 0.68, fill=ink_on(paint(color)))
+    )
+
+
+def cube_icon(color: int) -> Markup:
+    return icon(11, cube(color), name=f"{COLORS[color]} cube")
+
+
+def city_icon(color: int, letter: int) -> Markup:
+    tile = hexagon(15, fill=paint(color), stroke="#ffffff")
+    name = f"new city {LETTERS[letter]}, {COLORS[color]}"
+    return icon(16, tile, label(LETTERS[letter], 15, fill=ink_on(paint(color))), name=name, class_="icon large")
+
+
+def column_mark(column: str, at: Point) -> Markup:
+    """The die face or letter that feeds a city."""
+    dark = column.startswith("dark")
+    plate = box(15, 15, at, rx=3, fill=INK if dark else "#ffffff", stroke="#ffffff" if dark else INK)
+    return join(plate, label(column[-1], 11, at, "#ffffff" if dark else INK))
+
+
+def piece_path(piece: int, at: Point = (0, 0)) -> str:
+    ends = [hex_edge(RADIUS, edge, at) for edge in edges_of(piece)]
+    return f"M{points(ends[:1])}" + (f"Q{points([at, ends[1]])}" if len(ends) == 2 else f"L{points([at])}")
+
+
+def rails(path: str, owner: int) -> Markup:
+    flat = {"stroke_linecap": "butt"}
+    ties = stroke(path, "#ffffff", 2, stroke_dasharray="2 7", opacity=0.8, **flat)
+    return join(stroke(path, PAPER, 13, **flat), stroke(path, seat_color(owner), 9, **flat), ties)
+
+
+def town(at: Point = (0, 0)) -> Markup:
+    return circle(12, at, fill="#ffffff", stroke=INK, stroke_width=3)

@@ -1,0 +1,183 @@
+"""The solar system: orbits, planets and stacks of disks."""
+
+from typing import Any
+
+from driftboard.drawing.markup import Markup, join, tag
+from driftboard.drawing.scene import Line, Look, button, picks, plays, target
+from driftboard.drawing.shapes import (
+    GLOW,
+    Point,
+    badge,
+    circle,
+    group,
+    ink_on,
+    label,
+    line,
+    points,
+    polar,
+    ring,
+    stroke,
+    token,
+)
+from driftboard.drawing.widgets import who
+from driftboard.engine.rng import Rng
+from driftboard.games.age_of_steam.rules.links import Link
+from driftboard.games.age_of_steam.rules.solar_system import SolarGame, SolarState
+from driftboard.games.age_of_steam.rules.words import NONE
+from driftboard.games.age_of_steam.view import pieces, urbanizing
+from driftboard.games.age_of_steam.view.board import Board, Decision
+from driftboard.games.age_of_steam.view.warnings import warning
+
+GAP = 150  # between orbits
+STRETCH = 1.18
+PLANET = 35
+
+
+def _on_orbit(orbit: int, degrees: float) -> Point:
+    x, y = polar(GAP * (orbit + 1), degrees)
+    return x * STRETCH, y
+
+
+class SolarBoard(Board):
+    backdrop = "#0d1428"
+    switches = (("next", "Next round's colors"),)
+
+    def __init__(self, system: SolarGame) -> None:
+        self.system = system
+        self.angles: dict[int, tuple[int, float]] = {}  # each stop's orbit and degrees
+        for orbit, stops in enumerate(system.orbits):
+            start = system.board["orbit"][orbit].get("start", 0)
+            self.angles |= {stop: (orbit, start + 360 * n / len(stops)) for n, stop in enumerate(stops)}
+        places = [_on_orbit(*self.angles[stop]) if stop else (0.0, 0.0) for stop in range(len(system.stops))]
+        reach = GAP * max(1, len(system.orbits))
+        width, height = reach * STRETCH + 70, reach + 70
+        super().__init__(system, places, (-width, -height, 2 * width, 2 * height))
+        self.curves = [self._curve(space) for space in range(len(system.spaces))]
+        rng = Rng(1)
+        stars = [
+            circle(0.6 + rng.unit(), ((2 * rng.unit() - 1) * width, (2 * rng.unit() - 1) * height), fill="#8d9bc4")
+            for _ in range(90)
+        ]
+        orbits = [
+            tag("ellipse", rx=GAP * n * STRETCH, ry=GAP * n, fill="none", stroke="#2c3a63", stroke_width=2)
+            for n in range(1, len(system.orbits) + 1)
+        ]
+        self.sky = join(stars, orbits, circle(62, fill=GLOW, opacity=0.15))
+
+    def _curve(self, space: int) -> list[Point]:
+        """An odd number of points from the space's first stop to its second."""
+        first, second = self.system.spaces[space]
+        if self.system.in_orbit[space]:
+            (orbit, start), (_, end) = self.angles[first], self.angles[second]
+            sweep = (end - start + 180) % 360 - 180
+            if abs(sweep) <= 360 / len(self.system.orbits[orbit]) + 1:
+                return [_on_orbit(orbit, start + sweep * n / 10) for n in range(11)]
+        (x1, y1), (x2, y2) = self.places[first], self.places[second]
+        return [(x1, y1), ((x1 + x2) / 2, (y1 + y2) / 2), (x2, y2)]
+
+    def _middle(self, space: int) -> Point:
+        return self.curves[space][len(self.curves[space]) // 2]
+
+    def _name(self, space: int) -> str:
+        return "–".join(self.stops[stop].name for stop in self.system.spaces[space])
+
+    def _stack(self, state: SolarState, space: int) -> Markup:
+        system = self.system
+        owners = [link.owner for link in state.links if link.path == [space]]
+        kind = "In-orbit" if system.in_orbit[space] else "Inter-orbit"
+        tip = f"{kind} link {self._name(space)}: ${system.prices[space]}, {len(owners)} of {system.capacities[space]} disks"
+        x, y = self._middle(space)
+        lift = 7.5 * (len(owners) - 1)
+        disks = [
+            group((x, y + lift - 15 * n), token(owner, 13), key=f"disk-{space}-{n}") for n, owner in enumerate(owners)
+        ]
+        path = stroke(
+            line(self.curves[space]),
+            "#dfe6fa" if owners else "#55659a",
+            5 if owners else 2,
+            stroke_dasharray=None if owners else "3 7",
+        )
+        empty = [
+            circle(13, (x, y), fill=self.backdrop, stroke="#7d8cbd"),
+            label(f"${system.prices[space]}", 12, (x, y), "#b9c4e6"),
+        ]
+        return tag("g", path, disks or empty, data_tip=tip)
+
+    def _stop(self, state: SolarState, stop: int, color: int, came_from: int) -> Markup:
+        at, column = self.places[stop], self.column(state, stop)
+        body = circle(17, at, fill="#aab2c5", stroke="#e8ecf7", stroke_width=2)
+        if color != NONE:
+            fill = pieces.paint(color)
+            disk = [
+                circle(PLANET + 7 * (not stop), fill=fill, stroke="#ffffff", stroke_width=2.5),
+                label(pieces.INITIALS[color], 15, (0, -21), ink_on(fill)),
+            ]
+            body = group(
+                at, disk, key=f"planet-{state.round}-{stop}-{color}", data_from=points([self.places[came_from]])
+            )
+        name = label(
+            self.stops[stop].name, 18, (at[0], at[1] - (50 if color != NONE else 31)), "#ffffff", self.backdrop
+        )
+        return tag(
+            "g",
+            body,
+            name,
+            column and pieces.column_mark(column, (at[0] - 31, at[1] - 22)),
+            data_tip=self.describe(state, stop),
+        )
+
+    def draw(self, state: SolarState, look: Look) -> Markup:
+        ahead = "next" in look.switches
+        colors = state.next_colors() if ahead else state.colors
+        onward = state.next_spaces()
+        moved = ahead or (state.round > 1 and not any(role != NONE for role in state.roles))
+        stops = (
+            self._stop(state, stop, color, onward.index(stop) if moved else stop) for stop, color in enumerate(colors)
+        )
+        banner = ahead and badge("Colors as they will be next round", 20, (0, self.frame[1] + 18))
+        return join(self.sky, (self._stack(state, space) for space in range(len(self.curves))), stops, banner)
+
+    def link_path(self, link: Link, start: int) -> str:
+        return "L" + points(self.curves[link.path[0]][:: 1 if start == link.start else -1])
+
+    def building(self, state: SolarState, look: Look) -> Decision:
+        overlay: list[Any] = []
+        for action in state.build_actions():
+            space = action - self.system.first_map_action
+            does = target(
+                f"Build {self._name(space)} for ${state.build_cost(action)}",
+                plays(state, action, confirm=warning(state, action)),
+            )
+            overlay.append(
+                circle(22, self._middle(space), fill=GLOW, fill_opacity=0.15, stroke=GLOW, stroke_width=3, **does)
+            )
+        moons = urbanizing.sites(state)
+        for stop in sorted(moons):
+            does = target(f"Urbanize {self.stops[stop].name}", picks(str(stop)))
+            overlay.append(
+                circle(25, self.places[stop], fill=GLOW, fill_opacity=0.3, stroke=GLOW, stroke_width=3, **does)
+            )
+        if chosen := [stop for stop in moons if str(stop) == look.pick]:
+            controls = [button(picks(""), "Back"), urbanizing.new_cities(state, chosen[0])]
+            return Decision(f"Choose the new city for {self.stops[chosen[0]].name}.", controls, overlay)
+        prompt = f"Click a lit link space to build it. You have ${state.cash[state.to_move]}."
+        return Decision(prompt + " Click a moon for your new city." * bool(moons), urbanizing.done(state), overlay)
+
+    def narrate(self, state: SolarState, action: int) -> Line | None:
+        space = action - self.system.first_map_action
+        if action >= self.system.first_disk:
+            return None
+        return Line(
+            f"{who(state.to_move)} builds {self._name(space)} for ${state.build_cost(action)}.",
+            ring(26, self._middle(space)),
+        )
+
+    def round_end(self) -> str:
+        return " The planets move on."
+
+    def heat(self, shares: dict[str, float]) -> Markup:
+        names = [self.system.notations[self.system.first_map_action + n][5:] for n in range(len(self.curves))]
+        return join(
+            stroke(line(self.curves[names.index(name)]), "#ff6b9d", 2 + 20 * share, opacity=0.7)
+            for name, share in shares.items()
+        )

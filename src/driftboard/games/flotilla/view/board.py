@@ -1,0 +1,78 @@
+"""The shared sea."""
+
+from typing import Any
+
+from driftboard.drawing.markup import Markup, join
+from driftboard.drawing.shapes import INK, Frame, Point, circle, frame_around, group, hexagon, label, seat_color, token
+from driftboard.drawing.widgets import listing, who
+from driftboard.games.flotilla.rules.game import FlotillaGame
+from driftboard.games.flotilla.rules.state import FlotillaState
+from driftboard.games.flotilla.rules.words import NONE
+from driftboard.games.flotilla.view import pieces
+from driftboard.games.flotilla.view.pieces import RADIUS
+
+OCEAN = "#123a52"
+
+
+def center(game: FlotillaGame, here: int) -> Point:
+    return game.grid.center(here, RADIUS)
+
+
+def frame(state: FlotillaState, seat: int) -> Frame:
+    """Around one seat's tiles, or with NONE everyone's."""
+    players = state.players if seat == NONE else [state.players[seat]]
+    return frame_around((center(state.rules, here) for player in players for here in player.hexes), RADIUS * 3)
+
+
+def _hub(game: FlotillaGame) -> Markup:
+    radius = game.box["sea"]["hub_radius"]
+    rafts = [here for here in range(game.grid.size) if game.grid.distance(game.middle, here) <= radius]
+    decks = (
+        hexagon(RADIUS - 2, center(game, here), fill="#6f5b43", stroke="#8d7657", stroke_width=2) for here in rafts
+    )
+    return join(decks, label("The Hub", 24, center(game, game.middle), "#e9dcc3"))
+
+
+def _tile(state: FlotillaState, here: int) -> Markup:
+    game, placed = state.rules, state.placed(here)
+    side = state.players[placed.owner].side
+    if placed.tile == NONE:
+        art: list[Any] = [hexagon(RADIUS - 1, fill="#d9c6a0"), token(placed.owner, 12, (0, -20))]
+        tip = f"{who(placed.owner)}'s starting tile, where skiffs drop their cargo"
+    else:
+        art = [pieces.tile_art(game, placed.tile, placed.turn, side), placed.outpost and pieces.outpost(placed.owner)]
+        tip = (
+            f"{who(placed.owner)}'s tile: {pieces.tile_text(game, placed.tile, side)}" + ". Depleted" * placed.depleted
+        )
+    if placed.depleted:
+        art += [hexagon(RADIUS - 1, fill=INK, opacity=0.5), label("✕", 24, (0, -12), "#ffffff")]
+    art.append(hexagon(RADIUS - 1, fill="none", stroke=seat_color(placed.owner), stroke_width=2.5))
+    return group(center(game, here), art, key=f"tile-{here}-{placed.tile}", data_tip=tip)
+
+
+def skiffs(state: FlotillaState, clicks: dict[int, dict[str, Any]], lit: int = NONE) -> Markup:
+    """`clicks` has attributes for some of the mover's skiffs."""
+    game = state.rules
+    drawn = []
+    for seat, player in enumerate(state.players):
+        for number, here in enumerate(player.skiffs):
+            x, y = center(game, here)
+            sharing, place = player.skiffs.count(here), player.skiffs[:number].count(here)
+            at = (x + 14 * (place - (sharing - 1) / 2), y + 17 + 13 * (place - (sharing - 1) / 2))
+            cargo = player.cargo[number * 4 : number * 4 + 4]
+            aboard = listing(f"{n} {name}" for n, name in zip(cargo, game.resources, strict=True) if n) or "no cargo"
+            mine = seat == state.seat
+            does = clicks.get(number) if mine else None
+            quiet = {"pointer_events": "none"} if lit != NONE else {"data_tip": f"{who(seat)}'s skiff, with {aboard}"}
+            art = pieces.skiff(game, seat, number, cargo, mine and number == lit)
+            drawn.append(group(at, art, key=f"skiff-{seat}-{number}", **(does or quiet)))
+    return join(drawn)
+
+
+def draw(state: FlotillaState) -> Markup:
+    game = state.rules
+    ripples = (
+        circle(RADIUS * n, center(game, game.middle), fill="none", stroke="#1b4a66", stroke_width=2)
+        for n in (6, 9, 12, 15)
+    )
+    return join(ripples, _hub(game), (_tile(state, here) for player in state.players for here in player.hexes))

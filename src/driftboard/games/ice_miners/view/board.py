@@ -1,0 +1,92 @@
+"""The ice field."""
+
+from typing import Any
+
+from driftboard.drawing.markup import Markup, join
+from driftboard.drawing.scene import plays, target
+from driftboard.drawing.shapes import GLOW, Point, badge, box, circle, group, label, polar, seat_color
+from driftboard.drawing.widgets import who
+from driftboard.games.ice_miners.rules import squads
+from driftboard.games.ice_miners.rules.actions import FALLS, FIRST_DRILL, MOVE, OFF_BOARD, SPACES
+from driftboard.games.ice_miners.rules.game import MinersGame
+from driftboard.games.ice_miners.rules.state import MinersState
+from driftboard.games.ice_miners.view import pieces
+
+CELL = 116
+FRAME = (-350, -350, 700, 700)
+NIGHT = "#16324a"
+
+
+def center(game: MinersGame, space: int) -> Point:
+    x, y = game.places[space]
+    return (x - 2) * CELL, (y - 2) * CELL
+
+
+def _space(state: MinersState, space: int, minerals: pieces.Minerals, legal: list[int]) -> Markup:
+    mineral = state.board[space] if space < len(state.board) else None
+    action = next((first + space for first in (FIRST_DRILL, MOVE) if first + space in legal), None)
+    name = f"Space {space + 1}" + (f", {minerals.names[mineral]}" if mineral is not None else "")
+    owner = next((seat for seat, drills in enumerate(state.drills) if drills >> space & 1), None)
+    name += f", with {who(owner)}'s drill" if owner is not None else ""
+    name += f", with {who(state.squads.index(space))}'s squad" if space in state.squads else ""
+    attributes: dict[str, Any] = {"data_tip": name}
+    gain = None
+    if action is not None:
+        if action >= MOVE:
+            gain = squads.pickup(state, space)
+            name += f". Stop here and take {minerals.names[gain] if gain >= 0 else 'nothing'}"
+        attributes = target(name, plays(state, action))
+    lit = action is not None
+    return group(
+        center(state.rules, space),
+        box(CELL - 8, CELL - 8, (0, 4), rx=14, fill="#7fa9c4"),
+        box(
+            CELL - 8,
+            CELL - 8,
+            rx=14,
+            fill="#fff6cf" if lit else "#e4f2fa",
+            stroke=GLOW if lit else None,
+            stroke_width=4,
+        ),
+        label(space + 1, 14, (-38, -39), "#4d6b80"),
+        mineral is not None and group((0, -18), minerals.piece(mineral, 50)),
+        owner is not None and group((-28, 27), pieces.drill(owner), key=f"drill-{space}"),
+        gain is not None and badge("+1" if gain >= 0 else "0", 13, (35, -38), GLOW if gain >= 0 else "#ffffff"),
+        **attributes,
+    )
+
+
+def _sides(state: MinersState) -> Markup:
+    parts = []
+    for seat, side in enumerate(state.rules.sides):
+        degrees = 90 * FALLS.index(side)
+        size = (3 * CELL - 12, 7)[:: -1 if degrees % 180 else 1]
+        tip = f"{who(seat)}'s squad enters from the {side}"
+        parts.append(box(size[0], size[1], polar(2.5 * CELL + 8, degrees), rx=3, fill=seat_color(seat), data_tip=tip))
+        at = polar(2.5 * CELL + 36, degrees)
+        if state.squads[seat] != OFF_BOARD:
+            x, y = center(state.rules, state.squads[seat])
+            at = (x + 25, y + 29)
+        parts.append(group(at, pieces.squad(seat), key=f"squad-{seat}", pointer_events="none"))
+    return join(parts)
+
+
+def _roll(state: MinersState) -> Markup:
+    if state.fall < 0:
+        return circle(50, fill="#0d2133")
+    tip = f"The die shows {state.die}, and the production pyramid fell {FALLS[state.fall]}"
+    return group(
+        (0, 0),
+        circle(55, fill="#0d2133"),
+        group((-25, 0), pieces.die(state.die), key=f"die-{state.turns}"),
+        group((25, 0), pieces.production_pyramid(state.fall), key=f"fall-{state.turns}"),
+        label(FALLS[state.fall], 13, (0, 38), "#ffffff"),
+        data_tip=tip,
+    )
+
+
+def draw(state: MinersState, minerals: pieces.Minerals, legal: list[int]) -> Markup:
+    compass = group((-2 * CELL, -2 * CELL), pieces.lying(40, "#9cc3db", 0, "N"), data_tip="North is up")
+    return join(
+        compass, (_space(state, space, minerals, legal) for space in range(SPACES)), _roll(state), _sides(state)
+    )

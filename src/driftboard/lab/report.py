@@ -1,0 +1,66 @@
+"""Writing report.html."""
+
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from markupsafe import Markup
+
+from driftboard.engine import registry
+from driftboard.engine.errors import require
+from driftboard.lab import study as studies
+from driftboard.lab.findings import findings
+from driftboard.lab.results import Results, Section
+from driftboard.lab.runner import Machines
+from driftboard.lab.tally import Tally
+
+HERE = Path(__file__).parent
+
+
+def style() -> str:
+    return (HERE / "report.css").read_text("utf-8")
+
+
+def check_extras() -> None:
+    require("scipy", "lab")
+    require("matplotlib", "lab")
+
+
+def _shown(results: Results, section: Section, labels: list[str]) -> dict[str, Any]:
+    from driftboard.lab import plots
+
+    if section.measure.kind == "heat":
+        shares = [{k: e.value for k, e in results.column(section.measure.key, n).items()} for n in range(len(labels))]
+        pictures = [(v.label, plots.heat_map(v.game(), one)) for v, one in zip(results.variants, shares, strict=True)]
+    else:
+        counts = {variant.players for variant in results.variants[: len(labels)]}
+        fair = 1 / counts.pop() if section.measure.kind == "win" and len(counts) == 1 else None
+        pictures = [("", plots.plot(section, labels, fair))]
+    return {"measure": section.measure, "rows": section.rows, "labels": labels, "pictures": pictures}
+
+
+def _settings(options: dict[str, Any]) -> str:
+    named = {k: v["name"] + " (house)" * bool(v.get("house")) if isinstance(v, dict) else v for k, v in options.items()}
+    return ", ".join(f"{key} = {value}" for key, value in named.items() if value is not None)
+
+
+def write(study: studies.Study, tallies: list[Tally], folder: Path) -> dict[str, list[str]]:
+    """Returns the findings."""
+    results = Results(study, tallies)
+    labels = [variant.label for variant in study.variants]
+    sections = [_shown(results, section, labels) for section in results.sections.values()]
+    if results.skill.rows:
+        sections.insert(1, _shown(results, results.skill, labels[:1]))
+    found = findings(results)
+    page = jinja2.Environment(autoescape=True, trim_blocks=True).from_string((HERE / "report.html").read_text("utf-8"))
+    title = registry.edition_of(study.variants[0].game()).title
+    html = page.render(
+        title=title, style=Markup(style()), study=study, findings=found, sections=sections, settings=_settings
+    )
+    (folder / "report.html").write_text(html, "utf-8")
+    return found
+
+
+def run_and_write(study: studies.Study, folder: Path) -> None:
+    """In this process alone, as the server's worker does it."""
+    write(study, studies.run(study, folder, Machines(1), lambda played: None), folder)

@@ -1,0 +1,83 @@
+"""Estimates with 95% intervals, and tests that allow for how many are made.
+
+A game is the unit of chance: things counted within one game are not independent, so each estimate is a ratio of sums
+with its variance taken across games.
+"""
+
+import math
+from dataclasses import dataclass
+from statistics import NormalDist
+
+from driftboard.lab.tally import Sums
+
+LEVEL = 0.05
+FEWEST_GAMES = 20  # for any claim
+_Z = NormalDist().inv_cdf(1 - LEVEL / 2)
+
+
+@dataclass(frozen=True)
+class Estimate:
+    value: float
+    low: float
+    high: float
+    games: int
+    error: float  # the standard error
+    share: bool
+
+    def number(self, value: float) -> str:
+        return f"{value:.1%}" if self.share else f"{value:.1f}"
+
+    def __str__(self) -> str:
+        interval = f"{self.number(self.low)} to {self.number(self.high)}" if math.isfinite(self.high) else "unknown"
+        return f"{self.number(self.value)} (95% interval {interval}; {self.games:,} game{'s' * (self.games != 1)})"
+
+
+def _student(games: int) -> float:
+    from scipy import stats
+
+    return float(stats.t.ppf(1 - LEVEL / 2, games - 1))
+
+
+def estimate(sums: Sums, share: bool) -> Estimate:
+    games, n, d, nn, dd, nd = sums
+    value = n / d
+    variance = (nn * d * d - 2 * n * nd * d + n * n * dd) / d**4  # exact until the division
+    if not share:
+        error = math.sqrt(variance * games / (games - 1)) if games > 1 else math.inf
+        margin = error * _student(max(2, games))
+        return Estimate(value, value - margin, value + margin, games, error, False)
+    # Wilson's interval, on the number of independent trials that would give this variance.
+    trials = value * (1 - value) / variance if variance and games >= FEWEST_GAMES else games
+    middle = (value + _Z**2 / (2 * trials)) / (1 + _Z**2 / trials)
+    margin = _Z * math.sqrt(value * (1 - value) / trials + _Z**2 / (4 * trials**2)) / (1 + _Z**2 / trials)
+    return Estimate(value, max(0.0, middle - margin), min(1.0, middle + margin), games, margin / _Z, True)
+
+
+def _p_value(gap: float, error: float) -> float:
+    return 2 * NormalDist().cdf(-abs(gap) / error) if error else float(gap == 0)
+
+
+def differs_from(found: Estimate, expected: float) -> float:
+    """The p-value for a share against a fixed one."""
+    if found.games < FEWEST_GAMES:
+        return 1.0
+    # Against a small share, a run of zeros has little variance and still proves little.
+    floor = math.sqrt(expected * (1 - expected) / found.games) if found.value in (0, 1) else 0
+    return _p_value(found.value - expected, max(found.error, floor))
+
+
+def differ(first: Estimate, second: Estimate) -> float:
+    """The p-value for two estimates. Shared seeds make them more alike than this assumes, so it errs toward caution."""
+    if min(first.games, second.games) < FEWEST_GAMES:
+        return 1.0
+    return _p_value(first.value - second.value, math.hypot(first.error, second.error))
+
+
+def supported(p_values: list[float]) -> list[bool]:
+    """Holm's method: the chance that any of the claims it lets through is false is at most LEVEL."""
+    verdicts = [False] * len(p_values)
+    for rank, index in enumerate(sorted(range(len(p_values)), key=p_values.__getitem__)):
+        if p_values[index] > LEVEL / (len(p_values) - rank):
+            break
+        verdicts[index] = True
+    return verdicts

@@ -1,0 +1,101 @@
+"""Playing the bots' turns at all tables."""
+
+import asyncio
+import logging
+import secrets
+import time
+
+from driftboard.bots.bot import SearchBot
+from driftboard.bots.levels import SECONDS, bot
+from driftboard.engine.game import State
+from driftboard.engine.processes import cores
+from driftboard.table.errors import Conflict, NotFound, StorageError
+from driftboard.table.match import Match
+from driftboard.table.schema import matches
+from driftboard.table.tables import Tables
+from driftboard.table.workers import Workers
+
+log = logging.getLogger(__name__)
+SWEEP_SECONDS = 5
+ABANDONED_AFTER = 15  # seconds; until then, the process that made the last move is taken to be thinking
+
+
+def think(state: State, level: str, turn_seconds: float) -> tuple[list[str], float]:
+    """A bot's next moves, and how long it has now thought in this turn."""
+    player = bot(level, state.game)
+    if isinstance(player, SearchBot):
+        player.turn_seconds = turn_seconds
+    moves = [state.notation(action) for action in player.plan(state)]
+    return moves, player.turn_seconds if isinstance(player, SearchBot) else 0.0
+
+
+class BotRunner:
+    def __init__(self, tables: Tables) -> None:
+        self.tables = tables
+        self.quick = Workers(1, 60)
+        self.deep = Workers(max(2, cores() - 1), 60)
+        self.busy: dict[str, asyncio.Task[None]] = {}
+        self._woken: set[str] = set()
+
+    async def run(self) -> None:
+        """Start on every change, and sweep up what a restart or a dead process left waiting."""
+        loop = asyncio.get_running_loop()
+
+        def watch(match: Match) -> None:
+            if match.bot_to_move:
+                loop.call_soon_threadsafe(self._wake, match.id)
+
+        self.tables.store.watchers.append(watch)
+        age = 0
+        try:
+            while True:
+                try:
+                    due = [matches.c.bot_to_move.is_(True), matches.c.updated <= time.time() - age]
+                    for match in await asyncio.to_thread(self.tables.store.find, *due):
+                        self._wake(match.id)
+                except StorageError as error:
+                    log.warning("Could not look for waiting bots: %s", error)
+                age = ABANDONED_AFTER
+                await asyncio.sleep(SWEEP_SECONDS)
+        finally:
+            self.tables.store.watchers.remove(watch)
+            for task in self.busy.values():
+                task.cancel()
+            self.quick.stop()
+            self.deep.stop()
+
+    def _wake(self, match_id: str) -> None:
+        self._woken.add(match_id)
+        if match_id not in self.busy:
+            self.busy[match_id] = asyncio.create_task(self._play(match_id))
+
+    async def _play(self, match_id: str) -> None:
+        turn_seconds = 0.0
+        try:
+            while match_id in self._woken:
+                self._woken.discard(match_id)
+                match, position = await asyncio.to_thread(self.tables.store.load, match_id)
+                if match.bot_to_move:
+                    began = time.monotonic()
+                    moves, turn_seconds = await self._think(match, position.state, turn_seconds)
+                    goes_on = bool(position.steps) and position.steps[-1].seat == match.to_move
+                    await asyncio.sleep(match.settings.get("pace", 0) / (1 + goes_on) - (time.monotonic() - began))
+                    try:
+                        await asyncio.to_thread(self.tables.move_for_bot, match_id, match.version, moves)
+                    except Conflict:
+                        self._woken.add(match_id)  # an undo or another process came first
+        except (NotFound, Conflict):
+            pass  # deleted, or it does not replay, which its visitors are told
+        except Exception:
+            log.exception("A bot's move failed, and will be tried again")
+        finally:
+            del self.busy[match_id]
+
+    async def _think(self, match: Match, state: State, turn_seconds: float) -> tuple[list[str], float]:
+        level = match.seats[match.to_move]["player"]
+        for attempt in (level, level, "easy"):
+            try:
+                return await (self.deep if attempt in SECONDS else self.quick).run(think, state, attempt, turn_seconds)
+            except Exception:
+                log.exception("The %s bot failed", attempt)
+        return [state.notation(secrets.choice(state.legal_actions()))], 0.0

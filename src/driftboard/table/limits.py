@@ -1,0 +1,33 @@
+"""Limits on what visitors can ask of a server. Each can be set in the environment, as DRIFTBOARD_LIMIT_<NAME>."""
+
+import os
+from dataclasses import dataclass, fields
+
+from driftboard.engine.errors import OptionError, quote
+
+
+@dataclass(frozen=True)
+class Limits:
+    body_bytes: int = 2_000_000
+    name_length: int = 40
+    chat_length: int = 500
+    chat_messages: int = 5000  # at one table
+    open_tables: int = 5000
+    bot_tables: int = 300  # that are waiting for a bot at one time
+    analyses: int = 8  # hints and reviews under way
+    studies: int = 2  # under way or waiting
+    study_games: int = 2000
+    listeners: int = 10_000
+    requests_per_second: int = 300  # from one address, over time
+    request_burst: int = 6000
+
+    @classmethod
+    def from_environment(cls) -> "Limits":
+        given = {}
+        for limit in fields(cls):
+            variable = f"DRIFTBOARD_LIMIT_{limit.name.upper()}"
+            if text := os.environ.get(variable):
+                if not text.isdecimal():
+                    raise OptionError(f"{variable} must be a whole number, not {quote(text)}")
+                given[limit.name] = int(text)
+        return cls(**given)

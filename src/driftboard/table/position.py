@@ -1,0 +1,81 @@
+"""A match's moves and the state that they lead to, and the steps that the table plays by itself."""
+
+import random
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from driftboard.engine.errors import IllegalAction
+from driftboard.engine.game import CHANCE, OVER, State
+from driftboard.engine.records import MAX_MOVES
+from driftboard.table.errors import Refused
+
+# Kinds of step. Undo goes back to a CHOSEN one, and never past a FIXED one.
+CHOSEN = "chosen"  # the first action of a gesture
+FOLLOWS = "follows"  # the rest of a gesture, or the only legal action
+FIXED = "fixed"  # a die, a draw, or part of an opened record
+
+_dice = random.SystemRandom()
+
+
+class Step(NamedTuple):
+    action: int
+    seat: int
+    kind: str
+
+
+@dataclass
+class Position:
+    """Once it is shared between threads it never changes: work on a `copy`."""
+
+    state: State
+    steps: list[Step]
+    epoch: int = 0
+
+    def copy(self) -> "Position":
+        return Position(self.state.clone(), self.steps.copy(), self.epoch)
+
+    def play(self, action: int, kind: str) -> None:
+        if len(self.steps) == MAX_MOVES:
+            raise Refused(f"the record length limit is {MAX_MOVES:,} moves")
+        self.steps.append(Step(action, self.state.to_move, kind))
+        self.state.play(action)
+
+    def play_gesture(self, moves: list[str]) -> None:
+        seat = self.state.to_move
+        for number, move in enumerate(moves):
+            if self.state.to_move not in (seat, OVER):
+                raise IllegalAction("moves that are sent together must all be one player's")
+            self.play(self.state.parse(move), FOLLOWS if number else CHOSEN)
+        self.play_on()
+
+    def play_on(self) -> None:
+        """Roll dice and make forced moves, until somebody has a choice."""
+        state = self.state
+        while state.to_move != OVER:
+            if state.to_move == CHANCE:
+                outcomes, odds = zip(*state.chance_outcomes(), strict=True)
+                self.play(_dice.choices(outcomes, odds)[0], FIXED)
+            elif len(actions := state.legal_actions()) == 1:
+                self.play(actions[0], FOLLOWS)
+            else:
+                return
+
+    def state_at(self, length: int) -> State:
+        if length >= len(self.steps):
+            return self.state
+        state = self.state.game.new_state()
+        for step in self.steps[:length]:
+            state.play(step.action)
+        return state
+
+    def undo_point(self, seat: int) -> tuple[int, bool] | None:
+        """The length before a seat's last gesture and whether others have chosen since, unless chance has spoken."""
+        others = False
+        for length in range(len(self.steps) - 1, -1, -1):
+            step = self.steps[length]
+            if step.kind == FIXED:
+                break
+            if step.kind == CHOSEN and step.seat == seat:
+                return length, others
+            others = others or step.kind == CHOSEN
+        return None

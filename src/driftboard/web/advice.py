@@ -1,0 +1,77 @@
+"""The routes for hints and reviews."""
+
+import asyncio
+from concurrent.futures.process import BrokenProcessPool
+from typing import Any
+
+from fastapi import APIRouter
+
+from driftboard.bots import advice
+from driftboard.drawing.charts import chances_chart
+from driftboard.drawing.markup import join
+from driftboard.drawing.widgets import with_names
+from driftboard.engine import registry
+from driftboard.engine.game import OVER, State
+from driftboard.table.errors import Conflict, Forbidden, TooMuch
+from driftboard.table.match import Match
+from driftboard.table.tables import check_turn
+from driftboard.web.scenes import html
+from driftboard.web.services import Services, Serving, Token
+
+router = APIRouter(prefix="/api")
+REVIEW_SECONDS = 8.0
+
+
+def _described(match: Match, state: State, actions: list[int]) -> dict[str, Any]:
+    lines = [line for _, line in registry.view_of(state.game).story(state.clone(), actions, {})]
+    moves = [state.notation(action) for action in actions]
+    text = " ".join(line.text for line in lines) or f"Choose '{', '.join(moves)}'."
+    return {
+        "moves": moves,
+        "text": with_names(text, match.names()),
+        "marks": html(join(line.marks for line in lines), match),
+    }
+
+
+async def analyze(services: Services, job: Any, *args: Any) -> Any:
+    if services.advisers.jobs >= services.limits.analyses:
+        raise TooMuch(f"the bot work limit is reached: {services.limits.analyses} hints and reviews are under way")
+    try:
+        return await services.advisers.run(job, *args)
+    except (BrokenProcessPool, TimeoutError):
+        raise TooMuch("the analysis did not finish within the bot work limit; try again") from None
+
+
+@router.post("/matches/{match_id}/hint")
+async def hint(match_id: str, token: Token, services: Serving) -> dict[str, Any]:
+    match, position = await asyncio.to_thread(services.store.load, match_id)
+    check_turn(match, match.seat_of(token))
+    if not match.allows_hints():
+        raise Forbidden("hints are off at this table")
+    actions, reason = await analyze(services, advice.hint, position.state, match.version)
+    return _described(match, position.state, actions) | {"reason": reason, "version": match.version}
+
+
+@router.post("/matches/{match_id}/review")
+async def review(match_id: str, services: Serving) -> dict[str, Any]:
+    match, position = await asyncio.to_thread(services.store.load, match_id)
+    if match.to_move != OVER:
+        raise Conflict("a game is reviewed once it is over")
+    key = f"{match_id} {match.version}"
+    if (found := services.reviews.get(key)) is None:
+        seats = match.people() or list(range(len(match.seats)))
+        actions = [step.action for step in position.steps]
+        found = await analyze(services, advice.review, position.state.game, actions, seats, REVIEW_SECONDS)
+        services.reviews.put(key, found)
+    mistakes = [
+        {
+            "step": mistake.step,
+            "seat": mistake.seat,
+            "loss": mistake.loss,
+            "played": _described(match, state, mistake.played),
+            "better": _described(match, state, mistake.better),
+        }
+        for mistake in found.mistakes
+        for state in [position.state_at(mistake.step)]
+    ]
+    return {"chances": found.chances, "chart": html(chances_chart(found.chances), match), "mistakes": mistakes}

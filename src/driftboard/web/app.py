@@ -1,0 +1,76 @@
+"""Putting the server together."""
+
+import asyncio
+import contextlib
+import mimetypes
+from collections.abc import AsyncIterator
+from pathlib import Path
+from typing import Any
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.responses import JSONResponse
+from fastapi.staticfiles import StaticFiles
+
+from driftboard.engine import registry
+from driftboard.engine.errors import Error
+from driftboard.engine.models import explain
+from driftboard.table.bots import BotRunner
+from driftboard.table.database import Database
+from driftboard.table.errors import NoToken, Refused
+from driftboard.table.limits import Limits
+from driftboard.table.store import Store
+from driftboard.table.tables import Tables
+from driftboard.web import advice, library, matches, pages, scenes, studies
+from driftboard.web.guard import Guard
+from driftboard.web.live import Hub
+from driftboard.web.services import Services
+
+mimetypes.add_type("text/javascript", ".js")  # some Windows machines say otherwise, and modules then do not load
+
+
+async def _refusal(request: Request, error: Any) -> JSONResponse:
+    headers = {"WWW-Authenticate": "Bearer"} if isinstance(error, NoToken) else None
+    return JSONResponse({"detail": str(error)}, error.status if isinstance(error, Refused) else 422, headers)
+
+
+async def _bad_request(request: Request, error: Any) -> JSONResponse:
+    faults = [fault | {"loc": fault["loc"][1:] or fault["loc"]} for fault in error.errors()]
+    return JSONResponse({"detail": explain(faults, error.body)}, 422)
+
+
+def create_app(
+    database_url: str, loopback_only: bool = True, public_url: str = "", limits: Limits | None = None
+) -> FastAPI:
+    """`public_url` is the address that others use, which invitations carry."""
+    limits = limits or Limits.from_environment()
+    store = Store(Database(database_url))
+    tables = Tables(store, limits)
+    services = Services(limits, store, tables, BotRunner(tables), Hub(), public_url.rstrip("/"))
+    store.watchers.append(services.hub.changed)
+
+    @contextlib.asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        store.database.listen(services.hub.hear)
+        bots = asyncio.create_task(services.bots.run())
+        yield
+        bots.cancel()
+        await asyncio.gather(bots, return_exceptions=True)
+        services.advisers.stop()
+        services.lab.stop()
+        store.database.close()
+
+    app = FastAPI(title="Driftboard", lifespan=lifespan, docs_url=None, redoc_url=None)
+    app.state.services = services
+    for routes in (matches, scenes, advice, library, studies, pages):
+        app.include_router(routes.router)
+    app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
+    for name, kind in registry.content_formats().items():
+        if kind.editor:
+            app.mount(f"/editors/{name}", StaticFiles(directory=kind.editor))
+    app.add_exception_handler(Error, _refusal)
+    app.add_exception_handler(RequestValidationError, _bad_request)
+    app.add_middleware(GZipMiddleware, minimum_size=20_000, compresslevel=1)
+    app.add_middleware(Guard, limits=limits, loopback_only=loopback_only, public_url=public_url)
+    return app

@@ -1,0 +1,119 @@
+"""The routes that describe the games, and read and write their files."""
+
+import asyncio
+import dataclasses
+from typing import Annotated, Any
+
+import segno
+from fastapi import APIRouter, Body, Request
+from pydantic import BaseModel, Field
+
+from driftboard.bots.levels import LEVELS
+from driftboard.engine import registry, uploads
+from driftboard.engine.content import resolve
+from driftboard.engine.errors import ContentError, unknown
+from driftboard.engine.records import Record
+from driftboard.table.errors import NotFound
+from driftboard.web.services import Serving
+
+router = APIRouter(prefix="/api")
+
+
+class Link(BaseModel):
+    url: Annotated[str, Field(max_length=400)]
+
+
+@router.get("/games")
+def games(services: Serving) -> dict[str, Any]:
+    editions = []
+    for name, edition in registry.editions():
+        kind = registry.content_format(name)
+        editions.append(
+            {
+                "game": name,
+                "edition": edition.key,
+                "title": edition.title,
+                "players": edition.players,
+                "house": edition.house,
+                "options": edition.options,
+                "settings": [dataclasses.asdict(option) for option in registry.box(name).options],
+                "content": kind.option if kind else None,
+            }
+        )
+    return {"editions": editions, "bots": LEVELS, "public_url": services.public_url}
+
+
+def _described(content: uploads.Content) -> dict[str, Any]:
+    game = content.game()
+    return {
+        "game": content.game_name,
+        "edition": registry.edition_of(game).key,
+        "name": content.data["name"],
+        "players": content.kind.player_counts(content.data),
+        "options": {content.kind.option: content.data},
+        "warnings": content.kind.warnings(content.data),
+    }
+
+
+@router.post("/files")
+async def read_file(request: Request) -> dict[str, Any]:
+    """Check a record, a map or a component file, sent as it was saved, and say how to start a game from it."""
+    raw = await request.body()
+
+    def read() -> dict[str, Any]:
+        found = uploads.read_any(raw, None)
+        if not isinstance(found, Record):
+            return _described(found)
+        game = found.game
+        edition = registry.edition_of(game).key
+        return {
+            "game": game.name,
+            "edition": edition,
+            "players": [game.players],
+            "options": game.options,
+            "moves": found.moves,
+        }
+
+    return await asyncio.to_thread(read)
+
+
+@router.post("/content/check")
+def check_content(data: Annotated[dict[str, Any], Body()]) -> dict[str, Any]:
+    """The findings on a draft, with its TOML. Faults are findings too, so they come with status 200."""
+    _, kind = registry.identify(data)
+    try:
+        content = uploads.read_content(data)
+    except ContentError as error:
+        return {"fault": str(error), "warnings": []}
+    return _described(content) | {"fault": "", "toml": kind.write(content.data)}
+
+
+@router.get("/content/{name}")
+def shipped_content(name: str) -> dict[str, Any]:
+    for kind in registry.content_formats().values():
+        if name in kind.shipped():
+            return resolve(kind, name, None)
+    raise NotFound(
+        unknown("content", name, [n for kind in registry.content_formats().values() for n in kind.shipped()])
+    )
+
+
+@router.get("/schemas/{name}")
+def schema(name: str) -> dict[str, Any]:
+    schemas = uploads.schemas()
+    if name not in schemas:
+        raise NotFound(unknown("schema", name, schemas))
+    return schemas[name]
+
+
+@router.post("/qr")
+def qr_code(link: Link) -> dict[str, str]:
+    """By POST, so that a seat's link never stands in a URL that a proxy would log."""
+    return {"image": segno.make(link.url, micro=False).svg_data_uri(scale=5, light="white")}
+
+
+@router.get("/health")
+def health(services: Serving) -> dict[str, str]:
+    with services.store.database.reading() as connection:
+        services.store.exists(connection, "")
+    return {"status": "ok"}

@@ -1,0 +1,83 @@
+"""The HTML pages."""
+
+import functools
+from pathlib import Path
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse
+from fastapi.templating import Jinja2Templates
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+
+from driftboard.bots.levels import bot_maker
+from driftboard.bots.play import play_game
+from driftboard.engine import registry
+from driftboard.engine.box import Edition
+from driftboard.table import guides
+from driftboard.table.errors import NotFound
+
+router = APIRouter(include_in_schema=False)
+templates = Jinja2Templates(Path(__file__).parent / "templates")
+
+
+def _page(request: Request, name: str, **context: Any) -> HTMLResponse:
+    editors = [game for game, kind in registry.content_formats().items() if kind.editor]
+    return templates.TemplateResponse(request, name, {"editors": editors, **context})
+
+
+def _edition(game: str, key: str) -> Edition:
+    for name, edition in registry.editions():
+        if (name, edition.key) == (game, key):
+            return edition
+    raise NotFound("there is no such game")
+
+
+@router.get("/")
+def home(request: Request) -> HTMLResponse:
+    return _page(request, "home.html", editions=registry.editions())
+
+
+@router.get("/table/{match_id}")
+def table(request: Request, match_id: str) -> HTMLResponse:
+    return _page(request, "table.html")
+
+
+@router.get("/lab")
+def lab(request: Request) -> HTMLResponse:
+    return _page(request, "lab.html")
+
+
+@router.get("/editor/{game}")
+def editor(request: Request, game: str) -> HTMLResponse:
+    kind = registry.content_formats().get(game)
+    if kind is None or kind.editor is None:
+        raise NotFound("that game has no editor")
+    return _page(request, "editor.html", game=game, body=Markup((kind.editor / "page.html").read_text("utf-8")))
+
+
+@router.get("/rules/{game}/{key}")
+def rules(request: Request, game: str, key: str) -> HTMLResponse:
+    edition = _edition(game, key)
+    markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
+    text = "".join(markdown.render(page.read_text("utf-8")) for page in edition.rules_pages)
+    for mark in ("Ruling", "House"):
+        text = text.replace(f"<strong>{mark}:</strong>", f'<strong class="{mark.lower()}">{mark}:</strong>')
+    return _page(request, "rules.html", edition=edition, text=Markup(text))
+
+
+@functools.cache
+def _cover(game: str, key: str) -> str:
+    """The guided game's position, or else the end of a random game."""
+    edition = _edition(game, key)
+    if edition.guide:
+        state = guides.opening(game, edition).replay()
+    else:
+        made = registry.configure(game, None, edition.options, None)
+        state = play_game(made, [bot_maker("random", made)] * made.players, 1)
+    return str(registry.view_of(state.game).picture(state))
+
+
+@router.get("/covers/{game}/{key}.svg")
+def cover(game: str, key: str) -> Response:
+    return Response(_cover(game, key), media_type="image/svg+xml")

@@ -1,0 +1,124 @@
+"""Everything that a browser shows of a table, in one answer."""
+
+import bisect
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query
+from fastapi.responses import JSONResponse
+from markupsafe import escape
+
+from driftboard.drawing import widgets
+from driftboard.drawing.markup import Markup, join, tag
+from driftboard.drawing.scene import Line, Look
+from driftboard.drawing.view import View
+from driftboard.engine import registry
+from driftboard.engine.game import OVER, State
+from driftboard.table import guides
+from driftboard.table.match import Match
+from driftboard.table.position import CHOSEN, Position
+from driftboard.web.services import Serving
+
+router = APIRouter(prefix="/api")
+LOG_LINES = 120
+MARKED_LINES = 14
+
+
+def html(markup: Markup, match: Match) -> str:
+    return widgets.with_names(str(markup), [str(escape(name)) for name in match.names()])
+
+
+def _result(view: View, state: State) -> Markup:
+    winners = widgets.listing(map(widgets.who, state.winners()))
+    headline = f"{winners} {'wins' if len(state.winners()) == 1 else 'share the win'}" if winners else "Nobody wins"
+    heads = [join(widgets.seat_icon(seat), " ", widgets.who(seat)) for seat in range(state.game.players)]
+    rows = [[name, *values] for name, values in (view.breakdown(state) | {"Score": state.scores()}).items()]
+    return join(tag("h2", headline), widgets.note(view.ending(state)), widgets.table(["Points", *heads], rows))
+
+
+def _recent(position: Position, lines: list[tuple[int, Line]], seats: list[int]) -> list[Line]:
+    """What has happened since the viewer last chose."""
+    chosen = [
+        n
+        for n, step in enumerate(position.steps[-400:], max(0, len(position.steps) - 400))
+        if step.kind == CHOSEN and step.seat in seats
+    ]
+    first = bisect.bisect_right(lines, chosen[-1], key=lambda entry: entry[0]) if chosen else len(lines) - 3
+    return [line for _, line in lines[max(0, first) :]]
+
+
+def _undo(match: Match, position: Position, seats: list[int]) -> dict[str, Any] | None:
+    points = [(point, seat) for seat in seats if (point := position.undo_point(seat))]
+    return {"seat": max(points)[1], "asks": max(points)[0][1]} if points else None
+
+
+@router.get("/matches/{match_id}/scene")
+def scene(
+    match_id: str,
+    services: Serving,
+    seat: Annotated[list[int], Query(description="The seats whose controls to show.", max_length=20)] = [],  # noqa: B006
+    switch: Annotated[list[str], Query(max_length=20)] = [],  # noqa: B006
+    pick: Annotated[str, Query(max_length=200)] = "",
+    step: Annotated[int | None, Query(ge=0, description="Show the position after so many steps.")] = None,
+) -> JSONResponse:
+    match, position = services.store.load(match_id)
+    game, names = position.state.game, match.names()
+    view, edition = registry.view_of(game), registry.edition_of(game)
+    seats = [number for number in seat if 0 <= number < game.players]
+    state = position.state if step is None else position.state_at(step)
+    acting = step is None and state.to_move in seats and not match.bot_to_move
+    shown = view.scene(
+        state, Look(state.to_move if acting else seats[0] if seats else -1, acting, pick, frozenset(switch))
+    )
+    lines = services.stories.lines(match_id, position)
+    past = [entry for entry in lines if entry[0] <= state.steps]
+    recent = _recent(position, past, seats) if step is None else [line for _, line in past[-1:]]
+    marks = tag("g", (line.marks for line in recent[-MARKED_LINES:]), class_="marks", pointer_events="none")
+    scores = state.scores()
+    return JSONResponse(
+        {
+            "version": match.version,
+            "updated": match.updated,
+            "game": game.name,
+            "edition": edition.key,
+            "title": edition.title,
+            "house": edition.house
+            if any(isinstance(v, dict) and v.get("house") for v in game.options.values())
+            else "",
+            "step": state.steps,
+            "stops": list(dict.fromkeys([length for length, _ in lines] + [match.length])),
+            "over": match.to_move == OVER,
+            "to_move": state.to_move if state.to_move >= 0 else None,
+            "acting": acting,
+            "status": shown.status,
+            "doing": shown.doing,
+            "prompt": widgets.with_names(shown.prompt, names),
+            "frame": shown.frame,
+            "backdrop": shown.backdrop,
+            "board": html(join(shown.board), match),
+            "marks": html(marks, match),
+            "controls": html(shown.controls, match),
+            "seats": [
+                {
+                    "name": names[number],
+                    "player": match.seats[number]["player"],
+                    "token": widgets.seat_icon(number),
+                    "score": scores[number],
+                    "body": html(body, match),
+                }
+                for number, body in enumerate(shown.seats or [Markup()] * game.players)
+            ],
+            "panels": [{"title": panel.title, "body": html(panel.body, match)} for panel in shown.panels],
+            "switches": view.switches,
+            "log": [
+                {"step": length, "text": widgets.with_names(line.text, names)} for length, line in past[-LOG_LINES:]
+            ],
+            "news": len(recent),
+            "result": html(_result(view, state), match) if state.to_move == OVER else "",
+            "undo": _undo(match, position, seats),
+            "undo_request": match.undo,
+            "hints": match.allows_hints(),
+            "rematch": match.rematch,
+            "chat": services.store.chat(match_id),
+            "lesson": guides.lesson(game, position) if match.settings.get("guide") and step is None else None,
+        }
+    )

@@ -1,0 +1,87 @@
+"""Running the server."""
+
+import gc
+import logging
+import socket
+import threading
+import webbrowser
+
+import psutil
+import uvicorn
+
+from driftboard.engine.errors import OptionError
+from driftboard.engine.records import Record
+from driftboard.table.match import HUMAN
+from driftboard.web.app import create_app
+from driftboard.web.guard import is_loopback
+
+EVERYWHERE = ("0.0.0.0", "::")
+
+
+def network_address() -> str:
+    """This machine's address as its neighbors most likely see it: home networks first, container bridges last."""
+    up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
+    addresses = [
+        entry.address
+        for name, entries in psutil.net_if_addrs().items()
+        for entry in entries
+        if name in up and entry.family == socket.AF_INET and not entry.address.startswith(("127.", "169.254."))
+    ]
+    ranked = sorted(addresses, key=lambda address: (not address.startswith("192.168."), address.startswith("172.")))
+    return ranked[0] if ranked else socket.gethostname()
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        listener = socket.create_server(
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=2048
+        )
+    except (OSError, OverflowError) as error:
+        raise OptionError(f"cannot listen on {host} port {port} ({error}); try another --port") from error
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _allow_many_files() -> None:
+    try:
+        import resource
+
+        _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 65536), hard))
+    except (ImportError, ValueError, OSError):
+        pass  # each listener takes a file, but a small server does well enough without
+
+
+def serve(host: str, port: int, database: str, browser: bool, public_url: str, record: Record | None = None) -> None:
+    """With a record, the browser opens on a table made from it."""
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    if public_url and not public_url.startswith(("http://", "https://")):
+        raise OptionError("--public-url must begin with http:// or https://")
+    listener = _listen(host, port)
+    port = listener.getsockname()[1]
+    local = "127.0.0.1" if host in EVERYWHERE else f"[{host}]" if ":" in host else host
+    if host in EVERYWHERE and not public_url:
+        public_url = f"http://{network_address()}:{port}"
+    app = create_app(database, is_loopback(host), public_url)
+    _allow_many_files()
+    gc.freeze()  # what start-up made stays, so collections need not pause over it
+    print(f"Driftboard is at http://{local}:{port} (Ctrl-C stops it)", flush=True)
+    if public_url:
+        print(f"Share this address with your friends: {public_url}", flush=True)
+    page = f"http://{local}:{port}"
+    if record is not None:
+        keys = app.state.services.tables.create(record, [HUMAN] * record.game.players, [], {})
+        page += f"/table/{keys.id}#" + "&".join(f"seat={token}" for token in keys.tokens)
+        print(f"The game is at {page}", flush=True)
+    if browser:
+        threading.Thread(target=webbrowser.open, args=[page], daemon=True).start()
+    # No access log: a table's id is what lets spectators in.
+    config = uvicorn.Config(
+        app,
+        log_level="warning",
+        access_log=False,
+        ws_max_size=1024,
+        ws_per_message_deflate=False,
+        timeout_graceful_shutdown=2,
+    )
+    uvicorn.Server(config).run([listener])

@@ -1,0 +1,46 @@
+"""What the routes work with."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Any
+
+from fastapi import Depends
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from starlette.requests import HTTPConnection
+
+from driftboard.engine.processes import cores
+from driftboard.table.bots import BotRunner
+from driftboard.table.cache import Recent
+from driftboard.table.limits import Limits
+from driftboard.table.store import Store
+from driftboard.table.story import Stories
+from driftboard.table.tables import Tables
+from driftboard.table.workers import Workers
+from driftboard.web.live import Hub
+
+
+@dataclass
+class Services:
+    limits: Limits
+    store: Store
+    tables: Tables
+    bots: BotRunner
+    hub: Hub
+    public_url: str
+    stories: Stories = field(default_factory=Stories)
+    advisers: Workers = field(default_factory=lambda: Workers(max(2, cores() // 2), 120))
+    lab: Workers = field(default_factory=lambda: Workers(1, 3600))
+    reviews: Recent[Any] = field(default_factory=lambda: Recent(200))
+    studies: Recent[Any] = field(default_factory=lambda: Recent(20))
+
+
+async def _services(connection: HTTPConnection) -> Services:
+    services: Services = connection.app.state.services
+    return services
+
+
+async def _token(bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]) -> str:
+    return bearer.credentials if bearer else ""
+
+
+Serving = Annotated[Services, Depends(_services)]
+Token = Annotated[str, Depends(_token)]

@@ -1,0 +1,42 @@
+/** Modal dialogs. */
+
+import { button, el } from "./dom.js";
+
+/**
+ * @param {string} title
+ * @param {import("./dom.js").Child[]} body
+ * @param {{ accept?: string, cancel?: string, submit?: () => unknown }} [how] if `submit` throws, the dialog says why and stays
+ * @returns {Promise<boolean>} whether it was accepted
+ */
+export function dialog(title, body, { accept, cancel = accept ? "Cancel" : "Close", submit } = {}) {
+  const fault = el("p", { class: "note warn", role: "alert" });
+  const go = accept ? el("button", { class: "primary" }, accept) : null;
+  const actions = el("div", { class: "row actions" }, button(cancel, () => node.close()), go);
+  const form = el("form", { class: "fields" }, el("h2", {}, title), body, fault, actions);
+  const node = el("dialog", { "aria-label": title }, form);
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (!go) return;
+    go.disabled = true;
+    try {
+      await submit?.();
+      node.close("yes");
+    } catch (error) {
+      fault.textContent = error instanceof Error ? error.message : String(error);
+    }
+    go.disabled = false;
+  });
+  document.body.append(node);
+  node.showModal();
+  return new Promise((resolve) => {
+    node.addEventListener("close", () => {
+      node.remove();
+      resolve(node.returnValue === "yes");
+    });
+  });
+}
+
+/** @param {string} text @param {string} [accept] */
+export function confirmed(text, accept = "Go ahead") {
+  return dialog("Are you sure?", [el("p", {}, text)], { accept });
+}

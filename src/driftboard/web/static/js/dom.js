@@ -1,0 +1,103 @@
+/** Small helpers for building pages. Text that passes through here is never read as HTML. */
+
+/** @typedef {Node | string | number | false | null | undefined} Child */
+
+/** @param {string} id */
+export function byId(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/**
+ * @template {Element} E
+ * @param {E} node
+ * @param {Record<string, any>} attributes a function is a listener for the event of that name
+ * @param {(Child | Child[])[]} children
+ */
+function filled(node, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") node.addEventListener(name, attempt(value));
+    else if (value !== false && value != null) node.setAttribute(name, value === true ? "" : value);
+  }
+  for (const child of children.flat()) {
+    if (child !== false && child != null) node.append(typeof child === "number" ? String(child) : child);
+  }
+  return node;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} name @param {Record<string, any>} [attributes] @param {(Child | Child[])[]} children
+ */
+export function el(name, attributes = {}, ...children) {
+  return filled(document.createElement(name), attributes, children);
+}
+
+/** @param {string} name @param {Record<string, any>} [attributes] @param {(Child | Child[])[]} children */
+export function svgEl(name, attributes = {}, ...children) {
+  return filled(document.createElementNS("http://www.w3.org/2000/svg", name), attributes, children);
+}
+
+/** @param {string} text @param {() => unknown} click @param {string} [style] */
+export function button(text, click, style) {
+  return el("button", { type: "button", class: style, click }, text);
+}
+
+/** @param {[string | number, string][]} choices values and their labels @param {unknown} [chosen] */
+export function options(choices, chosen) {
+  return choices.map(([value, label]) => el("option", { value, selected: value === chosen }, label));
+}
+
+/** The closest element around an event's target that matches. @param {Event} event @param {string} selector */
+export function around(event, selector) {
+  return event.target instanceof Element ? /** @type {HTMLElement | null} */ (event.target.closest(selector)) : null;
+}
+
+/** @type {WeakMap<Element, string>} */
+const drawn = new WeakMap();
+
+/**
+ * Show markup that the server made and escaped.
+ * @param {Element} node @param {string} markup
+ * @returns {boolean} whether that changed anything
+ */
+export function setMarkup(node, markup) {
+  if (drawn.get(node) === markup) return false;
+  drawn.set(node, markup);
+  node.innerHTML = markup;
+  return true;
+}
+
+let toastTimer = 0;
+
+/** @param {string} message */
+export function toast(message) {
+  const node = byId("toast");
+  node.togglePopover(false);
+  node.togglePopover(true);
+  node.textContent = message;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => node.togglePopover(false), 4000 + 40 * message.length);
+}
+
+/** A listener that shows its errors to the user. @param {(event: any) => unknown} action */
+export function attempt(action) {
+  return async (/** @type {Event} [event] */ event) => {
+    try {
+      await action(event);
+    } catch (error) {
+      toast(error instanceof Error ? error.message : String(error));
+    }
+  };
+}
+
+/** @param {string} id @param {string} type @param {(event: any) => unknown} action */
+export function on(id, type, action) {
+  byId(id).addEventListener(type, attempt(action));
+}
+
+/** @param {string} name @param {string} text */
+export function download(name, text) {
+  const url = URL.createObjectURL(new Blob([text]));
+  el("a", { href: url, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(url), 10000);
+}

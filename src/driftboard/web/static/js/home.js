@@ -1,0 +1,67 @@
+/** The home page. */
+
+import { api } from "./api.js";
+import { around, attempt, byId, el, on } from "./dom.js";
+import { keysOf, knownTables } from "./keyring.js";
+import { library, pace, setUp, sitDown } from "./setup.js";
+
+const MOST_LISTED = 500;
+
+/** @typedef {{ id: string, title: string, names: string[], to_move: number | null, updated: number }} Summary */
+
+/** @param {Summary} match */
+function isMyTurn(match) {
+  return match.to_move !== null && match.to_move in keysOf(match.id).seats;
+}
+
+/** @param {Summary} match */
+function entry(match) {
+  const turn = match.to_move === null ? "Finished" : isMyTurn(match) ? "Your turn" : `${match.names[match.to_move]} to move`;
+  const when = new Date(match.updated * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const about = el("p", { class: "note" }, `${match.names.join(", ")} · ${when}`);
+  const link = { href: `/table/${match.id}`, class: isMyTurn(match) ? "panel yours" : "panel" };
+  return el("li", {}, el("a", link, el("b", {}, match.title), ` · ${turn}`, about));
+}
+
+let listed = "";
+
+async function listMyGames() {
+  const ids = knownTables().slice(0, MOST_LISTED);
+  /** @type {Summary[]} */
+  const matches = ids.length ? await api("POST", "/known-matches", { ids }) : [];
+  if (listed === JSON.stringify(matches)) return;
+  listed = JSON.stringify(matches);
+  const urgency = (/** @type {Summary} */ match) => Number(isMyTurn(match)) + Number(match.to_move !== null);
+  byId("my-games").replaceChildren(...matches.sort((a, b) => urgency(b) - urgency(a)).map(entry));
+  byId("mine").hidden = !matches.length;
+  document.title = matches.some(isMyTurn) ? "● Your turn · Driftboard" : "Driftboard";
+}
+
+document.addEventListener(
+  "click",
+  attempt(async (event) => {
+    const { game, edition } = around(event, "[data-game]")?.dataset ?? {};
+    if (around(event, "[data-learn]")) sitDown(await api("POST", "/guides", { game, edition, pace: pace() }));
+    if (around(event, "[data-start]")) {
+      const offer = (await library()).editions.find((one) => one.game === game && one.edition === edition);
+      if (offer) await setUp(offer);
+    }
+  }),
+);
+
+on("file", "change", async ({ target }) => {
+  const [file] = target.files;
+  byId("file-fault").textContent = "";
+  if (!file) return;
+  try {
+    await setUp(await api("POST", "/files", file));
+  } catch (error) {
+    byId("file-fault").textContent = `${file.name}: ${/** @type {Error} */ (error).message}`;
+  }
+  target.value = "";
+});
+
+addEventListener("pageshow", attempt(listMyGames));
+addEventListener("focus", () => listMyGames().catch(() => {}));
+setInterval(() => listMyGames().catch(() => {}), 20000);
+listMyGames().catch(() => {});

@@ -1,0 +1,121 @@
+/** Seating a new game, from the home page, a file, a branch, the editor or the lab. */
+
+import { api } from "./api.js";
+import { dialog } from "./dialogs.js";
+import { el, options } from "./dom.js";
+import { keep, preference } from "./keyring.js";
+
+/**
+ * @typedef {{ name: string, label: string, kind: string, default: any, low: number, high: number, choices: string[] }} Setting
+ * @typedef {object} Offer what there is to start a game from
+ * @property {string} game
+ * @property {string} edition
+ * @property {number[]} players
+ * @property {Record<string, any>} options
+ * @property {string} [name] of an uploaded map or component file
+ * @property {string[]} [moves] already made
+ * @property {string[]} [warnings]
+ * @typedef {Offer & { title: string, house: string, settings: Setting[] }} Edition
+ */
+
+const HERE = "here";
+const FRIEND = "friend";
+
+/** @returns {Promise<{ editions: Edition[], bots: string[], public_url: string }>} */
+export function library() {
+  return api("GET", "/games");
+}
+
+/** Seconds before a bot's move is shown. */
+export function pace() {
+  return Number(preference("pace") || 0.9);
+}
+
+/**
+ * Keep a new table's secrets, and go to it.
+ * @param {{ id: string, tokens: (string | null)[], host: string }} made @param {string[]} kinds by seat
+ */
+export function sitDown(made, kinds = [HERE]) {
+  /** @type {import("./keyring.js").Keys} */
+  const keys = { seats: {}, invitations: {}, host: made.host };
+  made.tokens.forEach((token, seat) => {
+    if (token) keys[kinds[seat] === HERE ? "seats" : "invitations"][seat] = token;
+  });
+  keep(made.id, keys);
+  location.href = `/table/${made.id}${kinds.includes(FRIEND) ? "#invite" : ""}`;
+}
+
+/** @param {number} seat @param {string[]} bots @param {string} chosen */
+function seatRow(seat, bots, chosen) {
+  /** @type {[string, string][]} */
+  const kinds = [[HERE, "At this screen"], [FRIEND, "Invite a friend"]];
+  for (const bot of bots) kinds.push([bot, `Bot: ${bot}`]);
+  const kind = el("select", { "aria-label": `Seat ${seat + 1}` }, options(kinds, chosen));
+  const name = el("input", { "aria-label": `Name for seat ${seat + 1}`, placeholder: "Name", value: seat ? "" : preference("name") });
+  const update = () => (name.hidden = kind.value !== HERE);
+  kind.addEventListener("change", update);
+  update();
+  return { kind, name, node: el("div", { class: "seat-row" }, el("b", {}, seat + 1), kind, name) };
+}
+
+/** An option's input, and a function that gives its value if the user changed it. @param {Setting} setting */
+function settingField({ name, label, kind, default: usual, low, high, choices }) {
+  const input =
+    kind === "choice"
+      ? el("select", {}, options(choices.map((choice) => [choice, choice]), usual))
+      : el("input", kind === "switch" ? { type: "checkbox", checked: usual } : { type: "number", min: low, max: high, placeholder: usual ?? "none" });
+  const changes = () => {
+    if (input instanceof HTMLInputElement && kind === "switch") return input.checked === usual ? [] : [[name, input.checked]];
+    return input.value === "" ? [] : [[name, kind === "number" ? Number(input.value) : input.value]];
+  };
+  return { node: el("label", {}, label, input), changes };
+}
+
+/** @param {Offer} offer @param {string[]} [seated] the kinds of player to suggest */
+export async function setUp(offer, seated = []) {
+  const { editions, bots } = await library();
+  const edition = /** @type {Edition} */ (editions.find((e) => e.game === offer.game && e.edition === offer.edition) ?? editions[0]);
+  const suggested = (/** @type {number} */ seat) => (seated[seat] ?? (seat && !offer.moves ? "easy" : HERE)).replace("human", HERE);
+  const rows = Array.from({ length: Math.max(...offer.players) }, (_, seat) => seatRow(seat, bots, suggested(seat)));
+  const count = el("select", {}, options(offer.players.map((n) => [n, String(n)])));
+  const showRows = () => rows.forEach((row, seat) => (row.node.hidden = seat >= Number(count.value)));
+  count.addEventListener("change", showRows);
+  showRows();
+  const fields = offer.moves ? [] : edition.settings.filter((setting) => setting.kind !== "content").map(settingField);
+  const hints = el("input", { type: "checkbox" });
+  const shuffle = el("input", { type: "checkbox" });
+  const speed = el("select", {}, options([[1.6, "slow"], [0.9, "steady"], [0.3, "quick"], [0, "at once"]], pace()));
+  const extras = [
+    el("label", {}, "Bots move", speed),
+    el("label", {}, "Allow hints between people", hints),
+    ...(offer.moves ? [] : [el("label", {}, "Seat everyone at random", shuffle)]),
+    ...fields.map((field) => field.node),
+  ];
+
+  async function submit() {
+    const seats = rows.slice(0, Number(count.value)).map((row) => ({ row, lot: shuffle.checked ? Math.random() : 0 }));
+    const order = seats.sort((a, b) => a.lot - b.lot).map(({ row }) => row);
+    const kinds = order.map((row) => row.kind.value);
+    const made = await api("POST", "/matches", {
+      game: offer.game,
+      options: { ...offer.options, ...Object.fromEntries(fields.flatMap((field) => field.changes())) },
+      moves: offer.moves ?? [],
+      seats: kinds.map((kind) => (bots.includes(kind) ? kind : "human")),
+      names: order.map((row) => (row.kind.value === HERE ? row.name.value : "")),
+      hints: hints.checked,
+      pace: Number(preference("pace", speed.value)),
+    });
+    preference("name", rows[0].name.value);
+    sitDown(made, kinds);
+  }
+
+  const about = offer.moves ? `Goes on after ${offer.moves.length} steps.` : (offer.name ?? edition.house);
+  const body = [
+    about && el("p", { class: "note" }, about),
+    ...(offer.warnings ?? []).map((warning) => el("p", { class: "note warn" }, `Warning: ${warning}`)),
+    el("label", {}, "Players", count),
+    ...rows.map((row) => row.node),
+    el("details", {}, el("summary", {}, "Options"), el("div", { class: "fields" }, extras)),
+  ];
+  await dialog(edition.title, body, { accept: "Start", submit });
+}

@@ -1,0 +1,85 @@
+/** The other people: joining by a link, invitations and chat. */
+
+import { api } from "../api.js";
+import { dialog } from "../dialogs.js";
+import { button, byId, el, on, toast } from "../dom.js";
+import { keep, preference } from "../keyring.js";
+import { library } from "../setup.js";
+
+/** @typedef {import("./session.js").Session} Session */
+
+/**
+ * Take up the seats that the address names. They follow the "#", which no server or proxy sees.
+ * @param {Session} session @param {string[]} tokens
+ * @returns {Promise<number[]>} those that have no name yet
+ */
+export async function join(session, tokens) {
+  const nameless = [];
+  for (const token of tokens) {
+    const { seat, name } = await api("GET", `/matches/${session.id}/seat`, undefined, token);
+    session.keys.seats[seat] = token;
+    if (!name) nameless.push(seat);
+  }
+  keep(session.id, session.keys);
+  return nameless;
+}
+
+/** @param {Session} session @param {number} seat */
+export async function askName(session, seat) {
+  const name = el("input", { value: preference("name"), required: true, autocomplete: "nickname" });
+  const submit = () => session.call("POST", "/seat", { name: preference("name", name.value) }, seat);
+  await dialog(`You have seat ${seat + 1}`, [el("label", {}, "Your name", name)], { accept: "Save", cancel: "Not now", submit });
+}
+
+/** @param {string} label @param {string} url */
+function invitation(label, url) {
+  const field = el("input", { readonly: true, value: url, "aria-label": label });
+  const image = el("img", { alt: `QR code: ${label}` });
+  const toggle = async () => (image.src ||= (await api("POST", "/qr", { url })).image);
+  const copy = async () => {
+    field.select();
+    // Browsers offer the clipboard only over HTTPS or on localhost.
+    await (navigator.clipboard?.writeText(url) ?? document.execCommand("copy"));
+    toast("The link is copied.");
+  };
+  const code = el("details", { toggle }, el("summary", {}, "QR code"), image);
+  return el("div", { class: "invitation" }, el("b", {}, label), field, button("Copy", copy), code);
+}
+
+/** @param {Session} session */
+export async function invite(session) {
+  const origin = (await library()).public_url || location.origin;
+  const table = `${origin}/table/${session.id}`;
+  const { seats, invitations } = session.keys;
+  /** @param {Record<number, string>} tokens @param {string} whose */
+  const links = (tokens, whose) => Object.entries(tokens).map(([seat, token]) => invitation(`Seat ${Number(seat) + 1}, ${whose}`, `${table}#seat=${token}`));
+  const local = /\/\/(localhost|127\.|\[::1\])/.test(origin);
+  await dialog("Invitations", [
+    el("p", { class: "note" }, "Whoever has a seat's link can play that seat, so send each to one person."),
+    local && el("p", { class: "note warn" }, "These links work on this computer only. For other devices, start Driftboard with --host 0.0.0.0."),
+    ...links(invitations, "for a friend"),
+    ...links(seats, "for your other devices"),
+    invitation("For spectators", table),
+  ]);
+}
+
+/** @param {Session} session */
+export function showCompany(session) {
+  on("invite", "click", () => invite(session));
+  on("say", "submit", async (event) => {
+    event.preventDefault();
+    await session.call("POST", "/chat", { text: event.target.elements.text.value });
+    event.target.reset();
+  });
+  let written = "";
+  session.watchers.push(({ chat, seats }) => {
+    const others = seats.some((seat, number) => seat.player === "human" && !session.seats.includes(number));
+    byId("talk").hidden = !others && !chat.length;
+    byId("say").hidden = !session.seats.length;
+    const lines = chat.map(({ seat, text }) => [`${seats[seat].name}: `, text]);
+    if (written === JSON.stringify(lines)) return;
+    written = JSON.stringify(lines);
+    byId("chat").replaceChildren(...lines.map(([name, text]) => el("li", {}, el("b", {}, name), text)));
+    byId("chat").scrollTop = byId("chat").scrollHeight;
+  });
+}

@@ -1,0 +1,51 @@
+/** The dock: whose turn it is, what they can do, lessons and undo. */
+
+import { button, byId, el, on, setMarkup } from "../dom.js";
+
+/** @typedef {import("./session.js").Session} Session @typedef {import("./session.js").Scene} Scene */
+
+/** @param {Session} session @param {Scene} scene */
+export function turnText(session, scene) {
+  if (session.step !== null) return "Looking back";
+  if (scene.to_move === null) return "The game is over";
+  const { name } = scene.seats[scene.to_move];
+  if (!scene.acting) return `${name} ${scene.doing}…`;
+  return session.seats.length > 1 ? `${name}, your turn` : "Your turn";
+}
+
+/** @param {Session} session @param {boolean} agree */
+async function answerUndo(session, agree) {
+  const asked = session.scene.undo_request?.waiting.filter((seat) => session.seats.includes(seat)) ?? [];
+  for (const seat of agree ? asked : session.seats.slice(0, 1)) await session.change("/undo/answer", { agree }, seat);
+}
+
+/** @param {Session} session @param {Scene} scene */
+function showUndoRequest(session, { undo_request: request, seats }) {
+  byId("request").hidden = !request;
+  if (!request) return;
+  const mine = request.waiting.some((seat) => session.seats.includes(seat));
+  const waiting = request.waiting.map((seat) => seats[seat].name).join(", ");
+  const text = `${seats[request.seat].name} asks to undo their last move, and all moves since. Waiting for ${waiting}.`;
+  const answers = [
+    mine && button("Agree", () => answerUndo(session, true), "primary"),
+    session.seats.length > 0 && button(mine ? "Refuse" : "Never mind", () => answerUndo(session, false)),
+  ];
+  byId("request").replaceChildren(el("p", {}, text), el("div", { class: "row" }, answers));
+}
+
+/** @param {Session} session */
+export function showDock(session) {
+  on("undo", "click", () => session.change("/undo", {}, session.scene.undo?.seat ?? null));
+  session.watchers.push((scene) => {
+    byId("dock").classList.toggle("acting", scene.acting);
+    setMarkup(byId("turn"), scene.to_move === null ? "" : `${scene.seats[scene.to_move].token} `);
+    byId("turn").querySelector("span")?.remove();
+    byId("turn").append(el("span", {}, turnText(session, scene)));
+    byId("prompt").textContent = scene.prompt;
+    setMarkup(byId("controls"), scene.controls);
+    byId("lesson").hidden = !scene.lesson;
+    if (scene.lesson) byId("lesson").replaceChildren(el("b", {}, scene.lesson.title), el("p", {}, scene.lesson.text));
+    byId("undo").hidden = !scene.undo || session.step !== null || Boolean(scene.undo_request);
+    showUndoRequest(session, scene);
+  });
+}

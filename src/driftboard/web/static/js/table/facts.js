@@ -1,0 +1,58 @@
+/** The heading, the players, the game's own panels and its switches. */
+
+import { byId, el, setMarkup } from "../dom.js";
+
+/** @typedef {import("./session.js").Session} Session @typedef {import("./session.js").Scene} Scene */
+
+/** Redraw, and leave open what the user had opened. @param {Element} node @param {string} markup */
+function redraw(node, markup) {
+  const open = [...node.querySelectorAll("details")].map((details) => details.open);
+  if (setMarkup(node, markup)) node.querySelectorAll("details").forEach((details, n) => (details.open = open[n] ?? false));
+}
+
+/** @param {Session} session @param {Scene} scene */
+function showSeats(session, scene) {
+  scene.seats.forEach((seat, number) => {
+    const heading = () => el("h2", {}, el("span"), el("span", { class: "name" }), el("span", { "data-tip": "The score, if the game ended now" }));
+    const card = byId("seats").children[number] ?? byId("seats").appendChild(el("div", { class: "panel seat" }, heading(), el("div")));
+    const [token, name, score] = card.children[0].children;
+    card.classList.toggle("moving-now", number === scene.to_move);
+    setMarkup(token, seat.token);
+    name.textContent = seat.name + (session.seats.length === 1 && session.seats[0] === number ? " (you)" : "");
+    score.textContent = `${seat.score} ★`;
+    redraw(card.children[1], seat.body);
+  });
+}
+
+/** @param {Session} session */
+export function showFacts(session) {
+  /** @type {Map<string, HTMLElement>} */
+  const panels = new Map();
+
+  /** @param {[string, string]} choice */
+  function switchButton([name, label]) {
+    const click = (/** @type {Event} */ event) => {
+      if (!session.switches.delete(name)) session.switches.add(name);
+      /** @type {Element} */ (event.target).setAttribute("aria-pressed", String(session.switches.has(name)));
+      return session.refresh();
+    };
+    return el("button", { type: "button", "aria-pressed": "false", click }, label);
+  }
+
+  session.watchers.push((scene) => {
+    byId("title").textContent = scene.title;
+    byId("status").textContent = scene.status;
+    byId("house").textContent = scene.house;
+    byId("rules").setAttribute("href", `/rules/${scene.game}/${scene.edition}`);
+    if (!byId("switches").children.length) byId("switches").append(...scene.switches.map(switchButton));
+    showSeats(session, scene);
+    const shown = scene.panels.map(({ title, body }) => {
+      const panel = panels.get(title) ?? el("details", { class: "panel", open: true }, el("summary", {}, title), el("div"));
+      panels.set(title, panel);
+      redraw(panel.children[1], body);
+      return panel;
+    });
+    const present = [...byId("panels").children];
+    if (shown.length !== present.length || shown.some((panel, n) => panel !== present[n])) byId("panels").replaceChildren(...shown);
+  });
+}

@@ -1,0 +1,42 @@
+/** The log, stepping through the game, and branching from a position. */
+
+import { around, byId, el, on } from "../dom.js";
+import { setUp } from "../setup.js";
+
+/** @param {import("./session.js").Session} session */
+export function showHistory(session) {
+  const slider = /** @type {HTMLInputElement} */ (byId("time"));
+  const place = () => Math.max(0, session.scene.stops.findLastIndex((stop) => stop <= (session.step ?? Infinity)));
+
+  /** @param {number} index */
+  function goTo(index) {
+    const { stops } = session.scene;
+    return session.look({ pick: "", step: index >= stops.length - 1 ? null : stops[Math.max(0, index)] });
+  }
+
+  on("time", "input", () => goTo(Number(slider.value)));
+  on("back", "click", () => goTo(place() - 1));
+  on("forward", "click", () => goTo(place() + 1));
+  on("now", "click", () => session.look({ step: null }));
+  on("table", "click", (event) => {
+    const step = around(event, "[data-step]")?.dataset.step;
+    return step && session.look({ pick: "", step: Number(step) });
+  });
+  on("branch", "click", async () => {
+    const { game, edition, seats, step } = session.scene;
+    const { options, moves } = await session.call("GET", "/record");
+    await setUp({ game, edition, options, players: [seats.length], moves: moves.slice(0, step) }, seats.map((seat) => seat.player));
+  });
+
+  let written = "";
+  session.watchers.push((scene) => {
+    slider.max = String(scene.stops.length - 1);
+    slider.value = String(place());
+    byId("now").hidden = byId("branch").hidden = session.step === null;
+    const key = JSON.stringify([scene.log, scene.news]);
+    if (key === written) return;
+    written = key;
+    const lines = scene.log.toReversed().map((line, age) => el("li", { class: age < scene.news && "new", "data-step": line.step }, line.text));
+    byId("log").replaceChildren(...lines);
+  });
+}

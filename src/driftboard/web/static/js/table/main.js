@@ -1,0 +1,42 @@
+/** The table page. It knows no rules: the server draws everything and says what each click does. */
+
+import { ApiError } from "../api.js";
+import { attempt, byId, el } from "../dom.js";
+import { hideTip } from "../page.js";
+import { showAdvice } from "./advice.js";
+import { announce } from "./announce.js";
+import { showBoard } from "./board.js";
+import { askName, invite, join, showCompany } from "./company.js";
+import { showDock } from "./dock.js";
+import { showFacts } from "./facts.js";
+import { showHistory } from "./history.js";
+import { takeInput } from "./input.js";
+import { stayLive } from "./live.js";
+import { recordLink, showMenu } from "./menu.js";
+import { Session } from "./session.js";
+
+const session = new Session(location.pathname.split("/")[2]);
+
+/** @param {Error} error */
+function giveUp(error) {
+  const stored = error instanceof ApiError && error.status === 409;
+  const parts = [el("h2", {}, "This table cannot be shown"), el("p", {}, error.message), stored && el("p", {}, recordLink(session))];
+  byId("table").hidden = true;
+  byId("table").before(el("main", { class: "panel" }, parts, el("a", { href: "/" }, "Back to the games")));
+}
+
+async function start() {
+  const asked = new URLSearchParams(location.hash.slice(1));
+  const nameless = await join(session, asked.getAll("seat"));
+  history.replaceState(null, "", location.pathname); // so that sharing the address gives no seat away
+  for (const part of [showBoard, showDock, showFacts, showHistory, showAdvice, showCompany, showMenu, announce, takeInput]) part(session);
+  session.watchers.push(hideTip, (scene) => byId("table").setAttribute("data-shown", `${scene.version} ${scene.step} ${session.pick}`));
+  await session.refresh();
+  byId("table").removeAttribute("aria-busy");
+  stayLive(session, giveUp);
+  if (nameless.length === 1) attempt(() => askName(session, nameless[0]))();
+  if (asked.has("invite")) attempt(() => invite(session))();
+}
+
+addEventListener("hashchange", () => location.reload());
+start().catch(giveUp);

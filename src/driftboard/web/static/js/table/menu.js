@@ -1,0 +1,58 @@
+/** The table's less frequent actions. */
+
+import { api } from "../api.js";
+import { confirmed, dialog } from "../dialogs.js";
+import { button, el, on, options, toast } from "../dom.js";
+import { forget, preference } from "../keyring.js";
+import { library } from "../setup.js";
+import { askName } from "./company.js";
+
+/** @typedef {import("./session.js").Session} Session */
+
+/** @param {Session} session @param {number} seat @param {string[]} bots */
+function seatControls(session, seat, bots) {
+  /** @type {[string, string][]} */
+  const players = [["human", "me"]];
+  for (const bot of bots) players.push([bot, `a bot: ${bot}`]);
+  const change = (/** @type {any} */ event) => session.call("POST", "/seat", { player: event.target.value }, seat);
+  const choice = el("select", { change }, options(players, session.scene.seats[seat].player));
+  return [el("label", {}, `Seat ${seat + 1} is played by`, choice), button(`Change the name of seat ${seat + 1}`, () => askName(session, seat))];
+}
+
+function notificationSwitch() {
+  const change = async (/** @type {any} */ { target }) => {
+    const allowed = target.checked && "Notification" in window && (await Notification.requestPermission()) === "granted";
+    if (target.checked && !allowed) toast("The browser does not allow notifications here. They need HTTPS or localhost, and your consent.");
+    target.checked = Boolean(preference("notify", allowed ? "yes" : ""));
+  };
+  return el("label", {}, "Notify me when it is my turn", el("input", { type: "checkbox", checked: Boolean(preference("notify")), change }));
+}
+
+/** @param {Session} session */
+async function remove(session) {
+  const { host } = session.keys;
+  const what = host ? "This deletes the table for everyone, for good." : "This browser will forget the table, and its seat at it.";
+  if (!(await confirmed(what, host ? "Delete" : "Forget"))) return;
+  session.moving = true; // so that the news of it starts no refresh
+  if (host) await api("DELETE", `/matches/${session.id}`, undefined, host).finally(() => (session.moving = false));
+  forget(session.id);
+  location.href = "/";
+}
+
+/** @param {Session} session */
+export function recordLink(session) {
+  return el("a", { href: `/api/matches/${session.id}/record`, download: true }, "Download the record of this game");
+}
+
+/** @param {Session} session */
+export function showMenu(session) {
+  on("menu", "click", async () => {
+    const { bots } = await library();
+    await dialog("This table", [
+      recordLink(session),
+      notificationSwitch(),
+      ...session.seats.flatMap((seat) => seatControls(session, seat, bots)),
+      button(session.keys.host ? "Delete this table" : "Forget this table", () => remove(session)),
+    ]);
+  });
+}

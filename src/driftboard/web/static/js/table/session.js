@@ -1,0 +1,111 @@
+/** This browser's hold on one table: its seats, its selection, and the latest scene from the server. */
+
+import { api, ApiError } from "../api.js";
+import { keysOf } from "../keyring.js";
+
+/**
+ * @typedef {{ name: string, player: string, token: string, score: number, body: string }} Seat
+ * @typedef {object} Scene what `GET /api/matches/{id}/scene` answers
+ * @property {number} version
+ * @property {number} updated
+ * @property {string} game
+ * @property {string} edition
+ * @property {string} title
+ * @property {string} house
+ * @property {number} step
+ * @property {number[]} stops the steps at which a line of the log ends
+ * @property {boolean} over
+ * @property {number | null} to_move
+ * @property {boolean} acting
+ * @property {string} status
+ * @property {string} doing
+ * @property {string} prompt
+ * @property {number[]} frame
+ * @property {string} backdrop
+ * @property {string} board
+ * @property {string} marks
+ * @property {string} controls
+ * @property {Seat[]} seats
+ * @property {{ title: string, body: string }[]} panels
+ * @property {[string, string][]} switches
+ * @property {{ step: number, text: string }[]} log
+ * @property {number} news how many lines of the log are new to the viewer
+ * @property {string} result
+ * @property {{ seat: number, asks: boolean } | null} undo
+ * @property {{ seat: number, waiting: number[] } | null} undo_request
+ * @property {boolean} hints
+ * @property {string | null} rematch
+ * @property {{ seat: number, text: string }[]} chat
+ * @property {{ title: string, text: string } | null} lesson
+ */
+
+export class Session {
+  /** @param {string} id */
+  constructor(id) {
+    this.id = id;
+    this.keys = keysOf(id);
+    this.scene = /** @type {Scene} */ (/** @type {unknown} */ (null));
+    this.pick = "";
+    /** @type {number | null} the step of the history that is shown, or null for the present */
+    this.step = null;
+    /** @type {Set<string>} */
+    this.switches = new Set();
+    /** @type {((scene: Scene) => void)[]} */
+    this.watchers = [];
+    this.asked = 0;
+    this.shown = 0;
+    this.moving = false;
+  }
+
+  get seats() {
+    return Object.keys(this.keys.seats).map(Number);
+  }
+
+  /** @param {string} method @param {string} path @param {unknown} [body] @param {number | null} [seat] */
+  call(method, path, body, seat) {
+    return api(method, `/matches/${this.id}${path}`, body, this.keys.seats[seat ?? this.seats[0]] ?? this.keys.host);
+  }
+
+  async refresh() {
+    const query = new URLSearchParams({ pick: this.pick });
+    for (const seat of this.seats) query.append("seat", String(seat));
+    for (const name of this.switches) query.append("switch", name);
+    if (this.step !== null) query.set("step", String(this.step));
+    const number = ++this.asked;
+    const scene = await api("GET", `/matches/${this.id}/scene?${query}`);
+    if (number < this.shown) return; // a later answer came first
+    this.shown = number;
+    this.scene = scene;
+    for (const watch of this.watchers) watch(scene);
+  }
+
+  /** @param {Partial<Pick<Session, "pick" | "step">>} change */
+  look(change) {
+    Object.assign(this, change);
+    return this.refresh();
+  }
+
+  /**
+   * Change the position, unless another change from here is still under way.
+   * @param {string} path @param {object} body @param {number | null} seat
+   */
+  async change(path, body, seat) {
+    if (this.moving) return;
+    this.moving = true;
+    try {
+      await this.call("POST", path, { version: this.scene.version, ...body }, seat);
+      await this.look({ pick: "", step: null });
+    } catch (error) {
+      if (!(error instanceof ApiError && error.status === 409)) throw error;
+      await this.look({ pick: "" });
+      throw new Error("The game had moved on, so that was not played. This is how it stands now.", { cause: error });
+    } finally {
+      this.moving = false;
+    }
+  }
+
+  /** @param {string[]} moves @param {number} version of the scene that offered them */
+  play(moves, version) {
+    return this.change("/moves", { move: moves, version }, this.scene.to_move);
+  }
+}

@@ -1,0 +1,116 @@
+"""The routes that run a small lab study and show its report."""
+
+import asyncio
+import base64
+import functools
+import hashlib
+import secrets
+import tempfile
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Response
+from pydantic import BaseModel, Field
+
+from driftboard.bots.levels import LEVELS
+from driftboard.engine.errors import Error, OptionError, unknown
+from driftboard.engine.records import Record
+from driftboard.lab import report, study
+from driftboard.table.errors import NotFound, TooMuch
+from driftboard.web.advice import analyze
+from driftboard.web.services import Services, Serving
+
+router = APIRouter(prefix="/api")
+
+
+class NewStudy(BaseModel):
+    game: str
+    players: int | None = None
+    options: dict[str, Any] = {}
+    bot: str = "easy"
+    games: Annotated[int, Field(ge=1)] = 100
+    seed: Annotated[int, Field(ge=0, lt=2**48)] = 1
+    vary: str = Field("", description="An option to vary.")
+    values: Annotated[list[Any], Field(max_length=6)] = []
+
+
+@dataclass
+class Running:
+    total: int
+    folder: tempfile.TemporaryDirectory[str] = field(
+        default_factory=lambda: tempfile.TemporaryDirectory(prefix="driftboard-")
+    )
+    task: asyncio.Task[None] | None = None
+
+
+def _design(new: NewStudy) -> study.Study:
+    report.check_extras()
+    if new.bot not in LEVELS:
+        raise OptionError(unknown("bot", new.bot, LEVELS))
+    names = [value.get("name") if isinstance(value, dict) else value for value in new.values]
+    changes = [(f"{new.vary}={name}", {new.vary: value}) for name, value in zip(names, new.values, strict=True)]
+    return study.design(new.game, new.players, new.options, changes, [new.bot], new.games, new.seed, None)
+
+
+@router.post("/studies", status_code=201)
+async def start(new: NewStudy, services: Serving) -> dict[str, str]:
+    limits = services.limits
+    if new.games * max(1, len(new.values)) > limits.study_games:
+        raise OptionError(f"the study limit here is {limits.study_games} games; `driftboard lab report` has none")
+    design = await asyncio.to_thread(_design, new)
+    if services.lab.jobs >= limits.studies:
+        raise TooMuch(f"the limit of {limits.studies} studies at one time is reached")
+    running, key = Running(design.total), secrets.token_urlsafe(16)
+    running.task = asyncio.create_task(services.lab.run(report.run_and_write, design, Path(running.folder.name)))
+    services.studies.put(key, running)
+    return {"id": key}
+
+
+def _running(services: Services, study_id: str) -> Running:
+    running: Running | None = services.studies.get(study_id)
+    if running is None:
+        raise NotFound("there is no such study; the server keeps only its latest, until it stops")
+    return running
+
+
+@router.get("/studies/{study_id}")
+async def progress(study_id: str, services: Serving) -> dict[str, Any]:
+    running = _running(services, study_id)
+    assert running.task is not None
+    failure = running.task.exception() if running.task.done() else None
+    cause = "" if failure is None else str(failure) if isinstance(failure, Error) else "the study could not be finished"
+    played = study.games_played(Path(running.folder.name))
+    return {"played": played, "total": running.total, "ready": running.task.done() and not failure, "error": cause}
+
+
+def _file(services: Services, study_id: str, name: str) -> bytes:
+    path = Path(_running(services, study_id).folder.name, name)
+    if not path.exists():
+        raise NotFound("the study is still running")
+    return path.read_bytes()
+
+
+@functools.cache
+def _report_policy() -> str:
+    style = base64.b64encode(hashlib.sha256(report.style().encode()).digest()).decode()
+    return f"default-src 'none'; img-src data:; style-src 'sha256-{style}'; base-uri 'none'; frame-ancestors 'none'"
+
+
+@router.get("/studies/{study_id}/report.html")
+def read_report(study_id: str, services: Serving) -> Response:
+    policy = {"Content-Security-Policy": _report_policy()}
+    return Response(_file(services, study_id, "report.html"), media_type="text/html", headers=policy)
+
+
+@router.get("/studies/{study_id}/games.csv")
+def read_rows(study_id: str, services: Serving) -> Response:
+    return Response(_file(services, study_id, "games.csv"), media_type="text/csv")
+
+
+@router.get("/studies/{study_id}/games/{row}")
+async def read_game(study_id: str, row: int, services: Serving) -> dict[str, Any]:
+    """The record of the game in a row of games.csv."""
+    folder = Path(_running(services, study_id).folder.name)
+    record: Record = await analyze(services, study.remake, folder, row)
+    return record.to_dict()
