@@ -57,7 +57,7 @@ class HexGame(SteamGame):
         self.walls: list[int] = [read_border(grid, wall) for wall in board.get("walls", [])]
         self.closed_edges: list[int] = [0] * grid.size  # AS20: toward water, the rim or a wall
         for border, there in enumerate(grid.neighbors):
-            if there == NONE or terrain[there] == WATER:
+            if there == NONE or WATER in (terrain[there], terrain[border // 6]):
                 self.closed_edges[border // 6] |= 1 << border % 6
         for wall in self.walls:
             for border in (wall, self.other_side(wall)):

@@ -95,9 +95,10 @@ class Board:
         motion = tag("animateMotion", path=path, dur="1.4s", fill="freeze")
         fade = tag("set", attributeName="opacity", to=0, begin="1.5s")
         return join(
-            stroke(path, GLOW, 17, opacity=0.55),
-            stroke(path, color, 4),
+            # A past delivery is only dotted, so that the owners' colors still show under it.
+            stroke(path, "#ffffff", 8, stroke_dasharray="0 22") if moving else stroke(path, GLOW, 19, opacity=0.7),
+            stroke(path, color, 5, stroke_dasharray="0 22" if moving else None),
             circle(7, (x, y), fill=color, stroke=INK),
-            ring(36, self.places[stops[-1]]),
+            ring(50, self.places[stops[-1]]),
             moving and tag("g", pieces.cube(delivery.color, 22), motion, fade, class_="moving"),
         )

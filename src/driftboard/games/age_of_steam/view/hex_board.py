@@ -84,9 +84,9 @@ class HexBoard(Board):
 
     def stop(self, state: HexState, stop: int) -> Markup:
         color, name = state.colors[stop], self.stops[stop].name
-        size = min(13.0, 150 / len(name))
+        size = min(14.0, 122 / len(name))
         if color == NONE:
-            art = [pieces.town(), label(name, min(size, 12), (0, -24), INK, PAPER, font_weight=600)]
+            art = [pieces.town(), label(name, 13, (0, -24), INK, PAPER, font_weight=600)]
         else:
             fill, column = pieces.paint(color), self.column(state, stop)
             art = [

@@ -28,7 +28,7 @@ def company(state: SteamState, seat: int) -> Markup:
     if seat not in state.order:
         return note("Bankrupt, and out of the game.", warn=True)
     cut = money.reduction(state, state.income[seat])
-    role = state.roles[seat]
+    action, use = ROLE_TEXTS[state.roles[seat]] if state.roles[seat] != NONE else ("order", "none yet")
     figures = row(
         figure("cash", f"${state.cash[seat]}", "Cash pays for bids, track and costs. It scores nothing."),
         figure("income", state.income[seat], f"Paid each round. At this level it then falls by {cut}."),
@@ -38,8 +38,7 @@ def company(state: SteamState, seat: int) -> Markup:
             f"Each costs money every round, and points. The limit is {state.rules.most_shares}.",
         ),
         figure("loco", state.locomotives[seat], "Locomotive level: how far a cube can travel."),
-        figure("order", state.order.index(seat) + 1, "Place in the turn order."),
-        role != NONE and explained(ROLE_TEXTS[role][1].capitalize(), ROLE_TEXTS[role][0], class_="chip"),
+        figure(action.lower(), f"#{state.order.index(seat) + 1}", f"Place in the turn order, and action: {use}."),
     )
     return join(figures, state.to_move >= 0 and forecast(state, seat))
 

@@ -66,7 +66,7 @@ class SteamView(View):
             board.frame,
             join(board.draw(state, look), layers),
             board.backdrop,
-            status=f"{rules.board['name']} · round {state.round} of {rules.rounds} · {state.phase_name()}",
+            status=f"Round {state.round} of {rules.rounds} · {state.phase_name()} · {rules.board['name']}",
             doing=_DOING.get(state.phase_name(), "to move"),
             prompt=decision.prompt,
             controls=decision.controls,

@@ -1,7 +1,7 @@
 """The forecast of a company's cash, and warnings before costly choices."""
 
 from driftboard.drawing.markup import Markup
-from driftboard.drawing.widgets import count, note
+from driftboard.drawing.widgets import count, explained, note
 from driftboard.games.age_of_steam.rules import money, runs
 from driftboard.games.age_of_steam.rules.hex_state import HexState
 from driftboard.games.age_of_steam.rules.state import SteamState
@@ -14,11 +14,10 @@ def dollars(amount: int) -> str:
 
 def forecast(state: SteamState, seat: int) -> Markup:
     balance, income = money.balance(state, seat), money.income_after_expenses(state, seat)
-    text = f"Round's end: ${state.cash[seat]} + ${state.income[seat]} income − ${money.expenses(state, seat)} costs"
-    outcome = (
-        "" if balance >= 0 else ", bankrupt unless it earns more" if income < 0 else f", so income falls to {income}"
-    )
-    return note(f"{text} = {dollars(balance)}{outcome}", warn=balance < 0)
+    text = f"Forecast: ${state.cash[seat]} + ${state.income[seat]} − ${money.expenses(state, seat)} = {dollars(balance)}"
+    if balance < 0:
+        text += ", bankrupt unless it earns more" if income < 0 else f", so income falls to {income}"
+    return note(explained("Cash, plus income, less this round's costs for shares and the locomotive", text), warn=balance < 0)
 
 
 def warning(state: SteamState, *actions: int) -> str:

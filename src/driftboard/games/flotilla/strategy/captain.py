@@ -40,6 +40,7 @@ _BY_SIDE: Final = [
 FEATURES: Final = ["your points", "your seals", "your seals", "your toxicity", "your toxicity"] + _BY_SIDE * 2
 STAGES: Final = 8
 ROUNDS_AHEAD: Final = 3
+CARELESS: Final = 0.6  # how often a beginner takes any of the three best cards or rings
 
 
 def _flotilla(state: State) -> FlotillaState:
@@ -143,9 +144,10 @@ class CaptainStrategy(TunedStrategy):
     def casual(self, state: State, rng: Rng) -> list[int]:
         flotilla = _flotilla(state)
         if flotilla.task.kind == TURN:
-            return [flotilla.rules.turn + int(rng.unit() > 0.25 or flotilla.round < 5)]
+            return [flotilla.rules.turn + int(rng.unit() > 0.3 or not 6 <= flotilla.round <= 20)]
         plans = self._plans(flotilla, 3)
-        return max(plans, key=lambda plan: plan.merit + 4.0 * rng.unit()).actions
+        careless = flotilla.task.kind in (PLAY, INFLUENCE) and rng.unit() < CARELESS
+        return plans[rng.below(len(plans)) if careless else 0].actions
 
     def settled(self, start: State, state: State) -> bool:
         now, then = _flotilla(state), _flotilla(start)

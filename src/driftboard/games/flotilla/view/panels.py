@@ -118,6 +118,15 @@ def die_faces(state: FlotillaState) -> list[str]:
     ]
 
 
+_SIGNS = {"coin": "$", "breakthrough": "!", "wild": "★", "toxicity": "☣", "survivor": "☺", "depletion": "✕", "sonar": "»"}
+
+
+def _die(state: FlotillaState, face: str) -> Markup:
+    words = [word for word in face.split() if word != "blank"]
+    signs = (pieces.guild_icon(state.rules, GUILDS.index(w)) if w in GUILDS else _SIGNS.get(w, "▮") for w in words)
+    return explained(listing(face.split()).capitalize(), tag("span", signs, role="img", aria_label=face), class_="die")
+
+
 def _market(state: FlotillaState) -> Markup:
     game = state.rules
     return join(
@@ -167,7 +176,7 @@ def panels(state: FlotillaState, side: int) -> list[Panel]:
     rolled = [
         Panel(
             "Last research" if state.researching else "Last dive",
-            row(tag("span", face, class_="die") for face in die_faces(state)),
+            row(_die(state, face) for face in die_faces(state)),
         )
     ]
     return (rolled if state.faces else []) + [

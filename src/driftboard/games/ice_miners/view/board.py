@@ -37,6 +37,7 @@ def _space(state: MinersState, space: int, minerals: pieces.Minerals, legal: lis
             name += f". Stop here and take {minerals.names[gain] if gain >= 0 else 'nothing'}"
         attributes = target(name, plays(state, action))
     lit = action is not None
+    choosing = bool(legal) and state.phase in (FIRST_DRILL, MOVE)
     return group(
         center(state.rules, space),
         box(CELL - 8, CELL - 8, (0, 4), rx=14, fill="#7fa9c4"),
@@ -44,11 +45,11 @@ def _space(state: MinersState, space: int, minerals: pieces.Minerals, legal: lis
             CELL - 8,
             CELL - 8,
             rx=14,
-            fill="#fff6cf" if lit else "#e4f2fa",
+            fill="#f4fbff" if lit else "#9fbdd0" if choosing else "#dcedf7",
             stroke=GLOW if lit else None,
             stroke_width=4,
         ),
-        label(space + 1, 14, (-38, -39), "#4d6b80"),
+        label(space + 1, 14, (-38, -39), "#2f4a5e"),
         mineral is not None and group((0, -18), minerals.piece(mineral, 50)),
         owner is not None and group((-28, 27), pieces.drill(owner), key=f"drill-{space}"),
         gain is not None and badge("+1" if gain >= 0 else "0", 13, (35, -38), GLOW if gain >= 0 else "#ffffff"),

@@ -11,8 +11,14 @@ import { button, el } from "./dom.js";
 export function dialog(title, body, { accept, cancel = accept ? "Cancel" : "Close", submit } = {}) {
   const fault = el("p", { class: "note warn", role: "alert" });
   const go = accept ? el("button", { class: "primary" }, accept) : null;
-  const actions = el("div", { class: "row actions" }, button(cancel, () => node.close()), go);
+  const actions = el(
+    "div",
+    { class: "row actions" },
+    button(cancel, () => node.close()),
+    go,
+  );
   const form = el("form", { class: "fields" }, el("h2", {}, title), body, fault, actions);
+  /** @type {HTMLDialogElement} */
   const node = el("dialog", { "aria-label": title }, form);
   form.addEventListener("submit", async (event) => {
     event.preventDefault();

@@ -79,9 +79,13 @@ export function toast(message) {
   toastTimer = setTimeout(() => node.togglePopover(false), 4000 + 40 * message.length);
 }
 
-/** A listener that shows its errors to the user. @param {(event: any) => unknown} action */
+/**
+ * A listener that shows its errors to the user.
+ * @param {(event: any) => unknown} action
+ * @returns {(event?: Event) => Promise<void>}
+ */
 export function attempt(action) {
-  return async (/** @type {Event} [event] */ event) => {
+  return async (event) => {
     try {
       await action(event);
     } catch (error) {

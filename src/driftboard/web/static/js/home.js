@@ -16,7 +16,8 @@ function isMyTurn(match) {
 
 /** @param {Summary} match */
 function entry(match) {
-  const turn = match.to_move === null ? "Finished" : isMyTurn(match) ? "Your turn" : `${match.names[match.to_move]} to move`;
+  const turn =
+    match.to_move === null ? "Finished" : isMyTurn(match) ? "Your turn" : `${match.names[match.to_move]} to move`;
   const when = new Date(match.updated * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   const about = el("p", { class: "note" }, `${match.names.join(", ")} · ${when}`);
   const link = { href: `/table/${match.id}`, class: isMyTurn(match) ? "panel yours" : "panel" };

@@ -17,7 +17,10 @@ const chosen = () => editions[fields.edition.value];
 function showEdition() {
   const varied = chosen().settings.filter((setting) => setting.kind !== "content");
   fields.players.replaceChildren(...options(chosen().players.map((n) => [n, String(n)])));
-  fields.vary.replaceChildren(...options([["", "none"]]), ...options(varied.map((setting) => [setting.name, setting.name])));
+  fields.vary.replaceChildren(
+    ...options([["", "none"]]),
+    ...options(varied.map((setting) => [setting.name, setting.name])),
+  );
 }
 
 /** @param {string} text */
@@ -43,7 +46,9 @@ async function follow() {
   byId("running").hidden = false;
   byId("ready").hidden = !ready;
   Object.assign(byId("progress"), { value: played, max: total });
-  byId("state").textContent = error || (ready ? "The report is ready." : `${played} of ${total} bot games played, with those between bot levels…`);
+  byId("state").textContent =
+    error ||
+    (ready ? "The report is ready." : `${played} of ${total} bot games played, with those between bot levels…`);
   if (ready) {
     byId("report").setAttribute("href", `/api/studies/${id}/report.html`);
     byId("rows").setAttribute("href", `/api/studies/${id}/games.csv`);
@@ -52,9 +57,17 @@ async function follow() {
 }
 
 async function start() {
-  const values = fields.vary.value ? fields.values.value.split(",").map((/** @type {string} */ text) => optionValue(text.trim())) : [];
+  const values = fields.vary.value
+    ? fields.values.value.split(",").map((/** @type {string} */ text) => optionValue(text.trim()))
+    : [];
   const { game, options: given } = chosen();
-  const study = { game, options: given, players: Number(fields.players.value), games: Number(fields.games.value), bot: fields.bot.value };
+  const study = {
+    game,
+    options: given,
+    players: Number(fields.players.value),
+    games: Number(fields.games.value),
+    bot: fields.bot.value,
+  };
   const { id } = await api("POST", "/studies", { ...study, vary: fields.vary.value, values });
   history.replaceState(null, "", `/lab#${id}`);
   await follow();
@@ -71,7 +84,9 @@ on("replay", "submit", async (event) => {
   await setUp(await api("POST", "/files", new Blob([JSON.stringify(record)])));
 });
 
-fields.edition.replaceChildren(...options(editions.map((one, n) => [n, one.house ? `${one.title} (house content)` : one.title])));
+fields.edition.replaceChildren(
+  ...options(editions.map((one, n) => [n, one.house ? `${one.title} (house content)` : one.title])),
+);
 fields.edition.addEventListener("change", showEdition);
 showEdition();
 attempt(draft && location.search === "?start" ? start : follow)();

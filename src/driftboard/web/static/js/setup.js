@@ -48,10 +48,17 @@ export function sitDown(made, kinds = [HERE]) {
 /** @param {number} seat @param {string[]} bots @param {string} chosen */
 function seatRow(seat, bots, chosen) {
   /** @type {[string, string][]} */
-  const kinds = [[HERE, "At this screen"], [FRIEND, "Invite a friend"]];
+  const kinds = [
+    [HERE, "At this screen"],
+    [FRIEND, "Invite a friend"],
+  ];
   for (const bot of bots) kinds.push([bot, `Bot: ${bot}`]);
   const kind = el("select", { "aria-label": `Seat ${seat + 1}` }, options(kinds, chosen));
-  const name = el("input", { "aria-label": `Name for seat ${seat + 1}`, placeholder: "Name", value: seat ? "" : preference("name") });
+  const name = el("input", {
+    "aria-label": `Name for seat ${seat + 1}`,
+    placeholder: "Name",
+    value: seat ? "" : preference("name"),
+  });
   const update = () => (name.hidden = kind.value !== HERE);
   kind.addEventListener("change", update);
   update();
@@ -62,10 +69,24 @@ function seatRow(seat, bots, chosen) {
 function settingField({ name, label, kind, default: usual, low, high, choices }) {
   const input =
     kind === "choice"
-      ? el("select", {}, options(choices.map((choice) => [choice, choice]), usual))
-      : el("input", kind === "switch" ? { type: "checkbox", checked: usual } : { type: "number", min: low, max: high, placeholder: usual ?? "none" });
+      ? el(
+          "select",
+          {},
+          options(
+            choices.map((choice) => [choice, choice]),
+            usual,
+          ),
+        )
+      : el(
+          "input",
+          kind === "switch"
+            ? { type: "checkbox", checked: usual }
+            : { type: "number", min: low, max: high, placeholder: usual ?? "none" },
+        );
+  /** @returns {[string, unknown][]} */
   const changes = () => {
-    if (input instanceof HTMLInputElement && kind === "switch") return input.checked === usual ? [] : [[name, input.checked]];
+    if (input instanceof HTMLInputElement && kind === "switch")
+      return input.checked === usual ? [] : [[name, input.checked]];
     return input.value === "" ? [] : [[name, kind === "number" ? Number(input.value) : input.value]];
   };
   return { node: el("label", {}, label, input), changes };
@@ -74,8 +95,11 @@ function settingField({ name, label, kind, default: usual, low, high, choices })
 /** @param {Offer} offer @param {string[]} [seated] the kinds of player to suggest */
 export async function setUp(offer, seated = []) {
   const { editions, bots } = await library();
-  const edition = /** @type {Edition} */ (editions.find((e) => e.game === offer.game && e.edition === offer.edition) ?? editions[0]);
-  const suggested = (/** @type {number} */ seat) => (seated[seat] ?? (seat && !offer.moves ? "easy" : HERE)).replace("human", HERE);
+  const edition = /** @type {Edition} */ (
+    editions.find((e) => e.game === offer.game && e.edition === offer.edition) ?? editions[0]
+  );
+  const suggested = (/** @type {number} */ seat) =>
+    (seated[seat] ?? (seat && !offer.moves ? "easy" : HERE)).replace("human", HERE);
   const rows = Array.from({ length: Math.max(...offer.players) }, (_, seat) => seatRow(seat, bots, suggested(seat)));
   const count = el("select", {}, options(offer.players.map((n) => [n, String(n)])));
   const showRows = () => rows.forEach((row, seat) => (row.node.hidden = seat >= Number(count.value)));
@@ -84,7 +108,19 @@ export async function setUp(offer, seated = []) {
   const fields = offer.moves ? [] : edition.settings.filter((setting) => setting.kind !== "content").map(settingField);
   const hints = el("input", { type: "checkbox" });
   const shuffle = el("input", { type: "checkbox" });
-  const speed = el("select", {}, options([[1.6, "slow"], [0.9, "steady"], [0.3, "quick"], [0, "at once"]], pace()));
+  const speed = el(
+    "select",
+    {},
+    options(
+      [
+        [1.6, "slow"],
+        [0.9, "steady"],
+        [0.3, "quick"],
+        [0, "at once"],
+      ],
+      pace(),
+    ),
+  );
   const extras = [
     el("label", {}, "Bots move", speed),
     el("label", {}, "Allow hints between people", hints),

@@ -27,7 +27,11 @@ export class Viewport {
     addEventListener("pointerup", (event) => this.pointers.delete(event.pointerId));
     addEventListener("pointercancel", (event) => this.pointers.delete(event.pointerId));
     // The click that ends a drag must not play a move.
-    svg.addEventListener("click", (event) => event.detail && this.travel > DRAG_PIXELS && event.stopImmediatePropagation(), true);
+    svg.addEventListener(
+      "click",
+      (event) => event.detail && this.travel > DRAG_PIXELS && event.stopImmediatePropagation(),
+      true,
+    );
     svg.parentElement?.addEventListener("click", (event) => {
       const factor = around(event, "[data-zoom]")?.dataset.zoom;
       if (factor) this.zoom(Number(factor));
@@ -60,7 +64,8 @@ export class Viewport {
   /** Bring an element into sight. @param {Element} element */
   reveal(element) {
     const [box, window] = [element.getBoundingClientRect(), this.svg.getBoundingClientRect()];
-    if (box.left >= window.left && box.right <= window.right && box.top >= window.top && box.bottom <= window.bottom) return;
+    if (box.left >= window.left && box.right <= window.right && box.top >= window.top && box.bottom <= window.bottom)
+      return;
     this.center = this.pointAt({ clientX: box.left + box.width / 2, clientY: box.top + box.height / 2 });
     this.update();
   }
@@ -75,7 +80,8 @@ export class Viewport {
     this.travel += Math.hypot(now.x - last.x, now.y - last.y);
     if (this.travel <= DRAG_PIXELS) return;
     if (other) {
-      const factor = Math.hypot(now.x - other.x, now.y - other.y) / Math.max(1, Math.hypot(last.x - other.x, last.y - other.y));
+      const factor =
+        Math.hypot(now.x - other.x, now.y - other.y) / Math.max(1, Math.hypot(last.x - other.x, last.y - other.y));
       this.zoom(factor, this.pointAt({ clientX: other.x, clientY: other.y }));
     } else {
       const pixels = this.svg.getScreenCTM()?.a ?? 1;

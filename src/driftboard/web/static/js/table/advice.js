@@ -47,7 +47,9 @@ export function showAdvice(session) {
 
   on("hint", "click", async () => {
     byId("hint").textContent = "Thinking…";
-    const hint = await session.call("POST", "/hint", undefined, session.scene.to_move).finally(() => (byId("hint").textContent = "Hint"));
+    const hint = await session
+      .call("POST", "/hint", undefined, session.scene.to_move)
+      .finally(() => (byId("hint").textContent = "Hint"));
     if (hint.version !== session.scene.version) return;
     const play = button("Play it", () => session.play(hint.moves, hint.version), "primary");
     suggest(hint, el("b", {}, "Hint"), el("p", {}, hint.text), el("p", {}, hint.reason), play);
@@ -59,8 +61,15 @@ export function showAdvice(session) {
     panel.replaceChildren(el("p", { role: "status" }, "Going through the game…"));
     const review = await session.call("POST", "/review");
     setMarkup(chart, review.chart);
-    const costly = review.mistakes.length ? review.mistakes.map(mistakeButton) : [el("p", {}, "No decision stands out as costly.")];
-    panel.replaceChildren(el("h2", {}, "Winning chances, as the bots see them"), chart, el("h2", {}, "The costliest decisions"), ...costly);
+    const costly = review.mistakes.length
+      ? review.mistakes.map(mistakeButton)
+      : [el("p", {}, "No decision stands out as costly.")];
+    panel.replaceChildren(
+      el("h2", {}, "Winning chances, as the bots see them"),
+      chart,
+      el("h2", {}, "The costliest decisions"),
+      ...costly,
+    );
   });
   on("see-board", "click", () => showResult(true));
   on("show-result", "click", () => showResult(false));

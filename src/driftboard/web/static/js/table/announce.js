@@ -21,7 +21,8 @@ export function announce(session) {
   session.watchers.push((scene) => {
     const turn = turnText(session, scene);
     document.title = `${scene.acting ? "● " : ""}${turn} · ${scene.title}`;
-    if (scene.acting && !wasActing && document.hidden && preference("notify")) notify(`${turn} in ${scene.title}`, session.id);
+    if (scene.acting && !wasActing && document.hidden && preference("notify"))
+      notify(`${turn} in ${scene.title}`, session.id);
     wasActing = scene.acting;
     const news = scene.log.filter((line) => line.step > told).map((line) => line.text);
     const now = `${turn}. ${scene.prompt}`;

@@ -28,7 +28,10 @@ export function showBoard(session) {
   const viewport = new Viewport(svg);
   /** @type {Map<string | undefined, string | undefined> | null} */
   let places = null;
-  svg.addEventListener("focusin", ({ target }) => target instanceof Element && target.matches(":focus-visible") && viewport.reveal(target));
+  svg.addEventListener(
+    "focusin",
+    ({ target }) => target instanceof Element && target.matches(":focus-visible") && viewport.reveal(target),
+  );
   session.watchers.push((scene) => {
     svg.style.background = scene.backdrop;
     viewport.fit(scene.frame);

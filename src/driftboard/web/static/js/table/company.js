@@ -28,7 +28,11 @@ export async function join(session, tokens) {
 export async function askName(session, seat) {
   const name = el("input", { value: preference("name"), required: true, autocomplete: "nickname" });
   const submit = () => session.call("POST", "/seat", { name: preference("name", name.value) }, seat);
-  await dialog(`You have seat ${seat + 1}`, [el("label", {}, "Your name", name)], { accept: "Save", cancel: "Not now", submit });
+  await dialog(`You have seat ${seat + 1}`, [el("label", {}, "Your name", name)], {
+    accept: "Save",
+    cancel: "Not now",
+    submit,
+  });
 }
 
 /** @param {string} label @param {string} url */
@@ -52,11 +56,19 @@ export async function invite(session) {
   const table = `${origin}/table/${session.id}`;
   const { seats, invitations } = session.keys;
   /** @param {Record<number, string>} tokens @param {string} whose */
-  const links = (tokens, whose) => Object.entries(tokens).map(([seat, token]) => invitation(`Seat ${Number(seat) + 1}, ${whose}`, `${table}#seat=${token}`));
+  const links = (tokens, whose) =>
+    Object.entries(tokens).map(([seat, token]) =>
+      invitation(`Seat ${Number(seat) + 1}, ${whose}`, `${table}#seat=${token}`),
+    );
   const local = /\/\/(localhost|127\.|\[::1\])/.test(origin);
   await dialog("Invitations", [
     el("p", { class: "note" }, "Whoever has a seat's link can play that seat, so send each to one person."),
-    local && el("p", { class: "note warn" }, "These links work on this computer only. For other devices, start Driftboard with --host 0.0.0.0."),
+    local &&
+      el(
+        "p",
+        { class: "note warn" },
+        "These links work on this computer only. For other devices, start Driftboard with --host 0.0.0.0.",
+      ),
     ...links(invitations, "for a friend"),
     ...links(seats, "for your other devices"),
     invitation("For spectators", table),

@@ -7,14 +7,24 @@ import { byId, el, setMarkup } from "../dom.js";
 /** Redraw, and leave open what the user had opened. @param {Element} node @param {string} markup */
 function redraw(node, markup) {
   const open = [...node.querySelectorAll("details")].map((details) => details.open);
-  if (setMarkup(node, markup)) node.querySelectorAll("details").forEach((details, n) => (details.open = open[n] ?? false));
+  if (setMarkup(node, markup))
+    node.querySelectorAll("details").forEach((details, n) => (details.open = open[n] ?? false));
 }
 
 /** @param {Session} session @param {Scene} scene */
 function showSeats(session, scene) {
   scene.seats.forEach((seat, number) => {
-    const heading = () => el("h2", {}, el("span"), el("span", { class: "name" }), el("span", { "data-tip": "The score, if the game ended now" }));
-    const card = byId("seats").children[number] ?? byId("seats").appendChild(el("div", { class: "panel seat" }, heading(), el("div")));
+    const heading = () =>
+      el(
+        "h2",
+        {},
+        el("span"),
+        el("span", { class: "name" }),
+        el("span", { "data-tip": "The score, if the game ended now" }),
+      );
+    const card =
+      byId("seats").children[number] ??
+      byId("seats").appendChild(el("div", { class: "panel seat" }, heading(), el("div")));
     const [token, name, score] = card.children[0].children;
     card.classList.toggle("moving-now", number === scene.to_move);
     setMarkup(token, seat.token);
@@ -47,12 +57,14 @@ export function showFacts(session) {
     if (!byId("switches").children.length) byId("switches").append(...scene.switches.map(switchButton));
     showSeats(session, scene);
     const shown = scene.panels.map(({ title, body }) => {
-      const panel = panels.get(title) ?? el("details", { class: "panel", open: true }, el("summary", {}, title), el("div"));
+      const panel =
+        panels.get(title) ?? el("details", { class: "panel", open: true }, el("summary", {}, title), el("div"));
       panels.set(title, panel);
       redraw(panel.children[1], body);
       return panel;
     });
     const present = [...byId("panels").children];
-    if (shown.length !== present.length || shown.some((panel, n) => panel !== present[n])) byId("panels").replaceChildren(...shown);
+    if (shown.length !== present.length || shown.some((panel, n) => panel !== present[n]))
+      byId("panels").replaceChildren(...shown);
   });
 }

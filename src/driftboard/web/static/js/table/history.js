@@ -6,7 +6,11 @@ import { setUp } from "../setup.js";
 /** @param {import("./session.js").Session} session */
 export function showHistory(session) {
   const slider = /** @type {HTMLInputElement} */ (byId("time"));
-  const place = () => Math.max(0, session.scene.stops.findLastIndex((stop) => stop <= (session.step ?? Infinity)));
+  const place = () =>
+    Math.max(
+      0,
+      session.scene.stops.findLastIndex((stop) => stop <= (session.step ?? Infinity)),
+    );
 
   /** @param {number} index */
   function goTo(index) {
@@ -25,7 +29,10 @@ export function showHistory(session) {
   on("branch", "click", async () => {
     const { game, edition, seats, step } = session.scene;
     const { options, moves } = await session.call("GET", "/record");
-    await setUp({ game, edition, options, players: [seats.length], moves: moves.slice(0, step) }, seats.map((seat) => seat.player));
+    await setUp(
+      { game, edition, options, players: [seats.length], moves: moves.slice(0, step) },
+      seats.map((seat) => seat.player),
+    );
   });
 
   let written = "";
@@ -36,7 +43,9 @@ export function showHistory(session) {
     const key = JSON.stringify([scene.log, scene.news]);
     if (key === written) return;
     written = key;
-    const lines = scene.log.toReversed().map((line, age) => el("li", { class: age < scene.news && "new", "data-step": line.step }, line.text));
+    const lines = scene.log
+      .toReversed()
+      .map((line, age) => el("li", { class: age < scene.news && "new", "data-step": line.step }, line.text));
     byId("log").replaceChildren(...lines);
   });
 }

@@ -47,9 +47,16 @@ export function takeInput(session) {
     else if (moves && (!confirm || (await confirmed(confirm)))) await session.play(JSON.parse(moves), version);
   }
 
-  on("table", "click", (/** @type {MouseEvent} */ event) => {
+  on("table", "click", (/** @type {PointerEvent} */ event) => {
     const node = around(event, "[data-moves], [data-pick]");
     byKeyboard = event.detail === 0;
+    // A finger cannot hover, so its first tap shows the preview and its second plays.
+    if (event.pointerType === "touch" && node?.dataset.preview && !node.classList.contains("armed")) {
+      document.querySelector(".armed")?.classList.remove("armed");
+      node.classList.add("armed");
+      byId("prompt").textContent = `${node.dataset.tip ?? "It is shown on the board"}. Tap again to play it.`;
+      return preview(event);
+    }
     if (node?.dataset.moves) {
       // The second click of a double click would land on whatever has just been drawn in the first one's place.
       if (event.detail > 1 && event.timeStamp - lastMove < DOUBLE_CLICK) return;
@@ -71,7 +78,8 @@ export function takeInput(session) {
   // Redrawing drops the focus, so a keyboard player gets it back at the next thing that they can do.
   session.watchers.push((scene) => {
     if (!byKeyboard || !scene.acting || document.activeElement !== document.body) return;
-    const next = document.querySelector("#controls button:not([aria-disabled])") ?? document.querySelector("#board [role=button]");
+    const next =
+      document.querySelector("#controls button:not([aria-disabled])") ?? document.querySelector("#board [role=button]");
     /** @type {HTMLElement | null} */ (next)?.focus({ preventScroll: true });
   });
 }

@@ -20,7 +20,11 @@ const session = new Session(location.pathname.split("/")[2]);
 /** @param {Error} error */
 function giveUp(error) {
   const stored = error instanceof ApiError && error.status === 409;
-  const parts = [el("h2", {}, "This table cannot be shown"), el("p", {}, error.message), stored && el("p", {}, recordLink(session))];
+  const parts = [
+    el("h2", {}, "This table cannot be shown"),
+    el("p", {}, error.message),
+    stored && el("p", {}, recordLink(session)),
+  ];
   byId("table").hidden = true;
   byId("table").before(el("main", { class: "panel" }, parts, el("a", { href: "/" }, "Back to the games")));
 }
@@ -29,8 +33,21 @@ async function start() {
   const asked = new URLSearchParams(location.hash.slice(1));
   const nameless = await join(session, asked.getAll("seat"));
   history.replaceState(null, "", location.pathname); // so that sharing the address gives no seat away
-  for (const part of [showBoard, showDock, showFacts, showHistory, showAdvice, showCompany, showMenu, announce, takeInput]) part(session);
-  session.watchers.push(hideTip, (scene) => byId("table").setAttribute("data-shown", `${scene.version} ${scene.step} ${session.pick}`));
+  for (const part of [
+    showBoard,
+    showDock,
+    showFacts,
+    showHistory,
+    showAdvice,
+    showCompany,
+    showMenu,
+    announce,
+    takeInput,
+  ])
+    part(session);
+  session.watchers.push(hideTip, (scene) =>
+    byId("table").setAttribute("data-shown", `${scene.version} ${scene.step} ${session.pick}`),
+  );
   await session.refresh();
   byId("table").removeAttribute("aria-busy");
   stayLive(session, giveUp);

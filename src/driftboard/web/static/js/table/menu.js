@@ -16,22 +16,34 @@ function seatControls(session, seat, bots) {
   for (const bot of bots) players.push([bot, `a bot: ${bot}`]);
   const change = (/** @type {any} */ event) => session.call("POST", "/seat", { player: event.target.value }, seat);
   const choice = el("select", { change }, options(players, session.scene.seats[seat].player));
-  return [el("label", {}, `Seat ${seat + 1} is played by`, choice), button(`Change the name of seat ${seat + 1}`, () => askName(session, seat))];
+  return [
+    el("label", {}, `Seat ${seat + 1} is played by`, choice),
+    button(`Change the name of seat ${seat + 1}`, () => askName(session, seat)),
+  ];
 }
 
 function notificationSwitch() {
   const change = async (/** @type {any} */ { target }) => {
-    const allowed = target.checked && "Notification" in window && (await Notification.requestPermission()) === "granted";
-    if (target.checked && !allowed) toast("The browser does not allow notifications here. They need HTTPS or localhost, and your consent.");
+    const allowed =
+      target.checked && "Notification" in window && (await Notification.requestPermission()) === "granted";
+    if (target.checked && !allowed)
+      toast("The browser does not allow notifications here. They need HTTPS or localhost, and your consent.");
     target.checked = Boolean(preference("notify", allowed ? "yes" : ""));
   };
-  return el("label", {}, "Notify me when it is my turn", el("input", { type: "checkbox", checked: Boolean(preference("notify")), change }));
+  return el(
+    "label",
+    {},
+    "Notify me when it is my turn",
+    el("input", { type: "checkbox", checked: Boolean(preference("notify")), change }),
+  );
 }
 
 /** @param {Session} session */
 async function remove(session) {
   const { host } = session.keys;
-  const what = host ? "This deletes the table for everyone, for good." : "This browser will forget the table, and its seat at it.";
+  const what = host
+    ? "This deletes the table for everyone, for good."
+    : "This browser will forget the table, and its seat at it.";
   if (!(await confirmed(what, host ? "Delete" : "Forget"))) return;
   session.moving = true; // so that the news of it starts no refresh
   if (host) await api("DELETE", `/matches/${session.id}`, undefined, host).finally(() => (session.moving = false));

@@ -1,0 +1,24 @@
+#!/bin/sh
+# Install what the tests drive, where that can be done without asking. Tests that lack a tool say so and are skipped,
+# except under CI=true, where they fail.
+
+missing=""
+.venv/bin/python tests/tools.py chromium || missing="chromium fonts-dejavu-core"
+.venv/bin/python tests/tools.py postgresql || missing="$missing postgresql"
+command -v npm >/dev/null || missing="$missing npm"
+
+if [ -n "$missing" ]; then
+    [ "$(id -u)" = 0 ] && admin="" || admin="sudo -n"
+    if command -v apt-get >/dev/null && $admin true 2>/dev/null; then
+        echo "Installing $missing"
+        $admin apt-get update -qq
+        # shellcheck disable=SC2086
+        $admin env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing >/dev/null
+    else
+        echo "Some tests need these, which your package manager has: $missing"
+        echo "For example: sudo apt-get install $missing. For another Chrome, set DRIFTBOARD_CHROMIUM to its path."
+    fi
+fi
+if command -v npm >/dev/null && [ ! -d node_modules/axe-core ]; then
+    npm ci --silent
+fi

@@ -1,0 +1,43 @@
+/** Checking the draft as it changes, and what can be done with a sound one. */
+
+import { api } from "/static/js/api.js";
+import { attempt, byId, download, el, on } from "/static/js/dom.js";
+import { setUp } from "/static/js/setup.js";
+
+const PAUSE = 200;
+
+/** @param {import("./draft.js").Draft} draft @returns {() => void} a function to call after each change */
+export function watchFindings(draft) {
+  const check = () => api("POST", "/content/check", draft.map);
+  let timer = 0;
+  let latest = 0;
+
+  async function show() {
+    const number = ++latest;
+    const { fault, warnings } = await check();
+    if (number !== latest) return;
+    const faults = fault ? [el("li", { class: "warn" }, `Fault: ${fault}`)] : [el("li", {}, "The board is playable.")];
+    byId("findings").replaceChildren(
+      ...faults,
+      ...warnings.map((/** @type {string} */ text) => el("li", {}, `Warning: ${text}`)),
+    );
+  }
+
+  async function sound() {
+    const checked = await check();
+    if (checked.fault)
+      throw new Error(`Mend this first: ${checked.fault}. Your work is kept in this browser meanwhile.`);
+    return checked;
+  }
+
+  on("save", "click", async () => download(`${draft.map.name}.toml`, (await sound()).toml));
+  on("play", "click", async () => setUp(await sound()));
+  on("study", "click", async () => {
+    sessionStorage.setItem("driftboard.study", JSON.stringify(await sound()));
+    location.href = "/lab?start";
+  });
+  return () => {
+    clearTimeout(timer);
+    timer = setTimeout(attempt(show), PAUSE);
+  };
+}

@@ -1,0 +1,126 @@
+"""Servers and databases of the tests' own, on loopback."""
+
+import os
+import re
+import secrets
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+
+import httpx
+import pytest
+import tools
+
+
+class Server:
+    def __init__(self, database, *flags, env=None):
+        self.command = [sys.executable, "-m", "driftboard", "serve", "--no-browser", "--database", database, *flags]
+        self.env = os.environ | (env or {})
+        self.log = tempfile.TemporaryFile("w+")
+        self.port = 0
+        self.start()
+
+    def start(self):
+        command = [*self.command, "--port", str(self.port)]
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=self.log, text=True, env=self.env)
+        found = re.search(r"http://127.0.0.1:(\d+)", self.process.stdout.readline())
+        assert found, self.output()
+        self.url, self.port = found[0], int(found[1])
+        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=60)
+        assert self.http.get("/api/health").json() == {"status": "ok"}
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()
+
+    def output(self):
+        self.log.seek(0)
+        return self.log.read()
+
+
+class Match:
+    """A table, as a program plays it over HTTP."""
+
+    def __init__(self, http, game="ice-miners", seats=("human", "human"), **more):
+        made = http.post("/api/matches", json={"game": game, "seats": seats, **more})
+        assert made.status_code == 201, made.text
+        self.http = http
+        self.id, self.tokens, self.host = (made.json()[key] for key in ("id", "tokens", "host"))
+        self.path = f"/api/matches/{self.id}"
+
+    def get(self, path="", **params):
+        answer = self.http.get(self.path + path, params=params)
+        assert answer.status_code == 200, answer.text
+        return answer.json()
+
+    def post(self, path, seat, **body):
+        return self.http.post(self.path + path, json=body, headers={"Authorization": f"Bearer {self.tokens[seat]}"})
+
+    def move(self, move=None):
+        view = self.get()
+        answer = self.post("/moves", view["to_move"], version=view["version"], move=move or view["legal"][0])
+        assert answer.status_code == 200, answer.text
+        return answer.json()
+
+    def moves(self):
+        return self.get("/record")["moves"]
+
+
+@pytest.fixture(scope="session")
+def postgres_server():
+    programs = tools.need(tools.postgresql(), "PostgreSQL is missing: install the package postgresql")
+    folder = tempfile.mkdtemp()
+    user = "nobody" if os.geteuid() == 0 else None  # PostgreSQL refuses to run as root
+    if user:
+        shutil.chown(folder, user)
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+
+    def run(program, *args):
+        subprocess.run([programs / program, "-D", f"{folder}/data", *args], check=True, user=user, cwd=folder, stdout=subprocess.DEVNULL)
+
+    run("initdb", "--auth=trust", "--username=test", "--encoding=UTF8", "--no-locale", "--no-sync")
+    run("pg_ctl", "start", "--wait", "-l", f"{folder}/log", "-o", f"-p {port} -h 127.0.0.1 -k {folder}")
+    yield f"postgresql://test@127.0.0.1:{port}"
+    run("pg_ctl", "stop", "-m", "immediate")
+    shutil.rmtree(folder)
+
+
+@pytest.fixture
+def postgres(postgres_server):
+    import psycopg
+
+    name = f"games_{secrets.token_hex(6)}"
+    with psycopg.connect(f"{postgres_server}/postgres", autocommit=True) as connection:
+        connection.execute(f"CREATE DATABASE {name}")
+    return f"{postgres_server}/{name}"
+
+
+@pytest.fixture
+def sqlite(tmp_path):
+    return f"sqlite:///{tmp_path}/games.db"
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database(request):
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture
+def serve():
+    started = []
+    yield lambda *args, **more: started.append(Server(*args, **more)) or started[-1]
+    for server in started:
+        server.kill()
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One that tests share, each with tables of its own."""
+    shared = Server(f"sqlite:///{tmp_path_factory.mktemp('server')}/games.db")
+    yield shared
+    shared.kill()
+    assert "Traceback" not in shared.output()

@@ -1,0 +1,31 @@
+"""Finding the programs that tests drive. Run with a tool's name, it exits with 1 if that is missing."""
+
+import glob
+import os
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+
+
+def chromium():
+    mac = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+    names = [os.environ.get("DRIFTBOARD_CHROMIUM", "chromium"), "chromium-browser", "google-chrome", mac]
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def postgresql():
+    """The folder of its programs."""
+    found = shutil.which("initdb") or max(glob.glob("/usr/lib/postgresql/*/bin/initdb"), default=None)
+    return found and Path(found).resolve().parent
+
+
+def need(found, how):
+    if not found:
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(how)
+    return found
+
+
+if __name__ == "__main__":
+    sys.exit(0 if {"chromium": chromium, "postgresql": postgresql}[sys.argv[1]]() else 1)
