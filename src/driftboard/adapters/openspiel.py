@@ -1,6 +1,9 @@
 """Any game as an OpenSpiel game. Importing this registers each as "driftboard_<name>", such as driftboard_ice_miners."""
 
+import contextlib
 import json
+import math
+import time
 import zlib
 from typing import Any
 
@@ -10,6 +13,7 @@ require("pyspiel", "openspiel")
 
 import numpy as np
 import pyspiel
+from open_spiel.python.algorithms import mcts
 
 from driftboard.adapters.tensors import Encoder, returns
 from driftboard.engine import registry
@@ -148,31 +152,38 @@ def wrap(game: Game) -> Any:
     return pyspiel.load_game(_short_name(game.name), {"players": game.players, **options})
 
 
+class _TimedSearch(mcts.MCTSBot):  # type: ignore[misc]
+    """OpenSpiel's Python MCTS, stopped by the clock. Its C++ one lets go of the GIL, so it cannot play Python games."""
+
+    deadline = math.inf
+    root: Any = None
+
+    def _apply_tree_policy(self, root: Any, state: Any) -> Any:
+        self.root = root
+        if root.children and time.perf_counter() > self.deadline:
+            raise TimeoutError
+        return super()._apply_tree_policy(root, state)
+
+
 class MctsBot:
     """OpenSpiel's own MCTS with random rollouts, as a Driftboard bot."""
 
     def __init__(self, game: Game, seed: int, seconds: float, iterations: int) -> None:
         self.game = wrap(game)
-        seed %= 2**31
-        self.evaluator = pyspiel.RandomRolloutEvaluator(1, seed)
-        self.bot = pyspiel.MCTSBot(
-            self.game,
-            self.evaluator,
-            1.4,
-            iterations or 10**9,
-            500,
-            False,
-            seed,
-            False,
-            max_wall_clock_time=seconds or -1,
-        )
+        self.seconds = seconds or math.inf
+        dice = np.random.RandomState(seed % 2**32)
+        rollouts = mcts.RandomRolloutEvaluator(1, dice)
+        self.search = _TimedSearch(self.game, 1.4, max(2, iterations or 10**9), rollouts, random_state=dice)
 
     def choose(self, state: State) -> int:
         if len(actions := state.legal_actions()) == 1:
             return actions[0]
         wrapped = self.game.new_initial_state()
         wrapped.position = state
-        return int(self.bot.step(wrapped))
+        self.search.deadline = time.perf_counter() + self.seconds
+        with contextlib.suppress(TimeoutError):
+            self.search.mcts_search(wrapped)
+        return int(self.search.root.best_child().action)
 
 
 for _name in registry.game_names():

@@ -73,8 +73,13 @@ class Game:
         return _registry().create, (self.name, self.players, self.options)
 
 
-def _new_state(game: Game) -> State:
-    return game.new_state()
+def _restore(game: Game, fields: dict[str, Any]) -> State:
+    """Field by field, which suits compiled states, plain ones, and plain ones on a compiled base."""
+    state = game.new_state()
+    for name, value in fields.items():
+        if not name.startswith("__"):
+            setattr(state, name, value)
+    return state
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -181,4 +186,5 @@ class State:
         return str(_registry().view_of(self.game).picture(self))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _new_state, (self.game,), self.__getstate__()
+        fields: Any = self.__getstate__()
+        return _restore, (self.game, fields | getattr(self, "__dict__", {}))

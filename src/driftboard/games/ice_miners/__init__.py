@@ -6,7 +6,7 @@ from driftboard.engine.box import Box, Edition
 from driftboard.engine.options import Option
 
 HERE = Path(__file__).parent
-PRESETS = {"published": {}, "thaw": {"hand_limit": 2}}
+PRESETS = {"published": {}, "thaw": {"hand_limit": 2, "supply": 8}}
 
 BOX = Box(
     editions=(

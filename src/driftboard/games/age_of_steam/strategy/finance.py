@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from driftboard.bots.strategy import Plan, best_first
 from driftboard.games.age_of_steam.rules import auction, money
 from driftboard.games.age_of_steam.rules.state import SteamState
 from driftboard.games.age_of_steam.rules.words import BID, CHOOSE, DROP, LOCOMOTIVE, PASS, SHARES
 from driftboard.games.age_of_steam.strategy.network import Network
 from driftboard.games.age_of_steam.strategy.weights import Weights
+
+OVERBID: Final = 2.5  # dollars
 
 
 def _spending(state: SteamState, weights: Weights) -> float:
@@ -44,10 +48,12 @@ def bid_plans(state: SteamState, weights: Weights, most: int) -> list[Plan]:
         spare = _spare(state, seat, weights)
         levels = state.rules.best_locomotive - state.locomotives[seat]
         limit = weights.bid + weights.bid_early * levels + weights.bid_spare * (spare - _spending(state, weights))
-        plans.append(Plan([BID + lowest], min(limit, spare) - lowest))
+        ceiling = min(limit, spare - OVERBID * int(money.expenses(state, seat) > state.income[seat]) * 2)
+        plans.append(Plan([BID + lowest], ceiling - lowest))
         if most > 2 and BID + lowest + 1 < DROP and state.is_legal(BID + lowest + 1):
-            plans.append(Plan([BID + lowest + 1], min(limit, spare) - lowest - 1.5))
-    return best_first(plans, most)
+            plans.append(Plan([BID + lowest + 1], ceiling - lowest - 1.5))
+    # A few playouts cannot be trusted with a bid far above what the company can spare.
+    return best_first([plan for plan in plans if plan.merit > -OVERBID], most)
 
 
 def role_plans(state: SteamState, weights: Weights, most: int) -> list[Plan]:

@@ -40,7 +40,7 @@ _BY_SIDE: Final = [
 FEATURES: Final = ["your points", "your seals", "your seals", "your toxicity", "your toxicity"] + _BY_SIDE * 2
 STAGES: Final = 8
 ROUNDS_AHEAD: Final = 3
-CARELESS: Final = 0.6  # how often a beginner takes any of the three best cards or rings
+CARELESS: Final = 0.6  # how often a beginner takes any of the five best cards, rings or tiles
 
 
 def _flotilla(state: State) -> FlotillaState:
@@ -145,8 +145,8 @@ class CaptainStrategy(TunedStrategy):
         flotilla = _flotilla(state)
         if flotilla.task.kind == TURN:
             return [flotilla.rules.turn + int(rng.unit() > 0.3 or not 6 <= flotilla.round <= 20)]
-        plans = self._plans(flotilla, 3)
-        careless = flotilla.task.kind in (PLAY, INFLUENCE) and rng.unit() < CARELESS
+        plans = self._plans(flotilla, 5)
+        careless = flotilla.task.kind in (PLAY, INFLUENCE, KEEP) and rng.unit() < CARELESS
         return plans[rng.below(len(plans)) if careless else 0].actions
 
     def settled(self, start: State, state: State) -> bool:

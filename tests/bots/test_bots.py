@@ -1,0 +1,81 @@
+import pytest
+from support import EDITIONS, bot_game, load, moves_until
+
+import driftboard
+from driftboard.bots import advice
+from driftboard.bots.levels import seeded_maker
+from driftboard.bots.play import play_game
+from driftboard.games.flotilla.rules.words import GUILDS, VOCABULARY
+from driftboard.lab.lineup import duel
+from driftboard.lab.study import Study, play_batch
+
+
+def position(key, share=0.5):
+    record = bot_game(key)
+
+    def is_choice(state):
+        return state.steps > share * len(record.moves) and state.to_move >= 0 and len(state.legal_actions()) > 2
+
+    return driftboard.Record(record.game, moves_until(record, is_choice)).replay()
+
+
+@pytest.mark.parametrize(("bot", "table"), [("easy", "random"), ("medium", "easy")])
+@pytest.mark.parametrize("key", EDITIONS)
+def test_a_level_beats_the_one_below(key, bot, table):
+    game = load(key)
+    games = 60 if key == "ice-miners" else 3
+    _, (tally,) = play_batch(Study([], 0, [duel(game, bot, table)], games, 1), range(games))
+    _, wins, out_of, *_ = tally["duel"][bot]
+    assert wins / out_of > 1.3 / game.players
+
+
+@pytest.mark.parametrize("key", EDITIONS)
+def test_with_iterations_one_seed_gives_one_choice_and_the_state_is_untouched(key):
+    state = position(key)
+    before = state.to_dict()
+    first, second = (driftboard.bot("hard", state.game, seed=5, iterations=12).plan(state) for _ in range(2))
+    assert first == second and first[0] in state.legal_actions() and state.to_dict() == before
+
+
+@pytest.mark.parametrize("name", ["hard", "mcts"])
+def test_search_takes_a_win_that_is_there(name):
+    record = bot_game("ice-miners", bot="medium")
+    assert record.replay().ending() == "goal"
+    state = driftboard.Record(record.game, record.moves[:-1]).replay()
+    state.apply(driftboard.bot(name, state.game, seed=1, iterations=400).choose(state))
+    assert state.ending() == "goal"
+
+
+def test_a_bot_says_when_nobody_is_to_move():
+    game = load("ice-miners")
+    with pytest.raises(driftboard.IllegalAction, match="no player is to move"):
+        driftboard.bot("easy", game).choose(game.new_state())
+
+
+@pytest.mark.parametrize("players", [3, 4, 5])
+def test_easy_flotilla_bots_use_everything_and_end_by_the_supply(players):
+    game = load("flotilla", players)
+    games = [bot_game("flotilla", players, seed=seed) for seed in range(15)]
+    ends = [record.replay() for record in games]
+    assert {end.ending() for end in ends} == {"point supply"} and 25 <= sorted(end.round for end in ends)[7] <= 40
+    assert all(any(end.effects_seen >> kind & 1 for end in ends) for kind in range(len(VOCABULARY)))
+    assert {player.side for end in ends for player in end.players} == {0, 1}
+    played = {game.cards[game.action(move) - game.play].guild for move in games[0].moves if move.startswith("play")}
+    assert played >= set(range(len(GUILDS)))
+
+
+def test_a_hint_is_legal_and_has_a_reason():
+    state = position("flotilla", 0.9)
+    actions, reason = advice.hint(state, 1)
+    for action in actions:
+        state.apply(action)
+    assert reason.endswith(".")
+
+
+def test_a_review_finds_a_careless_players_mistakes():
+    game, actions = load("ice-miners", goal=3), []
+    end = play_game(game, [seeded_maker(bot, game, None, None) for bot in ("random", "medium")], 3, actions)
+    review = advice.review(game, actions, [0], 3.0)
+    assert review.chances[-1] == (end.steps, [float(seat in end.winners()) for seat in range(2)])
+    assert all(sum(shares) == pytest.approx(1) for _, shares in review.chances)
+    assert review.mistakes and all(m.seat == 0 and m.better != m.played and m.loss > 0 for m in review.mistakes)

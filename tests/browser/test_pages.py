@@ -1,0 +1,132 @@
+import pytest
+from browsing import PHONE
+from playwright.sync_api import expect
+from support import EDITIONS, ROOT
+
+from driftboard.engine import registry
+
+expect.set_options(timeout=120_000)
+EDITOR = "/editor/age-of-steam"
+BOARDS = registry.content_format("age-of-steam").shipped()
+
+
+def use(page, tool, *places):
+    """A place is a hex, an edge between two, a stop's id, or a point on the drawing."""
+    page.get_by_role("button", name=tool, exact=True).click()
+    for place in places:
+        if isinstance(place, tuple):
+            script = "([x, y]) => new DOMPoint(x, y).matrixTransform(document.getElementById('board').getScreenCTM()).toJSON()"
+            point = page.evaluate(script, place)
+            page.mouse.click(point["x"], point["y"])
+        else:
+            boxes = [page.locator(f"[data-hex='{name}'] polygon, [data-stop='{name}']").bounding_box() for name in place.split("/")]
+            page.mouse.click(*(sum(box[at] + box[size] / 2 for box in boxes) / len(boxes) for at, size in (("x", "width"), ("y", "height"))))
+        page.evaluate("new Promise(requestAnimationFrame)")
+
+
+def play_on(player, server):
+    """Returns the map that the game got."""
+    expect(player.page.locator("#findings")).to_contain_text("playable")
+    player.page.get_by_role("button", name="Play on it").click()
+    player.begin()
+    player.play_until("lit")
+    return server.http.get(player.page.url.replace("/table/", "/api/matches/") + "/record").json()["options"]["map"]
+
+
+@pytest.mark.parametrize("rules", ["standard", "pack-ice"])
+def test_draw_a_hex_board_and_play_on_it(player, server, rules):
+    page = player.open(EDITOR)
+    page.get_by_label("Start from").select_option(f"blank {rules}")
+    use(page, "Mountain", "B2", "B3")
+    use(page, "Town", "D4")
+    use(page, "City", "A1", "C2", "F5", "H3")
+    page.get_by_label("Name of H3").fill("Île <b>")
+    use(page, "Wall", "E2/F2")
+    use(page, "Water", "A1")
+    expect(page.locator("#findings")).to_contain_text("A1 is water")
+    page.get_by_role("button", name="Undo").click()
+    if rules == "pack-ice":
+        use(page, "Crack", "G1/H1")
+        use(page, "Inland origin", "D6/D7")
+    page.reload()
+    board = play_on(player, server)
+    assert (board["city"][3]["name"], board["walls"], board["grid"].count("^")) == ("Île <b>", ["E2/F2"], 2)
+    assert rules == "standard" or (board["cracks"], board["natural_cracks"]) == (["G1/H1"], ["D6/D7"])
+    player.click("#board [aria-label^=Hex]")
+    player.click("#controls .picture")
+
+
+def test_draw_a_solar_system_and_play_on_it(player, server):
+    page = player.open(EDITOR)
+    page.get_by_label("Start from").select_option("blank solar-system")
+    use(page, "Planet", (0, -150), (0, 150), (0, -300))
+    use(page, "Moon", (170, 10))
+    use(page, "Link space", "sun", "planet1", "planet1", "moon1", "moon1", "planet2", "planet1", "planet3", "sun", "planet2")
+    board = play_on(player, server)
+    assert board["orbit"][0]["stops"] == ["planet1", "moon1", "planet2"] and len(board["links"]) == 5
+    player.click("#board [aria-label^=Build]")
+
+
+@pytest.mark.parametrize("name", BOARDS)
+def test_loading_and_saving_a_shipped_board_changes_nothing(player, name):
+    page = player.open(EDITOR)
+    page.set_input_files("#open", BOARDS[name])
+    expect(page.get_by_label("Map name")).not_to_have_value("My board")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Save as TOML").click()
+    assert download.value.path().read_bytes() == BOARDS[name].read_bytes()
+
+
+def test_a_photo_stays_in_the_browser_and_survives_a_reload(player, tmp_path):
+    page, sent = player.open(EDITOR), []
+    page.screenshot(path=tmp_path / "photo.png")
+    page.on("request", lambda request: sent.append(len(request.post_data_buffer or b"")))
+    page.set_input_files("#photo-file", tmp_path / "photo.png")
+    expect(page.get_by_label("Board opacity")).to_be_visible()
+    page.reload()
+    expect(page.locator("#findings")).to_contain_text("playable")
+    assert page.get_attribute("#photo", "href").startswith("data:image") and max(sent) < 1000
+
+
+def test_a_study_from_the_editor_in_one_click(player):
+    page = player.open(EDITOR)
+    use(page, "City", "A1", "C2")
+    page.get_by_role("button", name="Study it in the lab").click()
+    expect(page.locator("#findings")).to_contain_text("map = My board")
+
+
+def test_a_small_study_its_report_and_one_of_its_games(player):
+    page = player.open("/lab")
+    page.get_by_label("Games", exact=True).fill("10")
+    page.get_by_label("Option to vary").select_option("goal")
+    page.get_by_label("Its values").fill("2, 4")
+    page.get_by_role("button", name="Start the study").click()
+    expect(page.locator("#findings")).to_contain_text("goal=4")
+    report = page.get_attribute("#report", "href")
+    page.get_by_role("button", name="Open that game").click()
+    player.begin()
+    expect(page.locator("#result")).to_be_visible()
+    assert player.open(report).locator("img").count() > 5 and player.serious_faults() == []
+
+
+def test_content_is_uploaded_on_the_home_page_and_a_fault_is_named(player, tmp_path):
+    page = player.open("/")
+    (bad := tmp_path / "bad.toml").write_text(BOARDS["standard"].read_text().replace("C2", "A1"))
+    page.set_input_files("#file", bad)
+    expect(page.locator("#file-fault")).to_contain_text("A1 is water")
+    assert "422" in player.errors.pop()
+    for path in (BOARDS["solar-system"], ROOT / "src/driftboard/games/flotilla/content/house.toml"):
+        player.open("/").set_input_files("#file", path)
+        player.begin()
+
+
+@pytest.mark.parametrize("look", [{}, {**PHONE, "color_scheme": "dark"}], ids=["laptop", "dark phone"])
+def test_axe_finds_no_serious_fault_on_any_page(visit, look):
+    player = visit(**look)
+    for path in ["/lab", EDITOR, *(f"/rules/{name}/{key}" for key, (name, _) in EDITIONS.items()), "/"]:
+        player.open(path).wait_for_load_state("networkidle")
+        assert (path, player.serious_faults()) == (path, [])
+        assert player.page.evaluate("document.documentElement.scrollWidth") <= player.page.viewport_size["width"]
+    player.page.get_by_label("Play Ice Miners").click()
+    player.page.get_by_text("Options", exact=True).click()
+    assert player.serious_faults() == []

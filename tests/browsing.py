@@ -1,0 +1,103 @@
+"""Playing in a real browser, by clicks alone."""
+
+import json
+
+import tools
+from servers import Match
+from support import ROOT
+
+DESKTOP = {"viewport": {"width": 1366, "height": 768}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+READY = "#dock.acting, #result:visible"
+
+
+class Player:
+    """One browser context, with its own storage."""
+
+    def __init__(self, browser, url, **context):
+        self.url = url
+        self.touch = context.get("has_touch", False)
+        self.context = browser.new_context(**{"reduced_motion": "reduce", **DESKTOP, **context})
+        self.context.set_default_timeout(60_000)
+        self.context.add_init_script("localStorage.setItem('driftboard.pace', '0')")
+        self.page = self.context.new_page()
+        self.errors = []
+        self.warnings = []  # what the table asked before a move
+        self.page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+
+    def open(self, path):
+        self.page.goto(self.url + path)
+        return self.page
+
+    def start(self, title, *seats, **options):
+        """From the home page."""
+        page = self.open("/")
+        page.get_by_label(f"Play {title}").click()
+        if seats:
+            page.get_by_label("Players").select_option(str(len(seats)))
+        for number, seat in enumerate(seats, 1):
+            page.get_by_label(f"Seat {number}", exact=True).select_option(seat)
+        page.get_by_text("Options", exact=True).click()
+        for label, value in options.items():
+            page.get_by_label(label).fill(str(value))
+        self.begin()
+
+    def begin(self):
+        self.page.get_by_role("button", name="Start", exact=True).click()
+        self.page.wait_for_selector("#table[data-shown]")
+
+    def sit(self, http, record, moves):
+        """At all seats of a table that goes on from these moves."""
+        game = record.game
+        match = Match(http, game.name, ["human"] * game.players, options=game.options, moves=moves)
+        self.open(f"/table/{match.id}#" + "&".join(f"seat={token}" for token in match.tokens)).wait_for_selector(READY)
+        return match
+
+    def shown(self):
+        return self.page.get_attribute("#table", "data-shown")
+
+    def click(self, selector, nth=0, ready=READY):
+        page, before = self.page, self.shown()
+        target = page.locator(selector).nth(nth)
+        asks, previews = target.get_attribute("data-confirm"), target.get_attribute("data-preview")
+        for _ in range(1 + bool(self.touch and previews)):
+            target.tap() if self.touch else target.click()
+        if asks:
+            self.warnings.append(asks)
+            page.get_by_role("button", name="Go ahead").click()
+        page.wait_for_selector(f"#table:not([data-shown={json.dumps(before)}])")
+        page.wait_for_selector(ready)
+
+    def has(self, selector):
+        return self.page.locator(selector).count() > 0
+
+    def prompt(self):
+        return self.page.inner_text("#prompt")
+
+    def play_anything(self):
+        """Prefer what scores or builds, so that play is not all passing."""
+        choices = [
+            "#controls [data-preview]:not([data-confirm])",
+            "#controls button[data-moves]:has-text('Build ')",
+            "#controls button[data-moves]:has-text('1 share')",
+            "#controls .primary[data-moves]",
+            "#controls .card[data-moves] >> nth=-1",
+            "#controls [data-moves]",
+            "#board [data-moves] >> nth=-1",
+            "#board [role=button]",
+        ]
+        self.click(next(choice for choice in choices if self.has(choice)))
+
+    def play_until(self, text=None, each=lambda: None):
+        self.page.wait_for_selector(READY)
+        while not self.page.is_visible("#result") and not (text and text in self.prompt()):
+            each()
+            self.play_anything()
+
+    def serious_faults(self):
+        axe = ROOT / "node_modules/axe-core/axe.min.js"
+        tools.need(axe.exists(), "axe is missing: install Node.js and run npm ci")
+        self.page.evaluate(axe.read_text("utf-8"))
+        found = self.page.evaluate("axe.run()")["violations"]
+        return [(v["id"], v["nodes"][0]["html"][:150]) for v in found if v["impact"] in ("serious", "critical")]
