@@ -10,7 +10,8 @@ from serving import server
 
 TIMED_CLICK = """async (node) => {
   const began = performance.now();
-  const drawn = new Promise((done) => new MutationObserver(done).observe(document.getElementById("table"), {attributeFilter: ["data-shown"]}));
+  const table = document.getElementById("table");
+  const drawn = new Promise((done) => new MutationObserver(done).observe(table, {attributeFilter: ["data-shown"]}));
   node.dispatchEvent(new MouseEvent("click", {bubbles: true}));
   await drawn;
   await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
@@ -38,4 +39,6 @@ with server() as (url, _):
                 page.locator("#controls [data-moves]").first.click()
                 page.click("dialog .primary")
     cuts = statistics.quantiles(times, n=20)
-    print(f"{len(times)} clicks: median {cuts[9]:.0f} ms, 95th percentile {cuts[18]:.0f} ms, slowest {max(times):.0f} ms")
+    print(
+        f"{len(times)} clicks: median {cuts[9]:.0f} ms, 95th percentile {cuts[18]:.0f} ms, slowest {max(times):.0f} ms"
+    )

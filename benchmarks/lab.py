@@ -11,7 +11,18 @@ from serving import memory
 
 def study(games: int, workers: int) -> tuple[float, float]:
     with tempfile.TemporaryDirectory() as folder:
-        flags = ["--bots", "random", "--games", str(games), "--workers", str(workers), "--skill-games", "0", "-o", folder]
+        flags = [
+            "--bots",
+            "random",
+            "--games",
+            str(games),
+            "--workers",
+            str(workers),
+            "--skill-games",
+            "0",
+            "-o",
+            folder,
+        ]
         began, peak = time.perf_counter(), 0.0
         command = [sys.executable, "-m", "driftboard", "lab", "report", "ice-miners", *flags]
         process = psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)

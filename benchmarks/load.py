@@ -58,7 +58,9 @@ def finished(name: str, options: dict) -> driftboard.Record:
 async def run(url: str, process, args: argparse.Namespace) -> None:
     choose, heard, times = random.Random(1), [], []
     games = [(finished(name, edition.options), edition.options) for name, edition in registry.editions()]
-    tables = [await Table().open(url, *games[n % len(games)], choose.choice([0.2, 0.5, 0.8])) for n in range(args.tables)]
+    tables = [
+        await Table().open(url, *games[n % len(games)], choose.choice([0.2, 0.5, 0.8])) for n in range(args.tables)
+    ]
 
     async def listen(table: Table, socket) -> None:
         async for message in socket:
@@ -85,8 +87,10 @@ async def run(url: str, process, args: argparse.Namespace) -> None:
     spent = time.perf_counter() - began
     await asyncio.sleep(1)
     cuts = statistics.quantiles([ms for _, ms in times], n=100)
-    print(f"{args.tables} tables, {args.listeners} listeners: {len(times) / spent:.1f} moves/s, {len(heard)} updates heard")
-    print(f"median {cuts[49]:.1f} ms, 95th percentile {cuts[94]:.1f} ms, 99th {cuts[98]:.1f} ms; {memory(process):.0f} MB")
+    print(f"{args.tables} tables, {args.listeners} listeners: {len(times) / spent:.1f} moves/s, {len(heard)} heard")
+    print(
+        f"median {cuts[49]:.1f} ms, 95th percentile {cuts[94]:.1f} ms, 99th {cuts[98]:.1f} ms; {memory(process):.0f} MB"
+    )
     early, late = (statistics.median(ms for at, ms in times if at == share) for share in (0.2, 0.8))
     print(f"a move at 80% of a game takes {late / early:.2f} times one at 20%")
     for listener in listeners:

@@ -14,7 +14,9 @@ import psutil
 def server() -> Iterator[tuple[str, psutil.Process]]:
     with tempfile.TemporaryDirectory() as folder:
         command = [sys.executable, "-m", "driftboard", "serve", "--port", "0", "--no-browser"]
-        process = subprocess.Popen([*command, "--database", f"sqlite:///{folder}/games.db"], stdout=subprocess.PIPE, text=True)
+        process = subprocess.Popen(
+            [*command, "--database", f"sqlite:///{folder}/games.db"], stdout=subprocess.PIPE, text=True
+        )
         try:
             yield re.search(r"http://\S+", process.stdout.readline())[0], psutil.Process(process.pid)
         finally:

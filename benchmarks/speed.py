@@ -62,7 +62,10 @@ def main() -> None:
     for name in trials:
         ratios = [speeds[name] / base for base, speeds in rounds]
         speed = statistics.median(speeds[name] for _, speeds in rounds)
-        print(f"{name:34}{speed:12,.0f} steps/s {statistics.median(ratios):6.1f} times ({min(ratios):.1f} to {max(ratios):.1f})")
+        print(
+            f"{name:34}{speed:12,.0f} steps/s {statistics.median(ratios):6.1f} times "
+            f"({min(ratios):.1f} to {max(ratios):.1f})"
+        )
 
 
 if __name__ == "__main__":

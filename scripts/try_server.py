@@ -11,7 +11,9 @@ from urllib.request import Request, urlopen
 
 with tempfile.TemporaryDirectory() as folder:
     command = [Path(sys.executable).with_name("driftboard"), "serve", "--port", "0", "--no-browser"]
-    server = subprocess.Popen([*command, "--database", f"sqlite:///{folder}/games.db"], stdout=subprocess.PIPE, text=True)
+    server = subprocess.Popen(
+        [*command, "--database", f"sqlite:///{folder}/games.db"], stdout=subprocess.PIPE, text=True
+    )
     try:
         url = re.search(r"http://\S+", server.stdout.readline())[0]
 

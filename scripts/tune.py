@@ -102,7 +102,12 @@ def main() -> None:
     parser.add_argument("--edition", default="")
     parser.add_argument("--minutes", type=float, default=5, help="for the weights")
     parser.add_argument("--fit-minutes", type=float, default=1, help="for the outlook")
-    parser.add_argument("--rivalry", type=float, default=0.5, help="1 seeks only a lead, 0 a high score, and below 0 a high score for all")
+    parser.add_argument(
+        "--rivalry",
+        type=float,
+        default=0.5,
+        help="1 seeks only a lead, 0 a high score, and below 0 a high score for all",
+    )
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     edition = registry.box(args.game).edition(args.edition)

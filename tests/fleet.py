@@ -60,7 +60,10 @@ BOX = {
         for n in range(3)
     ],
     "objective": [
-        {side: {"name": "Goal", "values": [7, 9, 8], "needs": {"skiffs": 2} if n == 1 else {}} for side in ("sinkside", "skyside")}
+        {
+            side: {"name": "Goal", "values": [7, 9, 8], "needs": {"skiffs": 2} if n == 1 else {}}
+            for side in ("sinkside", "skyside")
+        }
         for n in range(9)
     ],
     "tile": [

@@ -80,7 +80,13 @@ def postgres_server():
         port = probe.getsockname()[1]
 
     def run(program, *args):
-        subprocess.run([programs / program, "-D", f"{folder}/data", *args], check=True, user=user, cwd=folder, stdout=subprocess.DEVNULL)
+        subprocess.run(
+            [programs / program, "-D", f"{folder}/data", *args],
+            check=True,
+            user=user,
+            cwd=folder,
+            stdout=subprocess.DEVNULL,
+        )
 
     run("initdb", "--auth=trust", "--username=test", "--encoding=UTF8", "--no-locale", "--no-sync")
     run("pg_ctl", "start", "--wait", "-l", f"{folder}/log", "-o", f"-p {port} -h 127.0.0.1 -k {folder}")

@@ -21,7 +21,16 @@ def shortened(words):
     """Later flags win, so a long run is cut down to a few games."""
     if "--games" not in words:
         return words
-    return [*words, "--games", "1", "--iterations", "1", "--workers", "1", *["--skill-games", "0"] * ("report" in words)]
+    return [
+        *words,
+        "--games",
+        "1",
+        "--iterations",
+        "1",
+        "--workers",
+        "1",
+        *["--skill-games", "0"] * ("report" in words),
+    ]
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "sh")], ids=lambda page: page.name)

@@ -11,7 +11,10 @@ expect.set_options(timeout=60_000)
 
 
 def sit_where(player, server, key, wanted, bot="easy"):
-    found = ((r, moves_until(r, lambda s: s.to_move >= 0 and wanted(s))) for r in (bot_game(key, bot=bot, seed=n) for n in range(1, 9)))
+    found = (
+        (r, moves_until(r, lambda s: s.to_move >= 0 and wanted(s)))
+        for r in (bot_game(key, bot=bot, seed=n) for n in range(1, 9))
+    )
     return player.sit(server.http, *next((record, moves) for record, moves in found if moves))
 
 
@@ -89,7 +92,14 @@ def test_warnings_before_losing_a_section_or_going_bankrupt(player, server):
 
 
 def test_production_by_clicks(player, server):
-    match = sit_where(player, server, "standard", in_phase("production"), "random")
+    record = bot_game("standard")
+    moves = [*moves_until(record, in_phase("actions", 3)), "choose production"]
+    state, bot = driftboard.Record(record.game, moves).replay(), driftboard.bot("easy", record.game, 1)
+    while state.phase_name() != "production":
+        action = bot.choose(state) if state.to_move >= 0 else state.legal_actions()[0]
+        moves.append(state.notation(action))
+        state.apply(action)
+    match = player.sit(server.http, record, moves)
     player.click("#controls svg [data-moves]")
     assert match.moves()[-1].startswith("place")
 
@@ -103,7 +113,9 @@ def test_solar_system_links_moons_and_moving_planets(visit, server):
     assert [move.split()[0] for move in match.moves()[-2:]] == ["urbanize", "link"]
 
     def planets():
-        return player.page.eval_on_selector_all("[data-key^=planet]", "all => all.map(p => p.dataset.at + p.textContent)")
+        return player.page.eval_on_selector_all(
+            "[data-key^=planet]", "all => all.map(p => p.dataset.at + p.textContent)"
+        )
 
     now = planets()
     player.page.get_by_role("button", name="Next round's colors").click()
@@ -115,11 +127,15 @@ def test_solar_system_links_moons_and_moving_planets(visit, server):
 
 
 def test_pack_ice_cracks_by_clicks(player, server):
-    match = sit_where(player, server, "pack-ice", lambda state: state.phase_name() == "cracks" and len(state.legal_actions()) > 1)
+    match = sit_where(
+        player, server, "pack-ice", lambda state: state.phase_name() == "cracks" and len(state.legal_actions()) > 1
+    )
     assert "lengthens" in player.page.inner_text("#controls")
     while "The ice cracks" in player.prompt():
         player.click("#board [aria-label^=Crack]")
-    assert sum(move.startswith("crack") for move in match.moves()) == player.page.locator("[data-key^=disk]").count() >= 3
+    assert (
+        sum(move.startswith("crack") for move in match.moves()) == player.page.locator("[data-key^=disk]").count() >= 3
+    )
 
 
 @pytest.mark.parametrize("side", [0, 1])
@@ -135,10 +151,21 @@ def test_each_kind_of_flotilla_card_on_each_side(player, server, side):
         seat, before = match.get()["to_move"], len(match.moves())
         player.click(f"#controls .card:has(b:has-text('{name}'))")
         while match.get()["to_move"] == seat:
-            choices = ["#controls :text('Place it')", "#board [role=button]", "#controls [data-moves]:not(.primary)", "#controls [data-moves]"]
+            choices = [
+                "#controls :text('Place it')",
+                "#board [role=button]",
+                "#controls [data-moves]:not(.primary)",
+                "#controls [data-moves]",
+            ]
             player.click(next(choice for choice in choices if player.has(choice)))
         verbs = {move.split()[0] for move in match.moves()[before:]}
-        expected = {"captain": "play" if side else "turn", "scholar": "copy", "herald": "influence", "surveyor": "place", "diver": "die"}
+        expected = {
+            "captain": "play" if side else "turn",
+            "scholar": "copy",
+            "herald": "influence",
+            "surveyor": "place",
+            "diver": "die",
+        }
         assert expected[name] in verbs if name in expected else verbs & {"buy", "sell"}
 
 
@@ -166,7 +193,9 @@ def test_a_table_fits_a_laptop_and_is_played_by_keyboard(player, key):
     assert player.serious_faults() == [] and page.evaluate("document.documentElement.scrollHeight") <= 768
     for _ in range(5):
         before = player.shown()
-        while not page.evaluate("document.activeElement.matches('[data-moves]:not([data-confirm]), #board [data-pick]')"):
+        while not page.evaluate(
+            "document.activeElement.matches('[data-moves]:not([data-confirm]), #board [data-pick]')"
+        ):
             page.keyboard.press("Tab")
         page.keyboard.press("Enter")
         expect(page.locator("#table")).not_to_have_attribute("data-shown", before)

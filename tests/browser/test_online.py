@@ -69,7 +69,9 @@ def test_undo_by_consent_and_deleting_the_table(visit, server):
     match.move(), match.move()
     asker, others = visit(), visit()
     asker.open(f"/table/{match.id}#seat={match.tokens[2]}").get_by_role("button", name="Undo").click()
-    others.open(f"/table/{match.id}#seat={match.tokens[0]}&seat={match.tokens[1]}").get_by_role("button", name="Agree").click()
+    others.open(f"/table/{match.id}#seat={match.tokens[0]}&seat={match.tokens[1]}").get_by_role(
+        "button", name="Agree"
+    ).click()
     expect(asker.page.locator("#turn")).to_contain_text("Your turn")
     others.start("Ice Miners")
     table = others.page.url.replace("/table/", "/api/matches/")

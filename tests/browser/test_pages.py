@@ -15,12 +15,20 @@ def use(page, tool, *places):
     page.get_by_role("button", name=tool, exact=True).click()
     for place in places:
         if isinstance(place, tuple):
-            script = "([x, y]) => new DOMPoint(x, y).matrixTransform(document.getElementById('board').getScreenCTM()).toJSON()"
+            script = "([x, y]) => new DOMPoint(x, y).matrixTransform(window.board.getScreenCTM()).toJSON()"
             point = page.evaluate(script, place)
             page.mouse.click(point["x"], point["y"])
         else:
-            boxes = [page.locator(f"[data-hex='{name}'] polygon, [data-stop='{name}']").bounding_box() for name in place.split("/")]
-            page.mouse.click(*(sum(box[at] + box[size] / 2 for box in boxes) / len(boxes) for at, size in (("x", "width"), ("y", "height"))))
+            boxes = [
+                page.locator(f"[data-hex='{name}'] polygon, [data-stop='{name}']").bounding_box()
+                for name in place.split("/")
+            ]
+            page.mouse.click(
+                *(
+                    sum(box[at] + box[size] / 2 for box in boxes) / len(boxes)
+                    for at, size in (("x", "width"), ("y", "height"))
+                )
+            )
         page.evaluate("new Promise(requestAnimationFrame)")
 
 
@@ -61,7 +69,20 @@ def test_draw_a_solar_system_and_play_on_it(player, server):
     page.get_by_label("Start from").select_option("blank solar-system")
     use(page, "Planet", (0, -150), (0, 150), (0, -300))
     use(page, "Moon", (170, 10))
-    use(page, "Link space", "sun", "planet1", "planet1", "moon1", "moon1", "planet2", "planet1", "planet3", "sun", "planet2")
+    use(
+        page,
+        "Link space",
+        "sun",
+        "planet1",
+        "planet1",
+        "moon1",
+        "moon1",
+        "planet2",
+        "planet1",
+        "planet3",
+        "sun",
+        "planet2",
+    )
     board = play_on(player, server)
     assert board["orbit"][0]["stops"] == ["planet1", "moon1", "planet2"] and len(board["links"]) == 5
     player.click("#board [aria-label^=Build]")

@@ -23,7 +23,11 @@ def test_replay_and_render_a_record(tmp_path):
     record = bot_game("pack-ice")
     (path := tmp_path / "game.json").write_text(json.dumps(record.to_dict()))
     result = json.loads(command("replay", path, "--json").stdout)
-    assert (result["over"], result["scores"], result["winners"]) == (True, record.replay().scores(), record.replay().winners())
+    assert (result["over"], result["scores"], result["winners"]) == (
+        True,
+        record.replay().scores(),
+        record.replay().winners(),
+    )
     assert "Floe Camp" in "".join(ElementTree.fromstring(command("render", path).stdout).itertext())
 
 

@@ -73,7 +73,13 @@ def test_a_broken_file_is_refused_with_the_cause(raw, cause):
 def test_a_record_carries_its_board_and_may_name_one_beside_it(tmp_path):
     assert bot_game("standard").to_dict()["options"]["map"]["grid"] == load("standard").board["grid"]
     (tmp_path / "mine.toml").write_text(MAP, "utf-8")
-    record = {"format": 1, "game": "age-of-steam", "players": 3, "options": {"map": "mine.toml"}, "moves": ["CUBE  red"]}
+    record = {
+        "format": 1,
+        "game": "age-of-steam",
+        "players": 3,
+        "options": {"map": "mine.toml"},
+        "moves": ["CUBE  red"],
+    }
     (tmp_path / "game.json").write_text(json.dumps(record))
     assert driftboard.read_record(tmp_path / "game.json").game.board["name"] == "Côte d'Été"
 
@@ -88,7 +94,29 @@ def test_the_schemas_accept_what_is_shipped_and_refuse_what_the_models_refuse():
     jsonschema.validate(bot_game("flotilla").to_dict(), schemas["record"])
 
 
-ODD = [None, True, -1, 0, 1, 7, 10**30, 1.5, "", " ", "é", "A1", "Z99", "sun", "<b>", "influence 99", [], [[]], ["x"], {}, {"a": 1}]
+ODD = [
+    None,
+    True,
+    -1,
+    0,
+    1,
+    7,
+    10**30,
+    1.5,
+    "",
+    " ",
+    "é",
+    "A1",
+    "Z99",
+    "sun",
+    "<b>",
+    "influence 99",
+    [],
+    [[]],
+    ["x"],
+    {},
+    {"a": 1},
+]
 
 
 def damage(data, dice):
@@ -140,7 +168,10 @@ def test_damaged_notation_gives_only_our_own_errors(key):
     for _ in record.steps(state):
         for _ in range(3):
             try:
-                assert state.parse(dice.choice(" -+/ ").join(dice.choices(words, k=dice.randrange(4)))) in state.legal_actions()
+                assert (
+                    state.parse(dice.choice(" -+/ ").join(dice.choices(words, k=dice.randrange(4))))
+                    in state.legal_actions()
+                )
             except driftboard.IllegalAction:
                 refused += 1
     assert refused

@@ -139,7 +139,8 @@ def test_the_view_draws_every_kind_of_step_and_offers_only_legal_moves(key, bot)
 @pytest.mark.parametrize(("key", "players"), TABLES)
 def test_compiled_and_interpreted_builds_play_the_same_game(key, players):
     bots = ["random", "easy"] + ["medium"] * (players == EDITIONS[key][1].players[0])
-    script = f"import json, driftboard, support; print(json.dumps([driftboard.is_compiled(), [support.bot_game({key!r}, {players}, bot, 7).moves for bot in {bots}]]))"
+    games = f"[support.bot_game({key!r}, {players}, bot, 7).moves for bot in {bots}]"
+    script = f"import json, driftboard, support; print(json.dumps([driftboard.is_compiled(), {games}]))"
     source = {"PYTHONPATH": os.pathsep.join([str(ROOT / "src"), str(ROOT / "tests")])}
     answer = subprocess.run([sys.executable, "-c", script], env=os.environ | source, capture_output=True, check=True)
     assert json.loads(answer.stdout) == [False, [bot_game(key, players, bot, 7).moves for bot in bots]]

@@ -62,7 +62,9 @@ def test_identical_variants_show_no_difference_even_on_other_seeds(tmp_path):
     same = run(twins, tmp_path / "same")
     other = run(design(games=300, seed=2), tmp_path / "other")
     for tallies in (same, [same[0], other[0], *same[2:]]):
-        assert findings(Results(twins, tallies))["Between the variants"] == ["These games show no difference between the variants."]
+        assert findings(Results(twins, tallies))["Between the variants"] == [
+            "These games show no difference between the variants."
+        ]
 
 
 def test_a_planted_bias_is_found(tmp_path):
@@ -94,8 +96,22 @@ def test_text_stays_text_in_the_csv_and_the_report(tmp_path):
 
 
 def test_rows_are_the_same_on_two_workers_and_after_a_killed_run(tmp_path):
-    flags = ["lab", "report", "ice-miners", "--games", "1500", "--seed", "1", "--skill-games", "0", "-o", tmp_path / "killed"]
-    process = subprocess.Popen([sys.executable, "-m", "driftboard", *flags, "--workers", "2"], stderr=subprocess.DEVNULL)
+    flags = [
+        "lab",
+        "report",
+        "ice-miners",
+        "--games",
+        "1500",
+        "--seed",
+        "1",
+        "--skill-games",
+        "0",
+        "-o",
+        tmp_path / "killed",
+    ]
+    process = subprocess.Popen(
+        [sys.executable, "-m", "driftboard", *flags, "--workers", "2"], stderr=subprocess.DEVNULL
+    )
     while not study.games_played(tmp_path / "killed"):
         assert process.poll() is None
         time.sleep(0.05)

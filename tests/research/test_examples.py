@@ -12,7 +12,9 @@ EXAMPLES = ROOT / "examples"
 
 
 def python(*args, env=None):
-    result = subprocess.run([sys.executable, *map(str, args)], capture_output=True, text=True, env=os.environ | (env or {}))
+    result = subprocess.run(
+        [sys.executable, *map(str, args)], capture_output=True, text=True, env=os.environ | (env or {})
+    )
     assert result.returncode == 0, result.stderr
     return result.stdout
 
@@ -30,9 +32,13 @@ def test_the_learner_ends_up_beating_random():
 
 def test_a_game_in_another_package_gets_everything_through_its_entry_point(tmp_path, serve, sqlite):
     source = shutil.copytree(EXAMPLES / "pig", tmp_path / "source")
-    python("-m", "pip", "install", "--no-deps", "--no-build-isolation", "--no-index", "--target", tmp_path / "site", source)
+    python(
+        "-m", "pip", "install", "--no-deps", "--no-build-isolation", "--no-index", "--target", tmp_path / "site", source
+    )
     env = {"PYTHONPATH": os.pathsep.join([str(tmp_path / "site"), os.environ.get("PYTHONPATH", "")])}
-    arena = command("lab", "arena", "pig", "--bots", "medium,random", "--option", "goal=8", "--seed", 1, "--json", env=env)
+    arena = command(
+        "lab", "arena", "pig", "--bots", "medium,random", "--option", "goal=8", "--seed", 1, "--json", env=env
+    )
     assert json.loads(arena.stdout)["results"][0]["wins"]["value"] > 0.5
     command("lab", "report", "pig", "--games", 20, "--skill-games", 2, "-o", tmp_path / "study", env=env)
     assert "Wins by seat" in (tmp_path / "study/report.html").read_text()

@@ -24,11 +24,16 @@ def test_racing_moves_apply_once_across_two_processes(serve, database):
             view, before = match.get(), match.moves()
             headers = {"Authorization": f"Bearer {match.tokens[view['to_move']]}"}
             bodies = [{"version": view["version"], "move": move} for move in view["legal"][:2] for _ in servers]
-            sent = [pool.submit(servers[n % 2].http.post, match.path + "/moves", json=body, headers=headers) for n, body in enumerate(bodies)]
+            sent = [
+                pool.submit(servers[n % 2].http.post, match.path + "/moves", json=body, headers=headers)
+                for n, body in enumerate(bodies)
+            ]
             statuses = [answer.result().status_code for answer in sent]
             assert sorted(statuses) == [200, 409, 409, 409]
             assert match.moves()[len(before)] == bodies[statuses.index(200)]["move"]
-            assert servers[1].http.get(match.path).json() == match.get() and match.get()["version"] == view["version"] + 1
+            assert (
+                servers[1].http.get(match.path).json() == match.get() and match.get()["version"] == view["version"] + 1
+            )
 
 
 def test_news_passes_between_processes_on_postgresql(serve, postgres):
@@ -84,7 +89,9 @@ def test_a_locked_database_gives_an_error_and_loses_nothing(connect, database):
     match = Match(http := connect(database))
     view = match.get()
     with http.app.state.services.store.database.engine.connect() as other:
-        other.exec_driver_sql("BEGIN IMMEDIATE" if database.startswith("sqlite") else "SELECT * FROM matches FOR UPDATE")
+        other.exec_driver_sql(
+            "BEGIN IMMEDIATE" if database.startswith("sqlite") else "SELECT * FROM matches FOR UPDATE"
+        )
         answer = match.post("/moves", 1, version=view["version"], move="drill 1")
     assert answer.status_code == 503 and "lock" in answer.json()["detail"]
     assert match.get() == view and match.move()["version"] == view["version"] + 1
@@ -94,10 +101,14 @@ def test_a_full_disk_gives_an_error_and_loses_nothing(connect, sqlite):
     match = Match(http := connect(sqlite), options=ENDLESS)
     engine, pages = http.app.state.services.store.database.engine, [1]
     # SQLite treats its page limit exactly as it does a full disk.
-    sa.event.listen(engine, "checkout", lambda connection, *_: connection.execute(f"PRAGMA max_page_count = {pages[0]}"))
+    sa.event.listen(
+        engine, "checkout", lambda connection, *_: connection.execute(f"PRAGMA max_page_count = {pages[0]}")
+    )
     for _ in range(500):
         view, moves = match.get(), match.moves()
-        if (answer := match.post("/moves", view["to_move"], version=view["version"], move=view["legal"][-1])).status_code != 200:
+        if (
+            answer := match.post("/moves", view["to_move"], version=view["version"], move=view["legal"][-1])
+        ).status_code != 200:
             break
     assert answer.status_code == 503 and "disk is full" in answer.json()["detail"]
     assert (match.get(), match.moves()) == (view, moves)

@@ -14,11 +14,19 @@ NEW = {"game": "ice-miners", "seats": ["human", "human"]}
 
 def test_a_page_from_another_origin_cannot_act(connect, sqlite):
     http = connect(sqlite)
-    for headers in ({"Origin": "http://elsewhere.example"}, {"Origin": "null"}, {"Origin": "http://localhost:9"}, {"Host": "elsewhere.example"}):
+    for headers in (
+        {"Origin": "http://elsewhere.example"},
+        {"Origin": "null"},
+        {"Origin": "http://localhost:9"},
+        {"Host": "elsewhere.example"},
+    ):
         assert http.post("/api/matches", json=NEW, headers=headers).status_code == 403
     assert http.post("/api/matches", json=NEW, headers={"Origin": "http://localhost"}).status_code == 201
     live = f"ws://localhost{Match(http).path}/live"
-    with pytest.raises(WebSocketDisconnect), http.websocket_connect(live, headers={"Origin": "http://elsewhere.example"}):
+    with (
+        pytest.raises(WebSocketDisconnect),
+        http.websocket_connect(live, headers={"Origin": "http://elsewhere.example"}),
+    ):
         pass
 
 
@@ -34,7 +42,9 @@ def test_a_path_is_never_opened(server, tmp_path):
     for route, body in (("matches", new), ("studies", new), ("files", new | {"format": 1, "players": 3, "moves": []})):
         answer = server.http.post(f"/api/{route}", json=body)
         assert answer.status_code == 422 and "no file path is read" in answer.json()["detail"]
-    assert "unknown kind of player" in server.http.post("/api/matches", json=NEW | {"seats": ["human", "os:getcwd"]}).text
+    assert (
+        "unknown kind of player" in server.http.post("/api/matches", json=NEW | {"seats": ["human", "os:getcwd"]}).text
+    )
 
 
 def test_names_and_uploaded_text_stay_text(server):
@@ -44,7 +54,9 @@ def test_names_and_uploaded_text_stay_text(server):
     for _ in range(3):
         match.move("shares 0")
     scene = match.get("/scene", seat=0)
-    markup = ElementTree.fromstring(f"<r>{scene['board']}{scene['controls']}{''.join(p['body'] for p in scene['panels'])}</r>")
+    markup = ElementTree.fromstring(
+        f"<r>{scene['board']}{scene['controls']}{''.join(p['body'] for p in scene['panels'])}</r>"
+    )
     assert not list(markup.iter("script")) and "".join(markup.itertext()).count(nasty) == 2
 
 
@@ -82,9 +94,24 @@ def test_schemathesis_finds_no_server_error(serve, sqlite, tmp_path):
     match = Match(server.http)
     for settings in ("", f'[parameters]\nmatch_id = "{match.id}"\ngame = "ice-miners"\n'):
         (tmp_path / "schemathesis.toml").write_text(settings)
-        flags = ["--checks", "not_a_server_error", "--seed", "1", "--max-examples", "25", "--phases", "coverage,fuzzing"]
+        flags = [
+            "--checks",
+            "not_a_server_error",
+            "--seed",
+            "1",
+            "--max-examples",
+            "25",
+            "--phases",
+            "coverage,fuzzing",
+        ]
         flags += ["--header", f"Authorization: Bearer {match.tokens[1]}"]
-        run = [sys.executable, "-c", "from schemathesis.cli import schemathesis; schemathesis()", "run", f"{server.url}/openapi.json"]
+        run = [
+            sys.executable,
+            "-c",
+            "from schemathesis.cli import schemathesis; schemathesis()",
+            "run",
+            f"{server.url}/openapi.json",
+        ]
         result = subprocess.run([*run, *flags], cwd=tmp_path, capture_output=True, text=True)
         assert result.returncode == 0, result.stdout + result.stderr
     assert "Traceback" not in server.output() and match.tokens[1] not in server.output()

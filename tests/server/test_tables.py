@@ -50,7 +50,10 @@ def test_a_move_that_is_refused_changes_nothing(http):
     good = {"version": view["version"], "move": "drill 1"}
     assert http.post(match.path + "/moves", json=good).status_code == 401
     assert match.post("/moves", 0, **good).status_code == 403
-    assert http.post(match.path + "/moves", json=good, headers={"Authorization": f"Bearer {other.tokens[1]}"}).status_code == 403
+    assert (
+        http.post(match.path + "/moves", json=good, headers={"Authorization": f"Bearer {other.tokens[1]}"}).status_code
+        == 403
+    )
     assert match.post("/moves", 1, **good | {"version": 99}).status_code == 409
     for move, cause in [("move 3", "first drills"), ("jump", "not a move"), (["drill 1", "drill 2"], "one player's")]:
         answer = match.post("/moves", 1, **good | {"move": move})
@@ -158,6 +161,9 @@ def test_hints_are_off_between_people_unless_allowed(server):
     record = bot_game("ice-miners")
     moves = moves_until(record, lambda state: state.turns == 8 and state.to_move == 0)
     assert Match(server.http, moves=moves).post("/hint", 0).status_code == 403
-    for match in (Match(server.http, moves=moves, hints=True), Match(server.http, seats=["human", "easy"], moves=moves)):
+    for match in (
+        Match(server.http, moves=moves, hints=True),
+        Match(server.http, seats=["human", "easy"], moves=moves),
+    ):
         hint = match.post("/hint", 0).json()
         assert hint["moves"][0] in match.get()["legal"] and hint["reason"] and "Player 1" in hint["text"]

@@ -1,4 +1,4 @@
-"""Any game as an OpenSpiel game. Importing this registers each as "driftboard_<name>", such as driftboard_ice_miners."""
+"""Any game as an OpenSpiel game. Importing this registers each under a name like driftboard_ice_miners."""
 
 import contextlib
 import json

@@ -146,7 +146,8 @@ def arena(
     for result in results:
         print("{bot} against {table}: {games} games of {players}, seed {seed}, with 95% intervals".format(**result))
         print(
-            f"  wins {_interval(result['wins'], '.1%')}: {_interval(result['times_fair_share'], '.2f')} times its fair share"
+            f"  wins {_interval(result['wins'], '.1%')}: "
+            f"{_interval(result['times_fair_share'], '.2f')} times its fair share"
         )
         for name, score in result["scores"].items():
             print(f"  {name}: mean score {_interval(score, '.1f')}")

@@ -97,7 +97,7 @@ def token(seat: int, radius: float, at: Point = (0, 0)) -> Markup:
 
 def badge(text: str, size: float, at: Point = (0, 0), fill: str = GLOW) -> Markup:
     pill = box(size * (0.62 * len(text) + 0.9), size * 1.45, rx=size * 0.7, fill=fill, stroke=INK)
-    return group(at, pill, label(text, size, fill=ink_on(fill)))
+    return group(at, pill, label(text, size, fill=ink_on(fill)), pointer_events="none")
 
 
 def ring(radius: float, at: Point, color: str = GLOW) -> Markup:

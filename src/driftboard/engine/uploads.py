@@ -30,7 +30,8 @@ def read_content(data: dict[str, Any]) -> Content:
 
 def read_any(raw: bytes, folder: Path | None) -> Record | Content:
     """Read and check a file. A record's content paths are taken from `folder`, and refused without one."""
-    if not decode(raw).lstrip().startswith("{"):
+    text = decode(raw)
+    if not text.lstrip().startswith("{") and '"moves":' not in text:
         return read_content(parse_toml(raw))
     record = Record.from_dict(parse_json(raw), folder)
     record.replay()

@@ -12,7 +12,9 @@ SYSTEM = {
     "rules": "solar-system",
     "players": [3, 4],
     "orbit": [{"stops": ["earth", "luna", "mars", "phobos"]}, {"stops": ["venus", "io"]}],
-    "planet": [{"id": name, "name": name, "column": f"light-{n}"} for name, n in (("earth", 3), ("mars", 4), ("venus", 1))],
+    "planet": [
+        {"id": name, "name": name, "column": f"light-{n}"} for name, n in (("earth", 3), ("mars", 4), ("venus", 1))
+    ],
     "moon": [{"id": name, "name": name} for name in ("luna", "phobos", "io")],
     "links": [["earth", "luna"], ["luna", "mars"], ["sun", "earth"], ["mars", "venus"], ["luna", "io"]],
 }

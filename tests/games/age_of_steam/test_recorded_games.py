@@ -26,6 +26,8 @@ def test_a_record_matches_its_ledger_in_every_round(name):
     for row in rows:
         seat = int(row["seat"]) - 1
         ours = rounds[int(row["round"])][seat]
-        assert {key: str(ours[key]) for key in FIGURES if row[key]} == {key: row[key] for key in FIGURES if row[key]}, row
+        assert {key: str(ours[key]) for key in FIGURES if row[key]} == {key: row[key] for key in FIGURES if row[key]}, (
+            row
+        )
         if row["final_score"]:
             assert state.scores()[seat] == int(row["final_score"])

@@ -16,7 +16,9 @@ def auction(players=3):
 def test_as1_the_bag():
     state = driftboard.load("age-of-steam").new_state()
     odds = {state.notation(action): odds * 96 for action, odds in state.chance_outcomes()}
-    assert odds == pytest.approx({"cube red": 20, "cube blue": 20, "cube purple": 20, "cube yellow": 20, "cube black": 16})
+    assert odds == pytest.approx(
+        {"cube red": 20, "cube blue": 20, "cube purple": 20, "cube yellow": 20, "cube black": 16}
+    )
 
 
 def test_as2_the_display_is_filled_in_order_and_then_the_cities():
@@ -159,7 +161,8 @@ def test_as14_the_bankrupt_leave_the_next_auction_and_their_track_serves_all():
 
 
 @pytest.mark.parametrize(
-    ("income", "after"), [(10, 10), (11, 9), (20, 18), (21, 17), (30, 26), (31, 25), (40, 34), (41, 33), (49, 41), (50, 40)]
+    ("income", "after"),
+    [(10, 10), (11, 9), (20, 18), (21, 17), (30, 26), (31, 25), (40, 34), (41, 33), (49, 41), (50, 40)],
 )
 def test_as15_income_reduction(income, after):
     state = start()

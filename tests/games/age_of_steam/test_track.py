@@ -20,7 +20,9 @@ def test_as19_where_tiles_go():
 
 def test_routes_from_a_city_on_the_shore_keep_to_land():
     state = build(start(grid=". . . - . . .\n. . - - - . .\n" + ". . . . . . .\n" * 5), 0)
-    assert not any(state.notation(a).split()[1] in ("D1", "C2") for way in routes.cheapest_routes(state, 0).values() for a in way)
+    assert not any(
+        state.notation(a).split()[1] in ("D1", "C2") for way in routes.cheapest_routes(state, 0).values() for a in way
+    )
     assert 2 not in routes.cheapest_routes(state, 0)
 
 
@@ -140,7 +142,10 @@ def test_tiles_are_read_in_any_order():
 
 def test_the_cheapest_route_avoids_dear_ground_and_passes_through_towns():
     state = build(start(), 0)
-    found = {state.rules.stops[end].label: [state.notation(a) for a in way] for end, way in routes.cheapest_routes(state, 0).items()}
+    found = {
+        state.rules.stops[end].label: [state.notation(a) for a in way]
+        for end, way in routes.cheapest_routes(state, 0).items()
+    }
     assert found["E1"] == ["lay D1 ne-nw"] and found["C5"] == LINE.split(", ") and "E6" not in found
 
 
@@ -150,7 +155,10 @@ def test_kept_links_and_listed_builds_agree_with_working_them_out_afresh(bot):
     state, game, checked = record.game.new_state(), record.game, 0
     for _ in record.steps(state):
         if state.phase == BUILDING and state.steps % 5 == 0:
-            facts = [sorted((*sorted((k.start, k.end)), k.owner, k.pieces, k.levels) for k in ks) for ks in (state.links, runs.all_links(state))]
+            facts = [
+                sorted((*sorted((k.start, k.end)), k.owner, k.pieces, k.levels) for k in ks)
+                for ks in (state.links, runs.all_links(state))
+            ]
             assert facts[0] == facts[1]
             every = [a for a in range(game.first_map_action, game.lay_limit) if game.notations[a] and state.is_legal(a)]
             assert every == state.build_actions()

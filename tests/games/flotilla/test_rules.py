@@ -2,8 +2,25 @@ from collections import Counter
 
 import pytest
 from fleet import (
-    BOX, BUILDINGS, DEEP, FUEL, ISLAND, ONE_WEDGE, OTHERS, PLAIN, PLANK, SHALLOW, TRADER, WEDGED, card, do, moor, points, put,
-    skyside, start,
+    BOX,
+    BUILDINGS,
+    DEEP,
+    FUEL,
+    ISLAND,
+    ONE_WEDGE,
+    OTHERS,
+    PLAIN,
+    PLANK,
+    SHALLOW,
+    TRADER,
+    WEDGED,
+    card,
+    do,
+    moor,
+    points,
+    put,
+    skyside,
+    start,
 )
 from support import legal, load, play, refused
 
@@ -25,7 +42,9 @@ def depleted(state):
 def test_fl1_each_guild_has_a_color_and_a_resource_and_the_delvers_are_blue():
     guilds = load("flotilla").box["guilds"]
     assert guilds["delvers"]["color"] == "blue"
-    assert len({guild["color"] for guild in guilds.values()}) == len({guild["resource"] for guild in guilds.values()}) == 4
+    assert (
+        len({guild["color"] for guild in guilds.values()}) == len({guild["resource"] for guild in guilds.values()}) == 4
+    )
 
 
 def test_fl2_what_a_player_starts_with():
@@ -63,7 +82,12 @@ def test_fl6_objectives_artifacts_and_tracks_at_the_start():
     data = start(4).to_dict()
     assert [stack["values"] for stack in data["objectives"]] == [[9, 8, 7]] * 8
     assert Counter(BOX["artifact"][n]["guild"] for n in start().artifact_bag) == dict.fromkeys(BOX["guilds"], 2)
-    assert (set(data["dials"].values()), set(data["prices"].values()), data["sonar"], data["survivors"]) == ({1}, {2}, 1, 1)
+    assert (set(data["dials"].values()), set(data["prices"].values()), data["sonar"], data["survivors"]) == (
+        {1},
+        {2},
+        1,
+        1,
+    )
 
 
 @pytest.mark.parametrize("players", [3, 4, 5])
@@ -77,7 +101,12 @@ def test_fl7_starting_tiles_are_evenly_spaced_on_the_hubs_edge(players):
 def test_fl8_sail_or_income_comes_first_and_then_the_effects():
     state = play(start(), "play sailor")
     assert legal(state) == ["done"] and me(state)["currency"] == 10
-    assert (me(play(state, "done"))["currency"], points(state), me(state)["discards"], state.to_move) == (13, 1, ["Sailor"], 1)
+    assert (me(play(state, "done"))["currency"], points(state), me(state)["discards"], state.to_move) == (
+        13,
+        1,
+        ["Sailor"],
+        1,
+    )
     assert me(play(skyside(start()), "play sailor"))["currency"] == 10 + 6 + 2 + 3
 
 
@@ -106,7 +135,12 @@ def test_fl11_what_turning_changes_and_keeps():
     state.player.cargo[2] = 2
     player = me(do(state, "rally", "turn"))
     assert (player["side"], player["skiffs"], player["tile_reserve"]) == ("skyside", [], [ISLAND, 2])
-    assert (player["currency"], player["resources"]["scrap"], player["outposts"], points(state)) == (10 - 1 + 12, 2, 1, 9)
+    assert (player["currency"], player["resources"]["scrap"], player["outposts"], points(state)) == (
+        10 - 1 + 12,
+        2,
+        1,
+        9,
+    )
     assert player["toxicity"]["tracker"] == 1 and len(state.to_dict()["sea"]) == 3
 
 
@@ -168,7 +202,11 @@ def test_fl16_prices_hold_for_the_turn_and_nothing_is_both_bought_and_sold():
 
 
 def test_fl17_prices_move_afterwards_with_points_past_both_ends():
-    state = do(start(), "resource 4 fuel, transactions 8", "buy kelp, buy kelp, buy kelp, buy water, " + ", ".join(["sell fuel"] * 4))
+    state = do(
+        start(),
+        "resource 4 fuel, transactions 8",
+        "buy kelp, buy kelp, buy kelp, buy water, " + ", ".join(["sell fuel"] * 4),
+    )
     assert points(state) == 0
     assert play(state, PASS).to_dict()["prices"] == {"kelp": 3, "fuel": 1, "scrap": 2, "water": 3}
     assert points(state) == 2 * 2 + 3 * 1
@@ -277,14 +315,21 @@ def test_fl26_dials_stop_at_four():
     refused(do(state, "dial"), "dial traders", "highest")
 
 
-@pytest.mark.parametrize(("effects", "tracker", "marker"), [("2", 2, 0), ("3", 0, 1), ("4, toxicity -5", 0, 1), ("20", 2, 2)])
+@pytest.mark.parametrize(
+    ("effects", "tracker", "marker"), [("2", 2, 0), ("3", 0, 1), ("4, toxicity -5", 0, 1), ("20", 2, 2)]
+)
 def test_fl27_toxicity(effects, tracker, marker):
     assert me(do(start(), f"toxicity {effects}"))["toxicity"] == {"tracker": tracker, "marker": marker}
 
 
 def test_fl28_the_survivor_ring():
     state = do(start(), "survivor 3", "artifact delvers-1, dial delvers")
-    assert (points(state), me(state)["hand"][-1], me(state)["toxicity"]["tracker"], state.dials[3]) == (6, "Castaway", 2, 2)
+    assert (points(state), me(state)["hand"][-1], me(state)["toxicity"]["tracker"], state.dials[3]) == (
+        6,
+        "Castaway",
+        2,
+        2,
+    )
     assert points(do(state, "survivor 2")) == 6 + 2 + 2
 
 

@@ -60,7 +60,9 @@ def test_im2_each_player_has_five_drills_of_their_own():
     refused(give(state, 0, drill=5), "build drill", "none left")
 
 
-@pytest.mark.parametrize(("space", "near"), [(1, [1, 2, 8, 9, 20]), (2, [1, 2, 3, 10]), (12, [3, 12, 13]), (6, [5, 6, 7, 16])])
+@pytest.mark.parametrize(
+    ("space", "near"), [(1, [1, 2, 8, 9, 20]), (2, [1, 2, 3, 10]), (12, [3, 12, 13]), (6, [5, 6, 7, 16])]
+)
 def test_im3_spaces_are_adjacent_only_orthogonally_and_the_middle_is_a_hole(space, near):
     state = start()
     state.squads[0] = space - 1

@@ -49,7 +49,8 @@ class IceBoard(HexBoard):
 
     def _lengthens(self, state: PackIceState, crack: int) -> str:
         links = [
-            f"{who(link.owner) if link.owner != NONE else 'nobody'}'s {self.stops[link.start].name}–{self.stops[link.end].name}"
+            f"{who(link.owner) if link.owner != NONE else 'nobody'}'s "
+            f"{self.stops[link.start].name}–{self.stops[link.end].name}"
             for link in state.links_across(crack)
         ]
         return f"lengthens {listing(links) or 'no link'}"
@@ -84,5 +85,6 @@ class IceBoard(HexBoard):
         if crack < 0:
             return super().narrate(state, action)
         assert isinstance(state, PackIceState)
-        text = f"{who(state.to_move)} cracks the ice at {self.sheet.crack_names[crack]}, which {self._lengthens(state, crack)}."
+        edge = self.sheet.crack_names[crack]
+        text = f"{who(state.to_move)} cracks the ice at {edge}, which {self._lengthens(state, crack)}."
         return Line(text, ring(20, self._middle(crack)))

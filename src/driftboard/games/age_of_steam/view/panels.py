@@ -5,7 +5,7 @@ from typing import Any
 from driftboard.drawing.markup import Markup, join, tag
 from driftboard.drawing.scene import Panel, plays, target
 from driftboard.drawing.shapes import GLOW, INK, PAPER, box, group, svg
-from driftboard.drawing.widgets import explained, figure, note, row, seat_icon, table, who
+from driftboard.drawing.widgets import figure, note, row, seat_icon, table, who
 from driftboard.games.age_of_steam.rules import auction, goods, money
 from driftboard.games.age_of_steam.rules.state import SteamState
 from driftboard.games.age_of_steam.rules.words import BIDDING, COLORS, COLUMNS, NONE, PLACE

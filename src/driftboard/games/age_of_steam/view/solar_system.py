@@ -85,7 +85,8 @@ class SolarBoard(Board):
         system = self.system
         owners = [link.owner for link in state.links if link.path == [space]]
         kind = "In-orbit" if system.in_orbit[space] else "Inter-orbit"
-        tip = f"{kind} link {self._name(space)}: ${system.prices[space]}, {len(owners)} of {system.capacities[space]} disks"
+        tip = f"{kind} link {self._name(space)}: ${system.prices[space]}, "
+        tip += f"{len(owners)} of {system.capacities[space]} disks"
         x, y = self._middle(space)
         lift = 7.5 * (len(owners) - 1)
         disks = [

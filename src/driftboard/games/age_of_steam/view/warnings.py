@@ -14,10 +14,14 @@ def dollars(amount: int) -> str:
 
 def forecast(state: SteamState, seat: int) -> Markup:
     balance, income = money.balance(state, seat), money.income_after_expenses(state, seat)
-    text = f"Forecast: ${state.cash[seat]} + ${state.income[seat]} − ${money.expenses(state, seat)} = {dollars(balance)}"
+    text = (
+        f"Forecast: ${state.cash[seat]} + ${state.income[seat]} − ${money.expenses(state, seat)} = {dollars(balance)}"
+    )
     if balance < 0:
         text += ", bankrupt unless it earns more" if income < 0 else f", so income falls to {income}"
-    return note(explained("Cash, plus income, less this round's costs for shares and the locomotive", text), warn=balance < 0)
+    return note(
+        explained("Cash, plus income, less this round's costs for shares and the locomotive", text), warn=balance < 0
+    )
 
 
 def warning(state: SteamState, *actions: int) -> str:

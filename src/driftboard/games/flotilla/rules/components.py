@@ -24,7 +24,7 @@ from driftboard.games.flotilla.rules.words import (
 
 def slug(name: str) -> str:
     """How moves name a component."""
-    return "-".join(re.findall(r"\w+", name.lower().replace("'", "")))
+    return "-".join(re.findall(r"\w+", re.sub("['’]", "", name.lower())))
 
 
 class Face:

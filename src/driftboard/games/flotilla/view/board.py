@@ -3,7 +3,19 @@
 from typing import Any
 
 from driftboard.drawing.markup import Markup, join
-from driftboard.drawing.shapes import INK, Frame, Point, circle, frame_around, group, hexagon, label, seat_color, token
+from driftboard.drawing.shapes import (
+    GLOW,
+    INK,
+    Frame,
+    Point,
+    circle,
+    frame_around,
+    group,
+    hexagon,
+    label,
+    seat_color,
+    token,
+)
 from driftboard.drawing.widgets import listing, who
 from driftboard.games.flotilla.rules.game import FlotillaGame
 from driftboard.games.flotilla.rules.state import FlotillaState
@@ -65,7 +77,8 @@ def skiffs(state: FlotillaState, clicks: dict[int, dict[str, Any]], lit: int = N
             does = clicks.get(number) if mine else None
             quiet = {"pointer_events": "none"} if lit != NONE else {"data_tip": f"{who(seat)}'s skiff, with {aboard}"}
             art = pieces.skiff(game, seat, number, cargo, mine and number == lit)
-            drawn.append(group(at, art, key=f"skiff-{seat}-{number}", **(does or quiet)))
+            hit = does and circle(24, fill=GLOW, fill_opacity=0.25, stroke=GLOW, stroke_width=3, **does)
+            drawn.append(group(at, art, hit, key=f"skiff-{seat}-{number}", **quiet))
     return join(drawn)
 
 

@@ -25,8 +25,8 @@ class Decision:
 
 
 def _lit(state: FlotillaState, here: int, name: str, does: dict[str, Any], text: str = "") -> Markup:
-    outline = hexagon(RADIUS - 4, fill=GLOW, fill_opacity=0.2, stroke=GLOW, stroke_width=3.5)
-    return group(center(state.rules, here), outline, text and badge(text, 14), **target(name, does))
+    outline = hexagon(RADIUS - 4, fill=GLOW, fill_opacity=0.2, stroke=GLOW, stroke_width=3.5, **target(name, does))
+    return group(center(state.rules, here), outline, text and badge(text, 14))
 
 
 def _skiff_name(state: FlotillaState, skiff: int) -> str:
@@ -135,13 +135,15 @@ def place(state: FlotillaState, pick: str) -> Decision:
     turn = next((turn for turn in turns if str(turn) == parts[2]), 0)
     overlay: list[Any] = []
     finish: list[Any] = []
-    prompt = f"{'Build' if kind == BUILD else 'Place'} up to {count(state.task.amount, 'tile')}: choose one, then click a lit hex."
+    verb = "Build" if kind == BUILD else "Place"
+    prompt = f"{verb} up to {count(state.task.amount, 'tile')}: choose one, then click a lit hex."
     for here in sea.spots(state, tile):
         if str(here) == parts[1]:
             text = _result(state, tile, here, turn)[2]
             does = plays(state, *openings[tile], game.place + here * 6 + turn)
-            art = [pieces.tile_art(game, tile, turn, side), hexagon(RADIUS, fill="none", stroke=GLOW, stroke_width=5)]
-            overlay.append(group(center(game, here), art, **target(f"Place it here: {text}", does)))
+            outline: dict[str, Any] = {"fill": GLOW, "fill_opacity": 0, "stroke": GLOW, "stroke_width": 5}
+            hit = hexagon(RADIUS, **outline, **target(f"Place it here: {text}", does))
+            overlay.append(group(center(game, here), pieces.tile_art(game, tile, turn, side), hit))
             for step, name in ((-1, "↺ Turn"), (1, "Turn ↻")):
                 finish.append(button(picks(f"{tile}:{here}:{turns[(turns.index(turn) + step) % len(turns)]}"), name))
             finish.append(button(does, "Place it", sub=text, class_="primary"))

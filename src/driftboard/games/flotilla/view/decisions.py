@@ -76,7 +76,7 @@ def _influence(state: FlotillaState) -> Decision:
 def _transactions(state: FlotillaState) -> Decision:
     game, side = state.rules, state.player.side
     controls = [button(plays(state, DONE), "Done trading", class_="primary")]
-    for guild, name in enumerate(game.resources):
+    for guild in range(4):
         price = market.price(state, guild)
         deals = [("Sell", game.sell, f"+${price}"), ("Buy", game.buy, f"−${price}")]
         pair = (
@@ -85,7 +85,6 @@ def _transactions(state: FlotillaState) -> Decision:
                 f"{verb} ",
                 pieces.barrel_icon(game, guild),
                 f" {text}",
-                aria_label=f"{verb} {name}, {text}",
             )
             for verb, first, text in deals
         )
@@ -95,7 +94,8 @@ def _transactions(state: FlotillaState) -> Decision:
     for stack in market.stacks_of(state, side) if state.player.outposts < OUTPOSTS else []:
         if values := market.values_left(state, stack):
             objective = market.objective(state, stack)
-            terms = f"−${market.outpost_price(state)}{' floating' * (market.free_site(state) == NONE)}, {needs_text(objective)}"
+            floating = " floating" * (market.free_site(state) == NONE)
+            terms = f"−${market.outpost_price(state)}{floating}, {needs_text(objective)}"
             controls.append(
                 button(offer(state, game.outpost + stack), f"{objective.name}: {values[0]} points", sub=terms)
             )
@@ -109,8 +109,8 @@ def _turn(state: FlotillaState) -> Decision:
     turned = after.players[state.seat]
     results = [
         "your crew flip to their Skyside faces",
-        f"{count(len(player.skiffs), 'skiff')} {'is' if len(player.skiffs) == 1 else 'are'} sold for ${game.skiff_sale * len(player.skiffs)}",
-        f"{count(sum(player.cargo), 'barrel')} of cargo and {count(len(turned.reserve) - len(player.reserve), 'tile')} go to your reserve",
+        f"you sell {count(len(player.skiffs), 'skiff')} for ${turned.currency - player.currency}",
+        f"{count(sum(player.cargo), 'barrel')} of cargo and {count(len(player.hexes) - 1, 'tile')} go to your reserve",
     ]
     what = f"If you turn, {listing(results)}. There is no way back."
     controls = [
@@ -148,7 +148,8 @@ def _guild_button(state: FlotillaState, action: int) -> Markup:
     if kind == RECRUIT and state.tops[guild] != NONE:
         return button(does, pieces.card_face(game, state.tops[guild], state.player.side), class_="card")
     if kind == ASSIGN_WILD:
-        sub = f"{count(dice.research_counts(state)[guild], 'die', 'dice')}. Bonus: {effects_text(game, dice.bonuses(state, guild))}"
+        bonus = effects_text(game, dice.bonuses(state, guild))
+        sub = f"{count(dice.research_counts(state)[guild], 'die', 'dice')}. Bonus: {bonus}"
     else:
         seals = "seals: " + ", ".join(str(player.seals[guild]) for player in state.players)
         sub = seals if kind == SEAL else f"now {state.dials[guild]}" if kind == DIAL else "no card left"

@@ -30,7 +30,7 @@ def _card_chip(state: FlotillaState, card: int, side: int) -> Markup:
 
 def holdings(state: FlotillaState, seat: int) -> Markup:
     game, player = state.rules, state.players[seat]
-    laps = f"At {game.toxicity_spaces - 1} it starts again, and the penalty grows. The penalty is now {game.penalties[player.marker]}."
+    laps = f"At {game.toxicity_spaces - 1} it starts again, and the penalty in brackets grows."
     figures = row(
         tag("span", SIDES[player.side].title(), class_="chip"),
         figure("points", sum(player.points), "Points taken so far. The score above adds final scoring."),
@@ -118,7 +118,15 @@ def die_faces(state: FlotillaState) -> list[str]:
     ]
 
 
-_SIGNS = {"coin": "$", "breakthrough": "!", "wild": "★", "toxicity": "☣", "survivor": "☺", "depletion": "✕", "sonar": "»"}
+_SIGNS = {
+    "coin": "$",
+    "breakthrough": "!",
+    "wild": "★",
+    "toxicity": "☣",
+    "survivor": "☺",
+    "depletion": "✕",
+    "sonar": "»",
+}
 
 
 def _die(state: FlotillaState, face: str) -> Markup:

@@ -53,7 +53,7 @@ def _space(state: MinersState, space: int, minerals: pieces.Minerals, legal: lis
         mineral is not None and group((0, -18), minerals.piece(mineral, 50)),
         owner is not None and group((-28, 27), pieces.drill(owner), key=f"drill-{space}"),
         gain is not None and badge("+1" if gain >= 0 else "0", 13, (35, -38), GLOW if gain >= 0 else "#ffffff"),
-        **attributes,
+        box(CELL - 8, CELL - 8, rx=14, fill=GLOW, fill_opacity=0, **attributes),
     )
 
 

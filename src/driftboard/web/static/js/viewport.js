@@ -1,7 +1,8 @@
 /** Zooming and panning an SVG by wheel, drag, pinch, buttons and keys. */
 
-import { around } from "./dom.js";
+import { el } from "./dom.js";
 
+const STEP = 1.4;
 const MOST_ZOOM = 8;
 const DRAG_PIXELS = 7;
 
@@ -32,12 +33,17 @@ export class Viewport {
       (event) => event.detail && this.travel > DRAG_PIXELS && event.stopImmediatePropagation(),
       true,
     );
-    svg.parentElement?.addEventListener("click", (event) => {
-      const factor = around(event, "[data-zoom]")?.dataset.zoom;
-      if (factor) this.zoom(Number(factor));
-    });
+    /** @param {string} text @param {string} name @param {number} factor */
+    const zoomer = (text, name, factor) =>
+      el("button", { type: "button", "aria-label": name, click: () => this.zoom(factor) }, text);
+    const zoomers = [
+      zoomer("+", "Zoom in", STEP),
+      zoomer("−", "Zoom out", 1 / STEP),
+      zoomer("Fit", "Fit the whole board", 0),
+    ];
+    svg.after(el("div", { class: "corner zoom" }, zoomers));
     svg.parentElement?.addEventListener("keydown", (event) => {
-      if ("+=-".includes(event.key) && !event.ctrlKey && !event.metaKey) this.zoom(event.key === "-" ? 0.71 : 1.4);
+      if ("+=-".includes(event.key) && !event.ctrlKey && !event.metaKey) this.zoom(event.key === "-" ? 1 / STEP : STEP);
     });
   }
 
