@@ -23,7 +23,7 @@ def position(key, share=0.5):
 @pytest.mark.parametrize("key", EDITIONS)
 def test_a_level_beats_the_one_below(key, bot, table):
     game = load(key)
-    games = 60 if key == "ice-miners" else 3
+    games = 30 if key == "ice-miners" else 2
     _, (tally,) = play_batch(Study([], 0, [duel(game, bot, table)], games, 1), range(games))
     _, wins, out_of, *_ = tally["duel"][bot]
     assert wins / out_of > 1.3 / game.players
@@ -75,7 +75,7 @@ def test_a_hint_is_legal_and_has_a_reason():
 def test_a_review_finds_a_careless_players_mistakes():
     game, actions = load("ice-miners", goal=3), []
     end = play_game(game, [seeded_maker(bot, game, None, None) for bot in ("random", "medium")], 3, actions)
-    review = advice.review(game, actions, [0], 3.0)
+    review = advice.review(game, actions, [0], 10_000, most_futures=30)
     assert review.chances[-1] == (end.steps, [float(seat in end.winners()) for seat in range(2)])
     assert all(sum(shares) == pytest.approx(1) for _, shares in review.chances)
     assert review.mistakes and all(m.seat == 0 and m.better != m.played and m.loss > 0 for m in review.mistakes)

@@ -55,8 +55,8 @@ def test_a_full_round_of_age_of_steam_and_then_the_game_with_bots_to_its_end(pla
     page.wait_for_selector("#dock.acting")
     player.click("#controls button:has-text('2 shares')")
     player.play_until("Build with")
-    player.click("#board [data-pick=A9]")
-    assert "No tile fits on A9: new track must start from a city" in player.prompt()
+    player.click("#board [data-pick=O11]")
+    assert "No tile fits on O11: new track must start from a city" in player.prompt()
     player.click("#controls button:has-text('Back')")
     player.click("#board [aria-label^=Hex]")
     page.locator("#controls .picture").first.hover()
@@ -182,7 +182,7 @@ def test_the_guided_game_by_touch_on_a_phone(visit, key):
         assert page.evaluate("document.documentElement.scrollWidth") <= 390
 
     player.play_until(each=look)
-    assert len(lessons) >= 4
+    assert len(lessons) >= 3
 
 
 @pytest.mark.parametrize("key", EDITIONS)

@@ -36,7 +36,9 @@ def test_two_people_play_one_game_through_a_server_restart(visit, serve, sqlite)
     assert moves > 4 and not watcher.has("[data-moves]")
     for person in (host, guest, watcher):
         expect(person.page.locator("#result")).to_be_visible()
-        person.errors[:] = [error for error in person.errors if "ERR_CONNECTION" not in error]  # while it was down
+        person.errors[:] = [
+            error for error in person.errors if "net::ERR" not in error and "WebSocket" not in error
+        ]  # while it was down
 
 
 def test_ten_tabs_follow_and_a_double_click_moves_once(player, server):

@@ -10,6 +10,7 @@ from driftboard.engine.game import OVER, Game, State
 from driftboard.engine.rng import Rng
 
 CHART_POINTS = 40
+MOST_DECISIONS = 400
 MISTAKES = 5
 NOTICEABLE = 0.02  # of a win
 
@@ -56,16 +57,26 @@ class Review:
     mistakes: list[Mistake]
 
 
-def _chances(strategy: Strategy, state: State, plans: list[list[int]], seconds: float, seed: int) -> list[list[float]]:
-    """Each seat's chances after each plan, over the same futures."""
-    totals = [[0.0] * state.game.players for _ in plans]
-    deadline, futures = perf_counter() + seconds, 0
-    while not futures or (futures < 400 and perf_counter() < deadline):
-        futures += 1
-        for total, actions in zip(totals, plans, strict=True):
-            for seat, share in enumerate(winning_chances(strategy, playout(strategy, state, actions, seed + futures))):
-                total[seat] += share
-    return [[share / futures for share in total] for total in totals]
+@dataclass
+class _Judge:
+    strategy: Strategy
+    most_futures: int
+
+    def chances(self, state: State, plans: list[list[int]], seconds: float, seed: int = 0) -> list[list[float]]:
+        """Each seat's chances after each plan, over the same futures."""
+        totals = [[0.0] * state.game.players for _ in plans]
+        deadline, futures = perf_counter() + seconds, 0
+        while not futures or (futures < self.most_futures and perf_counter() < deadline):
+            futures += 1
+            for total, actions in zip(totals, plans, strict=True):
+                end = playout(self.strategy, state, actions, seed + futures)
+                for seat, share in enumerate(winning_chances(self.strategy, end)):
+                    total[seat] += share
+        return [[share / futures for share in total] for total in totals]
+
+    def loss(self, state: State, played: list[int], others: list[list[int]], seconds: float, seed: int) -> Mistake:
+        own, *rest = (row[state.to_move] for row in self.chances(state, [played, *others], seconds, seed))
+        return Mistake(state.steps, state.to_move, played, others[rest.index(max(rest))], max(rest) - own)
 
 
 def _decisions(game: Game, actions: list[int]) -> tuple[list[tuple[State, list[int]]], State]:
@@ -81,28 +92,20 @@ def _decisions(game: Game, actions: list[int]) -> tuple[list[tuple[State, list[i
     return runs, state
 
 
-def review(game: Game, actions: list[int], seats: list[int], seconds: float) -> Review:
+def review(game: Game, actions: list[int], seats: list[int], seconds: float, most_futures: int = 400) -> Review:
     """The course of a game, and the decisions of `seats` that cost the most."""
-    strategy = strategy_of(game)
+    judge = _Judge(strategy_of(game), most_futures)
     runs, last = _decisions(game, actions)
     charted = [state for state, _ in runs[:: max(1, len(runs) // CHART_POINTS)]] + [last]
-    chances = [(s.steps, _chances(strategy, s, [[]], 0.3 * seconds / len(charted), 0)[0]) for s in charted]
+    chances = [(state.steps, judge.chances(state, [[]], 0.3 * seconds / len(charted))[0]) for state in charted]
     runs = [(state, played) for state, played in runs if state.to_move in seats and len(state.legal_actions()) > 1]
-    runs = runs[:: len(runs) // 400 + 1]
+    runs = runs[:: len(runs) // MOST_DECISIONS + 1]
     suspects = []
     for state, played in runs:
-        plans = [plan.actions for plan in strategy.plans(state, Rng(0))[:3]]
-        if plans := [plan for plan in plans if plan != played[: len(plan)]]:
-            own, *rest = (
-                row[state.to_move] for row in _chances(strategy, state, [played, *plans], 0.4 * seconds / len(runs), 0)
-            )
-            suspects.append((max(rest) - own, state, played, plans[rest.index(max(rest))]))
-    mistakes = []
+        plans = [plan.actions for plan in judge.strategy.plans(state, Rng(0))[:3]]
+        if others := [plan for plan in plans if plan != played[: len(plan)]]:
+            suspects.append((state, judge.loss(state, played, others, 0.4 * seconds / len(runs), 0)))
     # The worst of many noisy estimates is too bad to be true, so the suspects are measured again on fresh futures.
-    for _, state, played, better in sorted(suspects, key=lambda suspect: -suspect[0])[: 2 * MISTAKES]:
-        own, other = (
-            row[state.to_move] for row in _chances(strategy, state, [played, better], 0.15 * seconds / MISTAKES, 1000)
-        )
-        if other - own >= NOTICEABLE:
-            mistakes.append(Mistake(state.steps, state.to_move, played, better, other - own))
-    return Review(chances, sorted(mistakes, key=lambda mistake: -mistake.loss)[:MISTAKES])
+    worst = sorted(suspects, key=lambda suspect: -suspect[1].loss)[: 2 * MISTAKES]
+    again = [judge.loss(state, m.played, [m.better], 0.3 * seconds / len(worst), most_futures) for state, m in worst]
+    return Review(chances, sorted((m for m in again if m.loss >= NOTICEABLE), key=lambda m: -m.loss)[:MISTAKES])

@@ -10,7 +10,7 @@ from mypy_extensions import mypyc_attr
 from driftboard.bots.search import search
 from driftboard.bots.strategy import Strategy
 from driftboard.engine.errors import IllegalAction
-from driftboard.engine.game import Game, State
+from driftboard.engine.game import CHANCE, Game, State
 from driftboard.engine.rng import Rng
 
 STEPS_IN_A_TURN: Final = 5  # a whole turn may take as long as this many steps
@@ -92,11 +92,8 @@ class SearchBot(PlanningBot):
         after = state.clone()
         for action in actions:
             after.play(action)
-        while after.to_move != state.to_move and not after.ending():
-            choices = after.legal_actions()
-            if after.to_move >= 0:
-                break
-            after.play(choices[0])
+        while after.to_move == CHANCE:  # only to see whether the turn goes on, so any outcomes will do
+            after.play(after.sample_chance(Rng(after.steps)))
         if after.to_move != state.to_move:
             self.turn_seconds = 0.0
         return actions

@@ -1,5 +1,7 @@
 """The chart of a game's course."""
 
+import itertools
+
 from driftboard.drawing.markup import Markup, tag
 from driftboard.drawing.shapes import INK, PAPER, box, label, line, seat_color, stroke, svg, token
 from driftboard.drawing.widgets import who
@@ -22,8 +24,19 @@ def chances_chart(chances: list[tuple[int, list[float]]]) -> Markup:
         course = [(x, HEIGHT * (1 - shares[seat])) for x, (_, shares) in zip(xs, chances, strict=True)]
         art.append(stroke(line(course), seat_color(seat), 3, stroke_dasharray=_DASHES[seat % len(_DASHES)]))
         art.append(token(seat, 9, course[len(course) * (seat + 1) // (len(chances[0][1]) + 1)]))
-    for x, (step, shares) in zip(xs, chances, strict=True):
+    edges = [0, *((left + right) / 2 for left, right in itertools.pairwise(xs)), WIDTH]
+    for (left, right), (step, shares) in zip(itertools.pairwise(edges), chances, strict=True):
         tip = ", ".join(f"{who(seat)} {share:.0%}" for seat, share in enumerate(shares))
-        art.append(box(WIDTH / len(xs) + 2, HEIGHT, (x, HEIGHT / 2), fill=INK, opacity=0, data_step=step, data_tip=tip))
+        art.append(
+            box(
+                right - left,
+                HEIGHT,
+                ((left + right) / 2, HEIGHT / 2),
+                fill=INK,
+                opacity=0,
+                data_step=step,
+                data_tip=tip,
+            )
+        )
     frame = (-45, -15, WIDTH + 70, HEIGHT + 30)
     return svg(frame, tag("g", art), class_="chart wide", role="img", aria_label="Winning chances over the game")

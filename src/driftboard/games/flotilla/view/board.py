@@ -24,6 +24,7 @@ from driftboard.games.flotilla.view import pieces
 from driftboard.games.flotilla.view.pieces import RADIUS
 
 OCEAN = "#123a52"
+NO_SKIFF = -2  # none is lit, but clicks pass through all of them to the tiles
 
 
 def center(game: FlotillaGame, here: int) -> Point:

@@ -11,7 +11,7 @@ from driftboard.games.flotilla.rules import sailing, sea
 from driftboard.games.flotilla.rules.state import FlotillaState
 from driftboard.games.flotilla.rules.words import BUILD, DONE, NONE, PLACE, SINKSIDE
 from driftboard.games.flotilla.view import pieces
-from driftboard.games.flotilla.view.board import center
+from driftboard.games.flotilla.view.board import NO_SKIFF, center
 from driftboard.games.flotilla.view.pieces import RADIUS
 
 
@@ -93,7 +93,7 @@ def deplete(state: FlotillaState) -> Decision:
         for here, action in hexes.items()
     ]
     return Decision(
-        f"Your dive depletes {count(state.task.amount, 'tile')}. Click a lit one.", None, overlay, lit_skiff=99
+        f"Your dive depletes {count(state.task.amount, 'tile')}. Click a lit one.", None, overlay, lit_skiff=NO_SKIFF
     )
 
 
