@@ -43,13 +43,15 @@ class Hub:
         queue: asyncio.Queue[str] = asyncio.Queue(1)
         self._listeners.setdefault(match_id, set()).add(queue)
         self.count += 1
-        await socket.accept()
-        sender = asyncio.create_task(self._send(socket, queue))
+        sender = None
         try:
+            await socket.accept()
+            sender = asyncio.create_task(self._send(socket, queue))
             while (await socket.receive())["type"] != "websocket.disconnect":
                 pass
         finally:
-            sender.cancel()
+            if sender is not None:
+                sender.cancel()
             self.count -= 1
             self._listeners[match_id].remove(queue)
             if not self._listeners[match_id]:

@@ -4,7 +4,7 @@ from typing import Any
 
 from driftboard.drawing.markup import NOTHING, Markup, join, tag
 from driftboard.drawing.scene import Line, Look, picks, target
-from driftboard.drawing.shapes import GLOW, INK, Frame, Point, circle, group, ring, stroke
+from driftboard.drawing.shapes import GLOW, Frame, Point, group, ring, stroke
 from driftboard.drawing.widgets import listing
 from driftboard.games.age_of_steam.rules import goods
 from driftboard.games.age_of_steam.rules.deliveries import Delivery
@@ -37,7 +37,7 @@ class Board:
         raise NotImplementedError
 
     def link_path(self, link: Link, start: int) -> str:
-        """The SVG path commands that go on from a stop along a link."""
+        """An SVG path along a link, from one stop's rim to the other's."""
         raise NotImplementedError
 
     def building(self, state: Any, look: Look) -> Decision:
@@ -89,16 +89,15 @@ class Board:
 
     def trail(self, delivery: Delivery, moving: bool = False) -> Markup:
         stops = delivery.stops()
-        x, y = self.places[delivery.start]
-        path = f"M{x:.1f},{y:.1f}" + "".join(map(self.link_path, delivery.links, stops))
+        path = "".join(map(self.link_path, delivery.links, stops))
         color = pieces.paint(delivery.color)
-        motion = tag("animateMotion", path=path, dur="1.4s", fill="freeze")
+        motion = tag("animateMotion", path="M" + path[1:].replace("M", "L"), dur="1.4s", fill="freeze")
         fade = tag("set", attributeName="opacity", to=0, begin="1.5s")
         return join(
             # A past delivery is only dotted, so that the owners' colors still show under it.
             stroke(path, "#ffffff", 8, stroke_dasharray="0 22") if moving else stroke(path, GLOW, 19, opacity=0.7),
             stroke(path, color, 5, stroke_dasharray="0 22" if moving else None),
-            circle(7, (x, y), fill=color, stroke=INK),
+            not moving and ring(50, self.places[delivery.start], "#ffffff"),
             ring(50, self.places[stops[-1]]),
             moving and tag("g", pieces.cube(delivery.color, 22), motion, fade, class_="moving"),
         )

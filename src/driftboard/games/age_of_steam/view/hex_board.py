@@ -138,7 +138,7 @@ class HexBoard(Board):
         path = link.path if start == link.start else [self.game.other_side(border) for border in reversed(link.path)]
         ends: list[Point] = [hex_edge(RADIUS, border % 6, self.centers[border // 6]) for border in path]
         curves = "".join(f"Q{points([self.centers[b // 6], end])}" for b, end in zip(path[1:], ends[1:], strict=True))
-        return f"L{points(ends[:1])}{curves}L{points([self.places[link.beyond(start)]])}"
+        return f"M{points(ends[:1])}{curves}"
 
     def building(self, state: HexState, look: Look) -> Decision:
         return laying.decide(self, state, look.pick)

@@ -2,7 +2,7 @@
 
 from driftboard.drawing.markup import Markup, join, tag
 from driftboard.drawing.scene import Line, Look, button, ghost, plays, target
-from driftboard.drawing.shapes import COLORS, GLOW, INK, Point, circle, group, hex_edge, label, points, ring, stroke
+from driftboard.drawing.shapes import COLORS, GLOW, INK, Point, circle, group, hex_edge, label, ring, stroke
 from driftboard.drawing.widgets import count, listing, who
 from driftboard.games.age_of_steam.rules.hex_state import HexState
 from driftboard.games.age_of_steam.rules.pack_ice import PackIceGame, PackIceState
@@ -62,9 +62,7 @@ class IceBoard(HexBoard):
             name, effect = self.sheet.crack_names[crack], self._lengthens(state, crack)
             does = plays(state, action) | {"data_preview": f"crack-{crack}"}
             controls.append(button(does, name, sub=effect))
-            paths = [
-                f"M{points([self.places[k.start]])}{self.link_path(k, k.start)}" for k in state.links_across(crack)
-            ]
+            paths = [self.link_path(link, link.start) for link in state.links_across(crack)]
             overlay.append(
                 ghost(
                     f"crack-{crack}",

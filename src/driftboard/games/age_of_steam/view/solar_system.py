@@ -1,5 +1,6 @@
 """The solar system: orbits, planets and stacks of disks."""
 
+import math
 from typing import Any
 
 from driftboard.drawing.markup import Markup, join, tag
@@ -73,7 +74,7 @@ class SolarBoard(Board):
             if abs(sweep) <= 360 / len(self.system.orbits[orbit]) + 1:
                 return [_on_orbit(orbit, start + sweep * n / 10) for n in range(11)]
         (x1, y1), (x2, y2) = self.places[first], self.places[second]
-        return [(x1, y1), ((x1 + x2) / 2, (y1 + y2) / 2), (x2, y2)]
+        return [(x1 + (x2 - x1) * n / 10, y1 + (y2 - y1) * n / 10) for n in range(11)]
 
     def _middle(self, space: int) -> Point:
         return self.curves[space][len(self.curves[space]) // 2]
@@ -139,7 +140,9 @@ class SolarBoard(Board):
         return join(self.sky, (self._stack(state, space) for space in range(len(self.curves))), stops, banner)
 
     def link_path(self, link: Link, start: int) -> str:
-        return "L" + points(self.curves[link.path[0]][:: 1 if start == link.start else -1])
+        curve = self.curves[link.path[0]][:: 1 if start == link.start else -1]
+        clear = [point for point in curve if min(math.dist(point, end) for end in (curve[0], curve[-1])) > PLANET]
+        return line(clear or curve)
 
     def building(self, state: SolarState, look: Look) -> Decision:
         overlay: list[Any] = []

@@ -96,8 +96,9 @@ def _transactions(state: FlotillaState) -> Decision:
             objective = market.objective(state, stack)
             floating = " floating" * (market.free_site(state) == NONE)
             terms = f"−${market.outpost_price(state)}{floating}, {needs_text(objective)}"
-            controls.append(
-                button(offer(state, game.outpost + stack), f"{objective.name}: {values[0]} points", sub=terms)
+            place = 1 if state.is_legal(game.outpost + stack) else len(controls)
+            controls.insert(
+                place, button(offer(state, game.outpost + stack), f"{objective.name}: {values[0]} points", sub=terms)
             )
     return Decision(f"{count(state.task.amount, 'transaction')} left. You have ${state.player.currency}.", controls)
 

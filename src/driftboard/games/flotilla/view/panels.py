@@ -190,7 +190,7 @@ def panels(state: FlotillaState, side: int) -> list[Panel]:
     return (rolled if state.faces else []) + [
         Panel("Point supply", supply),
         Panel("Market", _market(state)),
-        Panel("Guilds", join(_guild(state, guild, side) for guild in range(4))),
+        Panel("Guilds", join(tag("div", _guild(state, guild, side), class_="part") for guild in range(4))),
         Panel("Objectives", table(["Objective", "Side", "Points"], objectives)),
         Panel("Survivors and sonar", join(tracks)),
     ]

@@ -94,7 +94,7 @@ class MinersView(View):
             ]
             for kind, name in enumerate(BUILDINGS)
         ]
-        left = state.turns_to_stall()
+        left = min(state.turns_to_stall(), state.rules.stall_turns)
         stall = note(f"The game stalls in {count(left, 'turn')} unless a village or city is built.", warn=left <= 10)
         supply = [_holding(minerals, state.supply), table(["Building", "Cost", "Left"], costs)]
         scene.panels = [Panel("Supply", join(supply, meter(left, state.rules.stall_turns, "Turns to a stall"), stall))]

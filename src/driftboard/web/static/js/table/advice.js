@@ -33,8 +33,8 @@ export function showAdvice(session) {
       await session.look({ step });
       suggest(better, el("b", {}, "Played"), el("p", {}, played.text), el("b", {}, "Better"), el("p", {}, better.text));
     };
-    const cost = `${session.scene.seats[seat].name} lost about ${Math.round(loss * 100)} points of winning chances`;
-    return el("button", { type: "button", click }, cost, el("small", {}, played.text.slice(0, 110)));
+    const cost = `${session.scene.seats[seat].name} gave up about ${Math.round(loss * 100)}% of a win`;
+    return el("button", { type: "button", click }, cost, el("small", {}, played.text.split(". ")[0]));
   }
 
   /** @param {boolean} seen */
