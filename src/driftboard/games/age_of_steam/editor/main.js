@@ -1,7 +1,7 @@
 /** The map editor. It draws a draft by itself, since a faulty one must show too; the server checks it. */
 
 import { api } from "/static/js/api.js";
-import { byId, el, on, options, svgEl } from "/static/js/dom.js";
+import { around, byId, el, on, options, svgEl } from "/static/js/dom.js";
 import { library } from "/static/js/setup.js";
 import { Viewport } from "/static/js/viewport.js";
 import { Draft } from "./draft.js";
@@ -83,9 +83,20 @@ function render() {
   check();
 }
 
-// A field reports its change while the click or Tab that leaves it is still under way, so drawing waits for that.
+// A field reports its change while the click or Tab that leaves it is still under way. Drawing waits for that,
+// or it would replace the very button that is being pressed.
 let pending = 0;
-draft.onChange = () => (pending ||= requestAnimationFrame(() => ((pending = 0), render())));
+let pressing = false;
+addEventListener("pointerdown", (event) => (pressing = !around(event, "#board, select")), true);
+for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => (pressing = false), true);
+
+function renderSoon() {
+  pending ||= requestAnimationFrame(() => {
+    pending = 0;
+    return pressing ? renderSoon() : render();
+  });
+}
+draft.onChange = renderSoon;
 
 on("board", "pointerdown", (event) => {
   if (event.button !== 0) return;

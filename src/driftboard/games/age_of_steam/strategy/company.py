@@ -64,7 +64,7 @@ class CompanyStrategy(TunedStrategy):
         if phase == ISSUING:
             return finance.share_plans(state, weights, most)
         if phase == BIDDING:
-            return finance.bid_plans(state, weights, most)
+            return finance.bid_plans(state, weights, rng, most)
         if phase == CHOOSING:
             return finance.role_plans(state, weights, most)
         if phase == PRODUCING:

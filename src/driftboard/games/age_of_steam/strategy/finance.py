@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from driftboard.bots.strategy import Plan, best_first
+from driftboard.engine.rng import Rng
 from driftboard.games.age_of_steam.rules import auction, money
 from driftboard.games.age_of_steam.rules.state import SteamState
 from driftboard.games.age_of_steam.rules.words import BID, CHOOSE, DROP, LOCOMOTIVE, PASS, SHARES
@@ -18,7 +19,7 @@ def _spending(state: SteamState, weights: Weights) -> float:
     """The dollars that this round's track and bid should take."""
     left = state.rules.rounds - state.round
     if state.round == 1:
-        return weights.budget_first
+        return weights.budget_first + weights.opening_bid / 2
     return weights.budget + weights.budget_late * left if left else weights.budget_last
 
 
@@ -40,12 +41,16 @@ def share_plans(state: SteamState, weights: Weights, most: int) -> list[Plan]:
     return best_first([Plan([SHARES + count], -2.0 * abs(count - wanted)) for count in range(room + 1)], min(most, 3))
 
 
-def bid_plans(state: SteamState, weights: Weights, most: int) -> list[Plan]:
+def bid_plans(state: SteamState, weights: Weights, rng: Rng, most: int) -> list[Plan]:
     seat = state.to_move
     lowest = auction.high_bid(state) + 1
     plans = [Plan([PASS if auction.can_pass(state) else DROP], 0.0)]
     if state.is_legal(BID + lowest) and BID + lowest < DROP:
         spare = _spare(state, seat, weights)
+        if state.round == 1:
+            # All start alike, so any fixed limit would hand first place to one seat. The limit is drawn by lot.
+            keen = lowest < min(weights.opening_bid * rng.unit(), spare - 2 * OVERBID)
+            return [Plan([BID + lowest])] if keen else plans
         levels = state.rules.best_locomotive - state.locomotives[seat]
         limit = weights.bid + weights.bid_early * levels + weights.bid_spare * (spare - _spending(state, weights))
         ceiling = min(limit, spare - OVERBID * int(money.expenses(state, seat) > state.income[seat]) * 2)

@@ -26,6 +26,7 @@ class Weights:
         self.budget_last = values["budget_last"]
         self.reserve = values["reserve"]  # shares kept back for each round without a profit
         self.bid = values["bid"]  # dollars
+        self.opening_bid = values["opening_bid"]  # dollars at most, in the first round
         self.bid_early = values["bid_early"]  # more while the locomotive is small
         self.bid_spare = values["bid_spare"]  # the share of spare cash
         # The locomotive.

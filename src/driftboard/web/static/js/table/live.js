@@ -21,7 +21,7 @@ export function stayLive(session, giveUp) {
 
   /** @param {number} [updated] the time of the change that the server announced */
   async function catchUp(updated) {
-    while (session.moving) await new Promise((resolve) => setTimeout(resolve, 30));
+    while (session.changing.size || session.leaving) await new Promise((resolve) => setTimeout(resolve, 30));
     if (updated === session.scene.updated) return;
     try {
       await session.refresh();

@@ -45,8 +45,13 @@ async function remove(session) {
     ? "This deletes the table for everyone, for good."
     : "This browser will forget the table, and its seat at it.";
   if (!(await confirmed(what, host ? "Delete" : "Forget"))) return;
-  session.moving = true; // so that the news of it starts no refresh
-  if (host) await api("DELETE", `/matches/${session.id}`, undefined, host).finally(() => (session.moving = false));
+  session.leaving = true; // so that the news of it starts no refresh
+  try {
+    if (host) await api("DELETE", `/matches/${session.id}`, undefined, host);
+  } catch (error) {
+    session.leaving = false;
+    throw error;
+  }
   forget(session.id);
   location.href = "/";
 }

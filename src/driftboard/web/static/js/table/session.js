@@ -54,7 +54,9 @@ export class Session {
     this.watchers = [];
     this.asked = 0;
     this.shown = 0;
-    this.moving = false;
+    /** @type {Set<number>} the versions at which a change from here is under way */
+    this.changing = new Set();
+    this.leaving = false;
   }
 
   get seats() {
@@ -86,21 +88,22 @@ export class Session {
   }
 
   /**
-   * Change the position, unless another change from here is still under way.
+   * Change the position, once, however often it is asked for.
    * @param {string} path @param {object} body @param {number | null} seat
    */
   async change(path, body, seat) {
-    if (this.moving) return;
-    this.moving = true;
+    const { version } = this.scene;
+    if (this.changing.has(version)) return;
+    this.changing.add(version);
     try {
-      await this.call("POST", path, { version: this.scene.version, ...body }, seat);
+      await this.call("POST", path, { version, ...body }, seat);
       await this.look({ pick: "", step: null });
     } catch (error) {
       if (!(error instanceof ApiError && error.status === 409)) throw error;
       await this.look({ pick: "" });
       throw new Error("The game had moved on, so that was not played. This is how it stands now.", { cause: error });
     } finally {
-      this.moving = false;
+      this.changing.delete(version);
     }
   }
 
