@@ -30,7 +30,7 @@ with server() as (url, _):
         page.wait_for_selector("#dock.acting")
         times = []
         while not page.is_visible("#result"):
-            page.wait_for_timeout(600)
+            page.wait_for_timeout(450)
             choices = ["#controls [data-preview]", "#board [aria-label^=Hex]", "#controls [data-moves]"]
             found = [page.locator(f"{choice}:not([data-confirm])") for choice in choices]
             if target := next((one for one in found if one.count()), None):

@@ -8,6 +8,8 @@ import time
 import psutil
 from serving import memory
 
+SHORT_GAMES = ["--option", "stall_rounds=4"]  # the harder case for scaling, and it keeps the run to minutes
+
 
 def study(games: int, workers: int) -> tuple[float, float]:
     with tempfile.TemporaryDirectory() as folder:
@@ -24,7 +26,7 @@ def study(games: int, workers: int) -> tuple[float, float]:
             folder,
         ]
         began, peak = time.perf_counter(), 0.0
-        command = [sys.executable, "-m", "driftboard", "lab", "report", "ice-miners", *flags]
+        command = [sys.executable, "-m", "driftboard", "lab", "report", "ice-miners", *SHORT_GAMES, *flags]
         process = psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         while process.poll() is None:
             peak = max(peak, memory(process))

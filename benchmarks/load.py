@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import json
 import random
 import statistics
@@ -78,6 +79,7 @@ async def run(url: str, process, args: argparse.Namespace) -> None:
         table = tables[n % len(tables)]
         socket = await websockets.connect(f"ws{url[4:]}/api{table.path}/live", ping_interval=None, proxy=None)
         listeners.append(asyncio.create_task(listen(table, socket)))
+    gc.disable()  # a pause of this process would be counted against the server
     began, moves = time.perf_counter(), []
     for n in range(args.rate * args.seconds):
         await asyncio.sleep(began + n / args.rate - time.perf_counter())

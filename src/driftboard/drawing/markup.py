@@ -1,10 +1,11 @@
 """HTML and SVG as strings. Whatever is not Markup already is escaped, so users' text stays text."""
 
 import functools
+import html
 from collections.abc import Iterable
 from typing import Any
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 __all__ = ["NOTHING", "Markup", "join", "tag"]
 NOTHING = Markup("")
@@ -17,7 +18,7 @@ def _attribute(name: str) -> str:
 
 def _text(child: Any) -> str:
     if isinstance(child, str):
-        return escape(child)
+        return child if type(child) is Markup else html.escape(child)
     if isinstance(child, Iterable):
         return "".join(map(_text, child))
     return "" if child is None or child is False else str(child)
@@ -33,6 +34,6 @@ def tag(name: str, /, *children: Any, **attributes: Any) -> Markup:
     parts = [name]
     for key, value in attributes.items():
         if value is not None and value is not False:
-            text = f"{value:.2f}".rstrip("0").rstrip(".") if isinstance(value, float) else escape(value)
+            text = f"{value:.2f}".rstrip("0").rstrip(".") if isinstance(value, float) else html.escape(str(value))
             parts.append(f'{_attribute(key)}="{text}"')
     return Markup(f"<{' '.join(parts)}>{_text(children)}</{name}>")

@@ -36,6 +36,7 @@ class Scene:
     controls: Markup = NOTHING
     seats: list[Markup] = field(default_factory=list)
     panels: list[Panel] = field(default_factory=list)
+    ground: Markup = NOTHING  # lies under the board and never changes, so the browser draws it only once
 
 
 @dataclass

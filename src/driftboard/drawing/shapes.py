@@ -1,5 +1,6 @@
 """Colors and SVG shapes that all games share. Nothing here needs a style sheet, so a saved picture stands alone."""
 
+import functools
 import math
 from collections.abc import Iterable
 from typing import Any
@@ -89,6 +90,7 @@ def group(at: Point, *children: Any, key: str | None = None, **attributes: Any) 
     return tag("g", tag("g", children, data_key=key, data_at=place, **attributes), transform=f"translate({place})")
 
 
+@functools.lru_cache(2000)
 def token(seat: int, radius: float, at: Point = (0, 0)) -> Markup:
     """A seat's disk. It carries the seat's number, so that color is never the only clue."""
     disk = circle(radius, fill=seat_color(seat), stroke="#ffffff", stroke_width=radius / 6)

@@ -31,7 +31,6 @@ def process_pool(workers: int, niceness: int = 0) -> ProcessPoolExecutor:
 
 def stop_pool(pool: ProcessPoolExecutor) -> None:
     """At once, without waiting for work that is under way."""
-    workers = list((pool._processes or {}).values())
-    pool.shutdown(wait=False, cancel_futures=True)
-    for worker in workers:
+    for worker in list((pool._processes or {}).values()):
         worker.kill()
+    pool.shutdown(cancel_futures=True)

@@ -71,6 +71,7 @@ def create_app(
             app.mount(f"/editors/{name}", StaticFiles(directory=kind.editor))
     app.add_exception_handler(Error, _refusal)
     app.add_exception_handler(RequestValidationError, _bad_request)
-    app.add_middleware(GZipMiddleware, minimum_size=20_000, compresslevel=1)
+    if public_url or not loopback_only:
+        app.add_middleware(GZipMiddleware, minimum_size=20_000, compresslevel=1)
     app.add_middleware(Guard, limits=limits, loopback_only=loopback_only, public_url=public_url)
     return app

@@ -94,6 +94,7 @@ def scene(
             "prompt": widgets.with_names(shown.prompt, names),
             "frame": shown.frame,
             "backdrop": shown.backdrop,
+            "ground": shown.ground,
             "board": html(join(shown.board), match),
             "marks": html(marks, match),
             "controls": html(shown.controls, match),

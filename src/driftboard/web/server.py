@@ -64,7 +64,9 @@ def serve(host: str, port: int, database: str, browser: bool, public_url: str, r
         public_url = f"http://{network_address()}:{port}"
     app = create_app(database, is_loopback(host), public_url)
     _allow_many_files()
-    gc.freeze()  # what start-up made stays, so collections need not pause over it
+    # Full collections pause every table, so they skip what start-up made, and come seldom.
+    gc.freeze()
+    gc.set_threshold(5000, 20, 100)
     print(f"Driftboard is at http://{local}:{port} (Ctrl-C stops it)", flush=True)
     if public_url:
         print(f"Share this address with your friends: {public_url}", flush=True)

@@ -26,6 +26,7 @@ class Decision:
 
 class Board:
     backdrop = ""
+    ground = NOTHING
     switches: tuple[tuple[str, str], ...] = ()
 
     def __init__(self, game: SteamGame, places: list[Point], frame: Frame) -> None:

@@ -1,5 +1,6 @@
 """A board of hexes."""
 
+import functools
 from typing import Any
 
 from driftboard.drawing.markup import Markup, join, tag
@@ -27,7 +28,7 @@ from driftboard.drawing.widgets import explained, row, who
 from driftboard.games.age_of_steam.rules.hex_board import WATER, HexGame
 from driftboard.games.age_of_steam.rules.hex_state import HexState
 from driftboard.games.age_of_steam.rules.links import Link
-from driftboard.games.age_of_steam.rules.tiles import TILE_SET, edges_of, read_pieces
+from driftboard.games.age_of_steam.rules.tiles import TILE_SET, Tile, edges_of, read_pieces
 from driftboard.games.age_of_steam.rules.words import NONE
 from driftboard.games.age_of_steam.view import laying, pieces
 from driftboard.games.age_of_steam.view.board import Board, Decision
@@ -44,7 +45,8 @@ class HexBoard(Board):
         self.centers = [game.grid.center(here, RADIUS) for here in range(game.grid.size)]
         frame = frame_around([self.centers[here] for here in game.land] or [(0, 0)], RADIUS + 10)
         super().__init__(game, [self.centers[here] for here in game.stop_hexes], frame)
-        self.ground = {here: self._ground(here) for here in game.land}
+        self.ground = join(map(self._ground, game.land))
+        self._track = functools.lru_cache(1000)(self._draw_track)
         self.walls = join(
             stroke(self.border_path(wall), INK, 7, data_tip="A wall: no track crosses it") for wall in game.walls
         )
@@ -72,11 +74,14 @@ class HexBoard(Board):
 
     def track(self, state: HexState, here: int) -> Markup:
         tile = state.tile_at(here)
-        owners = [state.owner_at(here, edges_of(piece)[0]) for piece in tile.pieces]
+        owners = tuple(state.owner_at(here, edges_of(piece)[0]) for piece in tile.pieces)
+        return self._track(here, tile, owners, state.loose_edges(here))
+
+    def _draw_track(self, here: int, tile: Tile, owners: tuple[int, ...], loose: int) -> Markup:
         drawn = [
             pieces.rails(pieces.piece_path(piece), owner) for piece, owner in zip(tile.pieces, owners, strict=True)
         ]
-        for edge in edges_of(state.loose_edges(here)):
+        for edge in edges_of(loose):
             end = hex_edge(RADIUS - 8, edge)
             tip = "A loose end: its section is lost unless it is extended in its owner's next build turn"
             drawn += [circle(7, end, fill="#ffffff", stroke=INK, stroke_width=2, data_tip=tip), label("!", 11, end)]
@@ -103,7 +108,6 @@ class HexBoard(Board):
 
     def draw(self, state: HexState, look: Look) -> Markup:
         return join(
-            self.ground.values(),
             self.under_track(state),
             (self.track(state, here) for here in self.game.land if state.tiles[here]),
             (self.stop(state, stop) for stop in range(len(self.stops))),
@@ -116,7 +120,7 @@ class HexBoard(Board):
 
     def closeup(self, state: HexState, here: int, *above: Any) -> Markup:
         """A hex among its neighbors, as a picture for a button."""
-        near = [there for there in self.game.neighbors[here * 6 : here * 6 + 6] if there in self.ground]
+        near = [there for there in self.game.neighbors[here * 6 : here * 6 + 6] if there in self.game.land]
         art: list[Any] = [
             hexagon(RADIUS, self.centers[n], fill=self._fill(state, n), stroke="#8a9a86") for n in [*near, here]
         ]

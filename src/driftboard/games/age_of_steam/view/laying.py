@@ -64,7 +64,7 @@ def decide(board: HexBoard, state: HexState, pick: str) -> Decision:
     lays = state.build_actions()
     lit = {game.lay_hex(action) for action in lays} | {game.stop_hexes[stop] for stop in urbanizing.sites(state)}
     here = game.grid.numbers.get(pick, NONE)
-    chosen = here in board.ground
+    chosen = here in game.land
     overlay: list[Any] = [_hex_target(board, state, there, there in lit and not chosen) for there in game.land]
     if not chosen:
         prompt = f"Build with {count(laying.tiles_left(state), 'tile')} and ${state.cash[state.to_move]}. "

@@ -66,6 +66,7 @@ class SteamView(View):
             board.frame,
             join(board.draw(state, look), layers),
             board.backdrop,
+            ground=board.ground,
             status=f"Round {state.round} of {rules.rounds} · {state.phase_name()} · {rules.board['name']}",
             doing=_DOING.get(state.phase_name(), "to move"),
             prompt=decision.prompt,

@@ -67,6 +67,37 @@ export function setMarkup(node, markup) {
   return true;
 }
 
+/** @type {WeakMap<Element, string[]>} */
+const patched = new WeakMap();
+
+/**
+ * Like `setMarkup`, but children that stay the same are kept, which spares a large drawing most of its layout.
+ * @param {Element} node @param {string} markup
+ */
+export function patchMarkup(node, markup) {
+  if (drawn.get(node) === markup) return false;
+  drawn.set(node, markup);
+  const draft = /** @type {Element} */ (node.cloneNode());
+  draft.innerHTML = markup;
+  const wanted = [...draft.children];
+  const texts = wanted.map((child) => child.outerHTML);
+  const old = new Map(patched.get(node)?.map((text, n) => [text, node.children[n]]));
+  const next = wanted.map((child, n) => {
+    const kept = old.get(texts[n]);
+    old.delete(texts[n]);
+    return kept ?? child;
+  });
+  const staying = new Set(next);
+  for (const child of [...node.children]) if (!staying.has(child)) child.remove();
+  let cursor = node.firstElementChild;
+  for (const child of next) {
+    if (child === cursor) cursor = child.nextElementSibling;
+    else node.insertBefore(child, cursor);
+  }
+  patched.set(node, texts);
+  return true;
+}
+
 let toastTimer = 0;
 
 /** @param {string} message */

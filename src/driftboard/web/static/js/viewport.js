@@ -102,6 +102,7 @@ export class Viewport {
     const x = Math.max(left, Math.min(left + width - w, this.center.x - w / 2));
     const y = Math.max(top, Math.min(top + height - h, this.center.y - h / 2));
     this.center = { x: x + w / 2, y: y + h / 2 };
-    this.svg.setAttribute("viewBox", `${x} ${y} ${w} ${h}`);
+    const box = `${x} ${y} ${w} ${h}`;
+    if (this.svg.getAttribute("viewBox") !== box) this.svg.setAttribute("viewBox", box); // setting it lays all out again
   }
 }

@@ -1,6 +1,6 @@
 /** Showing the server's drawing, with pieces that glide from where they were. */
 
-import { byId, setMarkup } from "../dom.js";
+import { byId, patchMarkup, setMarkup } from "../dom.js";
 import { Viewport } from "../viewport.js";
 
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -33,10 +33,12 @@ export function showBoard(session) {
     ({ target }) => target instanceof Element && target.matches(":focus-visible") && viewport.reveal(target),
   );
   session.watchers.push((scene) => {
+    for (const ghost of svg.querySelectorAll(".shown")) ghost.classList.remove("shown");
     svg.style.background = scene.backdrop;
     viewport.fit(scene.frame);
     if (setMarkup(byId("marks"), scene.marks)) svg.setCurrentTime(0);
-    if (!setMarkup(byId("art"), scene.board)) return;
+    setMarkup(byId("ground"), scene.ground);
+    if (!patchMarkup(byId("art"), scene.board)) return;
     const drawn = pieces();
     if (places && !calm.matches) {
       for (const piece of drawn) animate(piece, places.get(piece.dataset.key) ?? piece.dataset.from);

@@ -22,6 +22,7 @@ import { keysOf } from "../keyring.js";
  * @property {string} prompt
  * @property {number[]} frame
  * @property {string} backdrop
+ * @property {string} ground
  * @property {string} board
  * @property {string} marks
  * @property {string} controls
