@@ -16,6 +16,8 @@ COMPILED = [
     "engine/rng.py",
     "bots/bot.py",
     "bots/mcts.py",
+    "bots/network.py",
+    "bots/odds.py",
     "bots/play.py",
     "bots/search.py",
     "bots/strategy.py",

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from time import perf_counter
 
-from driftboard.bots.levels import bot, strategy_of
-from driftboard.bots.search import playout, winning_chances
+from driftboard.bots.levels import bot, expert_of
+from driftboard.bots.search import playout
 from driftboard.bots.strategy import Strategy
 from driftboard.engine.game import OVER, Game, State
 from driftboard.engine.rng import Rng
@@ -24,7 +24,7 @@ def _after(state: State, actions: list[int]) -> State:
 
 def hint(state: State, seed: int) -> tuple[list[int], str]:
     """What `hard` would play, and what that does better than the next best plan."""
-    strategy, seat = strategy_of(state.game), state.to_move
+    strategy, seat = expert_of(state.game), state.to_move
     actions = bot("hard", state.game, seed).plan(state)
     others = [plan.actions for plan in strategy.plans(state, Rng(seed)) if plan.actions != actions]
     if not others:
@@ -70,7 +70,7 @@ class _Judge:
             futures += 1
             for total, actions in zip(totals, plans, strict=True):
                 end = playout(self.strategy, state, actions, seed + futures)
-                for seat, share in enumerate(winning_chances(self.strategy, end)):
+                for seat, share in enumerate(self.strategy.chances(end)):
                     total[seat] += share
         return [[share / futures for share in total] for total in totals]
 
@@ -94,7 +94,7 @@ def _decisions(game: Game, actions: list[int]) -> tuple[list[tuple[State, list[i
 
 def review(game: Game, actions: list[int], seats: list[int], seconds: float, most_futures: int = 400) -> Review:
     """The course of a game, and the decisions of `seats` that cost the most."""
-    judge = _Judge(strategy_of(game), most_futures)
+    judge = _Judge(expert_of(game), most_futures)
     runs, last = _decisions(game, actions)
     charted = [state for state, _ in runs[:: max(1, len(runs) // CHART_POINTS)]] + [last]
     chances = [(state.steps, judge.chances(state, [[]], 0.3 * seconds / len(charted))[0]) for state in charted]

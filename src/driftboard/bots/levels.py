@@ -25,6 +25,11 @@ def strategy_of(game: Game) -> Strategy:
     return strategy
 
 
+@functools.lru_cache(maxsize=64)
+def expert_of(game: Game) -> Strategy:
+    return strategy_of(game).expert()
+
+
 def bot(
     name: str, game: Game, seed: int | None = None, seconds: float | None = None, iterations: int | None = None
 ) -> Bot:
@@ -58,6 +63,8 @@ def bot_maker(
     strategy = _reweighted(game, settings) if settings else strategy_of(game)
     if level == "easy":
         return lambda seed: PlanningBot(game, seed, strategy)
+    if level == "hard":
+        strategy = strategy.expert() if settings else expert_of(game)
     if seconds is None and iterations is None:
         seconds, iterations = SECONDS[level], default_playouts(level, game)
     return lambda seed: SearchBot(game, seed, strategy, iterations or 0, float(seconds or 0))
@@ -72,8 +79,7 @@ def seeded_maker(name: str, game: Game, seconds: float | None, iterations: int |
 
 
 def default_playouts(level: str, game: Game) -> int:
-    strategy = strategy_of(game)
-    return strategy.hard_playouts if level == "hard" else strategy.medium_playouts
+    return expert_of(game).hard_playouts if level == "hard" else strategy_of(game).medium_playouts
 
 
 def _reweighted(game: Game, settings: list[str]) -> Strategy:

@@ -14,30 +14,6 @@ from driftboard.engine.game import CHANCE, OVER, State
 from driftboard.engine.rng import Rng
 
 
-def _decay(gap: float) -> float:
-    """Close to e ** -gap."""
-    value = 1.0 / (1.0 + gap / 8.0)
-    value *= value
-    value *= value
-    return value * value
-
-
-def winning_chances(strategy: Strategy, state: State) -> list[float]:
-    if state.to_move == OVER:
-        winners = state.winners()
-        return [1.0 / len(winners) if seat in winners else 0.0 for seat in range(state.game.players)]
-    return _shares(strategy.outlook(state), strategy.doubt(state))
-
-
-def _shares(outlook: list[float], doubt: float) -> list[float]:
-    best = max(outlook)
-    odds = [_decay((best - points) / doubt) for points in outlook]
-    total = 0.0
-    for share in odds:  # not sum(), whose rounding differs between Python versions
-        total += share
-    return [share / total for share in odds]
-
-
 def playout(strategy: Strategy, start: State, actions: list[int], seed: int) -> State:
     state = start.clone()
     for action in actions:
@@ -51,14 +27,6 @@ def playout(strategy: Strategy, start: State, actions: list[int], seed: int) -> 
             for action in strategy.quick(state, whim):
                 state.play(action)
     return state
-
-
-def _worth(strategy: Strategy, state: State, seat: int) -> float:
-    if state.to_move == OVER and not strategy.greed:
-        return winning_chances(strategy, state)[seat]
-    # Where the margin counts, a narrow result is judged as narrow: that is far less noisy than win or loss.
-    outlook = strategy.outlook(state)
-    return _shares(outlook, strategy.doubt(state))[seat] + strategy.greed * outlook[seat]
 
 
 class Trial:
@@ -102,7 +70,7 @@ def _sweep(strategy: Strategy, state: State, trials: list[Trial], seed: int, dea
     for trial in trials:
         if deadline and perf_counter() >= deadline:
             return False
-        results.append(_worth(strategy, playout(strategy, state, trial.plan.actions, seed), state.to_move))
+        results.append(strategy.worth(playout(strategy, state, trial.plan.actions, seed), state.to_move))
     for index, trial in enumerate(trials):
         trial.total += results[index]
         trial.playouts += 1

@@ -8,6 +8,7 @@ from typing import Any
 
 from mypy_extensions import mypyc_attr
 
+from driftboard.bots import odds
 from driftboard.engine.game import OVER, Game, State
 from driftboard.engine.rng import Rng
 
@@ -52,6 +53,10 @@ class Strategy:
         """Take these weights in place of the present ones."""
         self.weights = weights
 
+    def expert(self) -> Strategy:
+        """What guides `hard`, hints and reviews, if the game has something stronger and slower than this."""
+        return self
+
     def plans(self, state: State, rng: Rng) -> list[Plan]:
         """The plans that the search should compare, the most promising first."""
         return [Plan([action]) for action in state.legal_actions()]
@@ -75,6 +80,22 @@ class Strategy:
     def doubt(self, state: State) -> float:
         """The lead in `outlook` that makes one seat about three times as likely to win as another."""
         return 1.0
+
+    def chances(self, state: State) -> list[float]:
+        """Each seat's chance of winning."""
+        if state.to_move == OVER:
+            winners = state.winners()
+            return [1.0 / len(winners) if seat in winners else 0.0 for seat in range(self.game.players)]
+        return odds.shares(self.outlook(state), self.doubt(state))
+
+    def worth(self, state: State, seat: int) -> float:
+        """What the search makes as large as it can."""
+        if state.to_move == OVER and not self.greed:
+            winners = state.winners()
+            return 1.0 / len(winners) if seat in winners else 0.0
+        # Where the margin counts, a narrow result is judged as narrow: that is far less noisy than win or loss.
+        outlook = self.outlook(state)
+        return odds.shares(outlook, self.doubt(state))[seat] + self.greed * outlook[seat]
 
     def factors(self, state: State, seat: int) -> dict[str, float]:
         """The named parts of a seat's outlook, in points. A hint cites those that its move improves."""

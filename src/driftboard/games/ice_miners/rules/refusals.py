@@ -66,4 +66,5 @@ def _cannot_move(state: MinersState, space: int) -> str:
         return "in this game a squad must move if it can"
     if space in state.squads:
         return f"another squad stands on space {space + 1}"
-    return f"your squad cannot reach space {space + 1} with a move of {squads.allowance(state)}"
+    steps = squads.allowance(state, state.roller, state.die)
+    return f"your squad cannot reach space {space + 1} with a move of {steps}"

@@ -12,36 +12,45 @@ if TYPE_CHECKING:
     from driftboard.games.ice_miners.rules.state import MinersState
 
 
-def allowance(state: MinersState) -> int:
-    return state.die + state.built[state.roller * 4 + DEPOT]
+def allowance(state: MinersState, seat: int, die: int) -> int:
+    return die + state.built[seat * 4 + DEPOT]
 
 
-def destinations(state: MinersState) -> i64:
+def reach(state: MinersState, seat: int, die: int) -> i64:
+    """The spaces that a squad can get to with this roll, its own among them."""
     rules = state.rules
     free: i64 = -1
     for space in state.squads:
         if space != OFF_BOARD:
             free &= ~(i64(1) << space)
-    here = state.squads[state.roller]
-    steps = allowance(state)
-    start: i64 = 0
-    if here == OFF_BOARD:
-        reach = free & rules.entries[state.roller]
+    steps = allowance(state, seat, die)
+    if state.squads[seat] == OFF_BOARD:
+        spaces = free & rules.entries[seat]
         steps -= 1
     else:
-        start = i64(1) << here
-        reach = start
+        spaces = i64(1) << state.squads[seat]
     for _ in range(steps):
-        reach |= rules.near(reach) & free
-    return reach & ~start if rules.must_move and reach != start else reach
+        spaces |= rules.near(spaces) & free
+    return spaces
+
+
+def destinations(state: MinersState) -> i64:
+    spaces = reach(state, state.roller, state.die)
+    here = state.squads[state.roller]
+    if state.rules.must_move and here != OFF_BOARD and spaces != i64(1) << here:
+        return spaces & ~(i64(1) << here)
+    return spaces
+
+
+def open_to(state: MinersState, seat: int) -> i64:
+    """The spaces where no rival's drill keeps a squad from picking up."""
+    return ~state.all_drills() | state.drills[seat]
 
 
 def pickup(state: MinersState, space: int) -> int:
     """The mineral that the roller's squad takes by ending on a space, or -1."""
-    seat = state.roller
     mineral = state.board[space]
-    rival_drills = state.all_drills() & ~state.drills[seat]
-    return mineral if not rival_drills >> space & 1 and state.can_take(seat, mineral) else -1
+    return mineral if open_to(state, state.roller) >> space & 1 and state.can_take(state.roller, mineral) else -1
 
 
 def move(state: MinersState, space: int) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from driftboard.bots.strategy import Plan, TunedStrategy, best_first
+from driftboard.bots.strategy import Plan, Strategy, TunedStrategy, best_first
 from driftboard.engine.game import State
 from driftboard.engine.rng import Rng
 from driftboard.games.ice_miners.rules import building, mining, squads
@@ -25,23 +25,22 @@ from driftboard.games.ice_miners.rules.actions import (
 )
 from driftboard.games.ice_miners.rules.game import MinersGame
 from driftboard.games.ice_miners.rules.state import MinersState
+from driftboard.games.ice_miners.strategy.expert import ExpertStrategy, fills_a_gap, miners
 
 FEATURES: Final = ["", "your points", "your depots"] + ["your minerals"] * 4 + ["what your drills can mine"] * 4
 WHIM: Final = 0.45  # how often a beginner goes somewhere without a reason
 
 
-def _miners(state: State) -> MinersState:
-    assert isinstance(state, MinersState)
-    return state
-
-
 class MinerStrategy(TunedStrategy):
     def __init__(self, game: MinersGame) -> None:
         super().__init__(game, "driftboard.games.ice_miners.strategy", FEATURES)
+        self.rules = game
         self.tune(self.weights)
         self.medium_playouts = 12
-        self.hard_playouts = 2400
         self.playouts_per_plan = 3
+
+    def expert(self) -> Strategy:
+        return ExpertStrategy(self.rules, self)
 
     def tune(self, weights: dict[str, float]) -> None:
         self.weights = weights
@@ -104,9 +103,7 @@ class MinerStrategy(TunedStrategy):
         if action == END:
             return 0.0
         if action >= TRADE:
-            give, get = (action - TRADE) // 4, (action - TRADE) % 4
-            surplus = state.hands[seat * 4 + give] > max(1, state.rules.trade - 1)
-            return 0.01 * self._want(state, seat, get) if surplus and not state.hands[seat * 4 + get] else -1.0
+            return 0.01 * self._want(state, seat, (action - TRADE) % 4) if fills_a_gap(state, action) else -1.0
         kind = action - BUILD
         merit = self.eager[kind] - (self.fade * state.points(seat) if kind < VILLAGE else 0.0)
         if kind == DEPOT:
@@ -116,7 +113,7 @@ class MinerStrategy(TunedStrategy):
 
     def plans(self, state: State, rng: Rng) -> list[Plan]:
         actions = state.legal_actions()
-        merits = self._merits(_miners(state), actions)
+        merits = self._merits(miners(state), actions)
         return best_first([Plan([action], merits[index]) for index, action in enumerate(actions)], SPACES)
 
     def quick(self, state: State, rng: Rng) -> list[int]:
@@ -124,29 +121,29 @@ class MinerStrategy(TunedStrategy):
         if len(actions) == 1:
             return actions
         best, highest = END, -1000.0
-        for index, merit in enumerate(self._merits(_miners(state), actions)):
+        for index, merit in enumerate(self._merits(miners(state), actions)):
             merit += 0.004 * rng.unit()
             if merit > highest:
                 best, highest = actions[index], merit
         return [best]
 
     def casual(self, state: State, rng: Rng) -> list[int]:
-        if _miners(state).phase != BUILD and rng.unit() < WHIM:
+        if miners(state).phase != BUILD and rng.unit() < WHIM:
             return [rng.pick(state.legal_actions())]
         return self.quick(state, rng)
 
     def worth_fitting(self, last: State, state: State) -> bool:
-        return _miners(state).turns > _miners(last).turns + 4
+        return miners(state).turns > miners(last).turns + 4
 
     def stage(self, state: State) -> int:
-        return max(0, _miners(state).rules.goal - max(state.scores()))
+        return max(0, miners(state).rules.goal - max(state.scores()))
 
     def features(self, state: State, seat: int) -> list[float]:
-        miners = _miners(state)
+        position = miners(state)
         reach = [0, 0, 0, 0]
         for direction in range(4):
             for space in range(SPACES):
-                if miners.drills[seat] >> space & 1 and mining.strike(miners, seat, space, direction) >= 0:
-                    reach[mining.strike(miners, seat, space, direction)] += 1
-        counts = [1, miners.points(seat), miners.built[seat * 4 + DEPOT]] + miners.hands[seat * 4 : seat * 4 + 4]
+                if position.drills[seat] >> space & 1 and mining.strike(position, seat, space, direction) >= 0:
+                    reach[mining.strike(position, seat, space, direction)] += 1
+        counts = [1, position.points(seat), position.built[seat * 4 + DEPOT]] + position.hands[seat * 4 : seat * 4 + 4]
         return [float(count) for count in counts + reach]

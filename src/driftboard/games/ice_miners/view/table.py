@@ -3,7 +3,7 @@
 from typing import Any
 
 from driftboard.drawing.markup import Markup, join
-from driftboard.drawing.scene import Line, Look, Panel, Scene, button, offer, plays
+from driftboard.drawing.scene import Holdings, Line, Look, Panel, Scene, button, offer, plays
 from driftboard.drawing.view import View
 from driftboard.drawing.widgets import count, explained, figure, meter, note, row, table
 from driftboard.games.ice_miners.rules import building, squads
@@ -53,7 +53,8 @@ def _decision(state: MinersState, minerals: Minerals) -> tuple[str, Markup]:
     if state.phase == FIRST_DRILL:
         return "Click a space for your first drill. It will mine the spaces beside it.", join()
     if state.phase == MOVE:
-        return f"Move your squad up to {count(squads.allowance(state), 'step')}: click a lit space.", join()
+        steps = count(squads.allowance(state, state.roller, state.die), "step")
+        return f"Move your squad up to {steps}: click a lit space. Those with +1 give you their mineral.", join()
     if state.phase == TAKE:
         choices = (button(offer(state, TAKE + m), minerals.icon(m), " ", minerals.names[m]) for m in range(4))
         return "The pyramid landed on its tip. Take any mineral.", join(choices)
@@ -67,7 +68,7 @@ def _decision(state: MinersState, minerals: Minerals) -> tuple[str, Markup]:
         if TRADE <= action < END
         for give, get in [divmod(action - TRADE, 4)]
     ]
-    return "Build from left to right, then end your turn.", join(
+    return "Build what you like, in the order shown, then end your turn.", join(
         builds, trades, button(plays(state, END), "End turn", class_="primary")
     )
 
@@ -85,7 +86,8 @@ class MinersView(View):
         for seat in range(state.rules.players):
             plurals = ["drills", "depots", "villages", "cities"]
             built = (figure(plurals[kind], state.built[seat * 4 + kind], _use(state, kind)) for kind in range(4))
-            scene.seats.append(join(_holding(minerals, state.hands[seat * 4 : seat * 4 + 4]), row(built)))
+            hand = _holding(minerals, state.hands[seat * 4 : seat * 4 + 4])
+            scene.seats.append(Holdings(join(hand, row(built, class_="figures"))))
         costs = [
             [
                 explained(_use(state, kind), name.title()),

@@ -1,0 +1,85 @@
+"""How the hard bot plays Ice Miners: it compares whole turns, judged by a network that `scripts/train.py` fits."""
+
+from __future__ import annotations
+
+import json
+from importlib.resources import files
+from typing import Final
+
+from driftboard.bots import odds
+from driftboard.bots.network import Network
+from driftboard.bots.strategy import Plan, Strategy, best_first
+from driftboard.engine.game import OVER, State
+from driftboard.engine.rng import Rng
+from driftboard.games.ice_miners.rules.actions import BUILD, MOVE, TRADE
+from driftboard.games.ice_miners.rules.game import MinersGame
+from driftboard.games.ice_miners.rules.state import MinersState
+from driftboard.games.ice_miners.strategy.facts import facts
+
+MOST_ENDINGS: Final = 24  # ways to build after one move; only a large supply allows more
+MOST_PLANS: Final = 6
+HOPELESS: Final = 0.08  # a plan that looks this much worse than the best is not tried
+TURNS_AHEAD: Final = 7
+
+
+def miners(state: State) -> MinersState:
+    assert isinstance(state, MinersState)
+    return state
+
+
+def fills_a_gap(state: MinersState, trade: int) -> bool:
+    """Whether a trade gives up a surplus for a mineral that the mover lacks. Such trades never go round in circles."""
+    give, get = (trade - TRADE) // 4, (trade - TRADE) % 4
+    hand = state.to_move * 4
+    return state.hands[hand + give] > max(1, state.rules.trade - 1) and not state.hands[hand + get]
+
+
+class ExpertStrategy(Strategy):
+    def __init__(self, game: MinersGame, rough: Strategy) -> None:
+        """Playouts follow the `rough` strategy, which is a hundred times as fast as the network."""
+        super().__init__(game)
+        self.rough = rough
+        stored = files("driftboard.games.ice_miners.strategy").joinpath("network.json").read_text("utf-8")
+        self.network = Network(json.loads(stored))
+        self.hard_playouts = 3000
+        self.playouts_per_plan = 8
+        self.trust = 0.3
+
+    def facts(self, state: State, seat: int) -> list[int]:
+        return facts(miners(state), seat).on
+
+    def worth(self, state: State, seat: int) -> float:
+        if state.to_move == OVER:
+            return super().worth(state, seat)
+        return odds.probability(self.network.judge(self.facts(state, seat)))
+
+    def chances(self, state: State) -> list[float]:
+        return odds.normalized([self.worth(state, seat) for seat in range(self.game.players)])
+
+    def _turns(self, state: MinersState, before: list[int], found: list[Plan], most: int) -> None:
+        """Add each way to finish the turn to `found`, while it holds fewer than `most`."""
+        actions = state.legal_actions()
+        for action in reversed(actions):  # ending the turn comes first, so that there is always a plan
+            if len(found) >= most or (TRADE <= action < actions[-1] and not fills_a_gap(state, action)):
+                continue
+            after = state.clone()
+            after.play(action)
+            if after.phase == BUILD and after.to_move == state.to_move:
+                self._turns(after, before + [action], found, len(found) + MOST_ENDINGS if state.phase == MOVE else most)
+            else:
+                found.append(Plan(before + [action], self.worth(after, state.to_move)))
+
+    def plans(self, state: State, rng: Rng) -> list[Plan]:
+        found: list[Plan] = []
+        self._turns(miners(state), [], found, 20 * MOST_ENDINGS)
+        plans = best_first(found, MOST_PLANS)
+        return [plan for plan in plans if plan.merit > plans[0].merit - HOPELESS]
+
+    def quick(self, state: State, rng: Rng) -> list[int]:
+        return self.rough.quick(state, rng)
+
+    def factors(self, state: State, seat: int) -> dict[str, float]:
+        return self.rough.factors(state, seat)
+
+    def settled(self, start: State, state: State) -> bool:
+        return miners(state).turns >= miners(start).turns + TURNS_AHEAD
