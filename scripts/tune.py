@@ -3,7 +3,7 @@
     python scripts/tune.py age-of-steam --edition pack-ice --minutes 10
 
 The weights follow an evolution strategy: every seat of every game plays its own small random change, and the weights
-move toward the changes that scored well. The outlook is then fitted to the final scores by least squares.
+move toward the changes that scored well. The outlook is then fitted by least squares to TD(lambda) returns.
 """
 
 import argparse
@@ -20,6 +20,8 @@ from driftboard.engine.rng import Rng
 
 SPREAD = 0.25  # of each weight's size
 BATCH = 240  # games for each move of the weights
+LAMBDA = 0.4
+SWEEPS = 15
 SOURCE = Path(__file__).parents[1] / "src"
 
 
@@ -49,7 +51,10 @@ def play(game: Game, seats: list[TunedStrategy], rng: Rng, positions: list[State
     return state
 
 
-def evolve(games: list[Game], start: dict[str, float], seconds: float, rivalry: float, seed: int) -> dict[str, float]:
+def evolve(
+    games: list[Game], start: dict[str, float], lots: dict[str, list[float]], seconds: float, rivalry: float, seed: int
+) -> dict[str, float]:
+    """Each seat draws the weights in `lots` from their lists, and those are not tuned."""
     names, weights = list(start), np.array(list(start.values()))
     noise, rng = np.random.default_rng(seed), Rng(seed)
     tables = [[strategy_for(game, start) for _ in range(game.players)] for game in games]
@@ -62,38 +67,56 @@ def evolve(games: list[Game], start: dict[str, float], seconds: float, rivalry: 
             results = []
             for table in changes:
                 for strategy, change in zip(seats, table, strict=True):
-                    strategy.tune(dict(zip(names, (weights + sizes * change).tolist(), strict=True)))
+                    changed = dict(zip(names, (weights + sizes * change).tolist(), strict=True))
+                    strategy.tune(changed | {name: float(noise.choice(lot)) for name, lot in lots.items()})
                 results.append(seats[0].outlook(play(game, seats, rng)))
             scores = np.array(results)
             fitness = scores - rivalry * scores.mean(axis=1, keepdims=True)
             fitness = (fitness - fitness.mean(axis=0)) / (fitness.std() or 1)
             pull += np.einsum("gs,gsw->w", fitness, changes) / fitness.size / len(games)
             means.append(round(float(scores.mean()), 1))
-        weights += sizes * pull * (3.5 - 3 * progress)
+        weights += sizes * pull * (3.5 - 3 * progress) * [name not in lots for name in names]
         print(f"{progress:4.0%} mean scores {means}", flush=True)
     return {name: round(float(weight), 4) for name, weight in zip(names, weights, strict=True)}
 
 
-def fit(games: list[Game], weights: dict[str, float], seconds: float, seed: int) -> dict[str, list]:
-    rng = Rng(seed)
-    strategies = [strategy_for(game, weights) for game in games]
-    rows: dict[int, list[list[float]]] = {}
-    began = time.time()
+def sample(
+    games: list[Game], weights: dict[str, float], lots: dict[str, list[float]], seconds: float, seed: int
+) -> list[np.ndarray]:
+    """For each seat of each game, a row for each position: its stage, its features and the final score."""
+    rng, began = Rng(seed), time.time()
+    tables, courses = [[strategy_for(game, weights) for _ in range(game.players)] for game in games], []
     while time.time() - began < seconds:
-        strategy, positions = strategies[rng.below(len(games))], []
-        finals = strategy.outlook(play(strategy.game, [strategy] * strategy.game.players, rng, positions))
-        for state in positions:
-            for seat, final in enumerate(finals):
-                rows.setdefault(strategy.stage(state), []).append([*strategy.features(state, seat), final])
-    outlook, doubt = [], []
-    for stage in range(max(rows) + 1):
-        data = np.array(rows[min((key for key in rows if len(rows[key]) > 200), key=lambda key: abs(key - stage))])
-        features, finals = data[:, :-1], data[:, -1]
-        ridge = np.diag([1e-6] + [0.1 * len(data) ** 0.5] * (features.shape[1] - 1))
-        coefficients = np.linalg.solve(features.T @ features + ridge, features.T @ finals)
-        outlook.append([round(float(value), 4) for value in coefficients])
-        doubt.append(round(max(0.3, 0.85 * float((finals - features @ coefficients).std())), 2))
-    return {"outlook": outlook, "doubt": doubt}
+        seats, positions = tables[rng.below(len(games))], []
+        for strategy in seats:
+            strategy.tune(weights | {name: lot[rng.below(len(lot))] for name, lot in lots.items()})
+        finals = strategy.outlook(play(strategy.game, seats, rng, positions))
+        for seat, final in enumerate(finals):
+            courses.append(np.array([[strategy.stage(s), *strategy.features(s, seat), final] for s in positions]))
+    return courses
+
+
+def fit(courses: list[np.ndarray]) -> dict[str, list]:
+    """Each position is fitted mostly to the outlook of the next, which is far less noisy than the final score."""
+    data = np.concatenate(courses)
+    stages, features, finals = data[:, 0].astype(int), data[:, 1:-1], data[:, -1]
+    still_to_come = np.concatenate([np.arange(len(course))[::-1] for course in courses])
+    common = np.flatnonzero(np.bincount(stages) > 200)
+    members = [stages == common[np.abs(common - stage).argmin()] for stage in range(stages.max() + 1)]
+    targets = finals.copy()
+    for _ in range(SWEEPS):
+        rows = []
+        for member in members:
+            ridge = np.diag([1e-6] + [0.1 * member.sum() ** 0.5] * (features.shape[1] - 1))
+            rows.append(
+                np.linalg.solve(features[member].T @ features[member] + ridge, targets[member] @ features[member])
+            )
+        outlook = np.einsum("pf,pf->p", features, np.array(rows)[stages])
+        for distance in range(1, still_to_come.max() + 1):
+            later = np.flatnonzero(still_to_come == distance) + 1
+            targets[later - 1] = LAMBDA * targets[later] + (1 - LAMBDA) * outlook[later]
+    doubts = [max(0.3, 0.85 * (finals - outlook)[member].std()) for member in members]
+    return {"outlook": np.round(rows, 4).tolist(), "doubt": np.round(doubts, 2).tolist()}
 
 
 def main() -> None:
@@ -108,6 +131,7 @@ def main() -> None:
         default=0.5,
         help="1 seeks only a lead, 0 a high score, and below 0 a high score for all",
     )
+    parser.add_argument("--draw", action="append", default=[], help="a weight that seats draw by lot, as in name=5,10")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     edition = registry.box(args.game).edition(args.edition)
@@ -115,9 +139,10 @@ def main() -> None:
     installed = registry.box(args.game).part("strategy")(games[0])
     path = SOURCE / installed.package.replace(".", "/") / "weights.json"
     weights = json.loads(path.read_text())[installed.section]["weights"]
+    lots = {name: [float(v) for v in lot.split(",")] for name, lot in (draw.split("=") for draw in args.draw)}
     if args.minutes:
-        weights = evolve(games, weights, args.minutes * 60, args.rivalry, args.seed)
-    section = {"weights": weights} | fit(games, weights, args.fit_minutes * 60, args.seed)
+        weights = evolve(games, weights, lots, args.minutes * 60, args.rivalry, args.seed)
+    section = {"weights": weights} | fit(sample(games, weights, lots, args.fit_minutes * 60, args.seed))
     path.write_text(json.dumps(json.loads(path.read_text()) | {installed.section: section}, indent=1) + "\n")
 
 

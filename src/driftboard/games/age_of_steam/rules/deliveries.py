@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from mypy_extensions import i64
+
 from driftboard.games.age_of_steam.rules import rounds
 from driftboard.games.age_of_steam.rules.links import Link
 from driftboard.games.age_of_steam.rules.words import DELIVERING, MOVING, NONE, OWNERS, SKIP, UPGRADE
@@ -160,48 +162,52 @@ def waiting_colors(state: SteamState, stop: int) -> int:
     return colors
 
 
-def whole_deliveries(state: SteamState, start: int, colors: int, levels: int, most: int) -> list[Delivery]:
-    """Up to `most` of the ways that cubes of these colors can be delivered from a stop."""
-    found: list[Delivery] = []
-    visited = [False] * len(state.colors)
-    _travel(state, start, start, colors, levels, visited, [], found, most)
-    return found
+class Finder:
+    """Finds whole deliveries. With a `seat`, parallel links count as one: that seat's own, if it has one there."""
+
+    def __init__(self, state: SteamState, seat: int = NONE) -> None:
+        self.colors = state.colors
+        self.links_at = [usable_links(stop, links, seat) for stop, links in enumerate(state.links_at)]
+        self.visited = [False] * len(state.colors)
+        self.links: list[Link] = []
+        self.found: list[Delivery] = []
+        self.start = NONE
+        self.most = 0
+
+    def deliveries(self, start: int, colors: int, levels: int, most: int) -> list[Delivery]:
+        """Up to `most` of the ways that cubes of these colors can be delivered from a stop."""
+        self.start, self.most, self.found = start, most, []
+        self._travel(start, colors, levels)
+        return self.found
+
+    def _travel(self, here: int, colors: i64, levels: i64) -> None:
+        self.visited[here] = True
+        for link in self.links_at[here]:
+            there = link.beyond(here)
+            if link.levels > levels or self.visited[there] or len(self.found) >= self.most:
+                continue
+            self.links.append(link)
+            color: i64 = self.colors[there]
+            onward = colors if color == NONE else colors & ~(i64(1) << color)
+            if onward != colors:
+                self.found.append(Delivery(self.start, color, self.links.copy()))
+            if onward and levels > link.levels:
+                self._travel(there, onward, levels - link.levels)
+            self.links.pop()
+        self.visited[here] = False
 
 
-def _travel(
-    state: SteamState,
-    start: int,
-    here: int,
-    colors: int,
-    levels: int,
-    visited: list[bool],
-    links: list[Link],
-    found: list[Delivery],
-    most: int,
-) -> None:
-    visited[here] = True
-    for link in state.links_at[here]:
-        there = link.beyond(here)
-        if link.levels > levels or visited[there] or len(found) >= most or _has_twin(state, here, link):
-            continue
-        links.append(link)
-        color = state.colors[there]
-        onward = colors if color == NONE else colors & ~(1 << color)
-        if onward != colors:
-            found.append(Delivery(start, color, links.copy()))
-        if onward and levels > link.levels:
-            _travel(state, start, there, onward, levels - link.levels, visited, links, found, most)
-        links.pop()
-    visited[here] = False
-
-
-def _has_twin(state: SteamState, here: int, link: Link) -> bool:
-    """Whether a `via` would take a parallel link in this one's place."""
-    earlier = True
-    for other in state.links_at[here]:
-        if other is link:
-            earlier = False
-        elif other.owner == link.owner and other.beyond(here) == link.beyond(here):
-            if other.levels < link.levels or (earlier and other.levels == link.levels):
-                return True
-    return False
+def usable_links(stop: int, links: list[Link], seat: int) -> list[Link]:
+    """Of parallel links, the one that a `via` takes for each owner. With a `seat`, just the one that suits it."""
+    if len(links) < 2:
+        return links
+    kept: list[Link] = []
+    for link in links:
+        for place, other in enumerate(kept):
+            if other.beyond(stop) == link.beyond(stop) and (seat != NONE or other.owner == link.owner):
+                if link.levels < other.levels if other.owner == link.owner else link.owner == seat:
+                    kept[place] = link
+                break
+        else:
+            kept.append(link)
+    return kept

@@ -28,20 +28,6 @@ class Haul:
         self.last_round = last_round
 
 
-def _best_links(stop: int, links: list[Link], seat: int) -> list[Link]:
-    """Of parallel links, the seat would only ever use one."""
-    kept: list[Link] = []
-    for link in links:
-        place = 0
-        while place < len(kept) and kept[place].beyond(stop) != link.beyond(stop):
-            place += 1
-        if place == len(kept):
-            kept.append(link)
-        elif link.owner == seat and (kept[place].owner != seat or link.levels < kept[place].levels):
-            kept[place] = link
-    return kept
-
-
 class Network:
     """A sketch of the board from one seat, to which links and cities can be added on trial."""
 
@@ -52,7 +38,7 @@ class Network:
         self.weights = weights
         self.rounds = rounds  # move phases still to come
         self.locomotive = state.locomotives[seat]
-        self.links_at = [_best_links(stop, links, seat) for stop, links in enumerate(state.links_at)]
+        self.links_at = [deliveries.usable_links(stop, links, seat) for stop, links in enumerate(state.links_at)]
         self.colors = state.colors.copy()
         ahead = state.next_colors()
         self.moving = ahead is not state.colors

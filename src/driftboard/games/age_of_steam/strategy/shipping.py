@@ -34,18 +34,19 @@ def _offers(state: SteamState, seat: int, weights: Weights, levels: int) -> tupl
     """Each cube's best delivery now, the best first, and the best of all with `levels`."""
     best: dict[int, Offer] = {}
     longer: Offer | None = None
+    finder = deliveries.Finder(state, seat)
     for stop, links in enumerate(state.links_at):
         colors = deliveries.waiting_colors(state, stop) if links else 0
         if colors:
-            for delivery in deliveries.whole_deliveries(state, stop, colors, levels, MOST_WAYS):
+            for delivery in finder.deliveries(stop, colors, levels, MOST_WAYS):
                 own = delivery.gain(seat)
                 if own:
-                    offer = Offer(delivery, _worth(delivery, seat, weights), own)
+                    worth = _worth(delivery, seat, weights)
                     known = best.get(stop * 5 + delivery.color)
-                    if longer is None or offer.worth > longer.worth:
-                        longer = offer
-                    if (known is None or offer.worth > known.worth) and delivery.levels() <= state.locomotives[seat]:
-                        best[stop * 5 + delivery.color] = offer
+                    if longer is None or worth > longer.worth:
+                        longer = Offer(delivery, worth, own)
+                    if (known is None or worth > known.worth) and delivery.levels() <= state.locomotives[seat]:
+                        best[stop * 5 + delivery.color] = Offer(delivery, worth, own)
     return sorted(best.values(), key=lambda offer: -offer.worth), longer
 
 
@@ -94,14 +95,14 @@ def production_plan(state: SteamState, weights: Weights) -> Plan:
     seat = state.to_move
     starts = state.rules.column_starts
     levels = min(state.rules.best_locomotive, state.locomotives[seat] + 1)
-    best = Plan([DONE], 0.0)
+    best, finder = Plan([DONE], 0.0), deliveries.Finder(state, seat)
     for column in range(len(starts) - 1):
         cubes = state.display[starts[column] : starts[column + 1]]
         stop = goods.fed_stop(state, column)
         if stop != NONE and NONE in cubes:
             row = cubes.index(NONE)
             for color in state.drawn:
-                for delivery in deliveries.whole_deliveries(state, stop, 1 << color, levels, MOST_WAYS):
+                for delivery in finder.deliveries(stop, 1 << color, levels, MOST_WAYS):
                     merit = _worth(delivery, seat, weights) / (row + 1)
                     if merit > best.merit:
                         best = Plan([PLACE + (starts[column] + row) * 5 + color], merit)
