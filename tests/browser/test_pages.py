@@ -7,28 +7,26 @@ from driftboard.engine import registry
 
 expect.set_options(timeout=120_000)
 EDITOR = "/editor/age-of-steam"
+SIDES = (("left", "right"), ("top", "bottom"))
 BOARDS = registry.content_format("age-of-steam").shipped()
 
 
 def use(page, tool, *places):
     """A place is a hex, an edge between two, a stop's id, or a point on the drawing."""
-    page.get_by_role("button", name=tool, exact=True).click()
+    button = page.get_by_role("button", name=tool, exact=True)
+    button.click()
+    expect(button).to_have_attribute("aria-pressed", "true")
     for place in places:
         if isinstance(place, tuple):
             script = "([x, y]) => new DOMPoint(x, y).matrixTransform(window.board.getScreenCTM()).toJSON()"
             point = page.evaluate(script, place)
             page.mouse.click(point["x"], point["y"])
         else:
-            boxes = [
-                page.locator(f"[data-hex='{name}'] polygon, [data-stop='{name}']").bounding_box()
-                for name in place.split("/")
-            ]
-            page.mouse.click(
-                *(
-                    sum(box[at] + box[size] / 2 for box in boxes) / len(boxes)
-                    for at, size in (("x", "width"), ("y", "height"))
-                )
-            )
+            # Found and measured in one call, since a redraw between the two would replace the element.
+            script = "selector => document.querySelector(selector).getBoundingClientRect().toJSON()"
+            boxes = [page.evaluate(script, f"[data-hex='{n}'] polygon, [data-stop='{n}']") for n in place.split("/")]
+            x, y = (sum(box[side] for box in boxes for side in sides) / len(boxes) / 2 for sides in SIDES)
+            page.mouse.click(x, y)
         page.evaluate("new Promise(requestAnimationFrame)")
 
 

@@ -1,7 +1,7 @@
 /** The map editor. It draws a draft by itself, since a faulty one must show too; the server checks it. */
 
 import { api } from "/static/js/api.js";
-import { around, byId, el, on, options, svgEl } from "/static/js/dom.js";
+import { around, byId, el, on, options, patchChildren, svgEl } from "/static/js/dom.js";
 import { library } from "/static/js/setup.js";
 import { Viewport } from "/static/js/viewport.js";
 import { Draft } from "./draft.js";
@@ -74,7 +74,7 @@ function render() {
   const pointer = cursor
     ? [svgEl("circle", { cx: cursor.x, cy: cursor.y, r: 8, fill: "#ffd43b", stroke: "#000", "stroke-width": 3 })]
     : [];
-  byId("art").replaceChildren(...shown.draw(), ...pointer);
+  patchChildren(byId("art"), [...shown.draw(), ...pointer]);
   refill("properties", [field(draft, "Map name", draft.map, "name", "text"), playerFields(), ...shown.properties()]);
   refill("inspector", shown.inspector());
   byId("undo").toggleAttribute("disabled", !draft.past.length);

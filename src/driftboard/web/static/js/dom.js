@@ -71,15 +71,10 @@ export function setMarkup(node, markup) {
 const patched = new WeakMap();
 
 /**
- * Like `setMarkup`, but children that stay the same are kept, which spares a large drawing most of its layout.
- * @param {Element} node @param {string} markup
+ * Like `replaceChildren`, but children that stay the same are kept, which spares a large drawing most of its layout.
+ * @param {Element} node @param {Element[]} wanted
  */
-export function patchMarkup(node, markup) {
-  if (drawn.get(node) === markup) return false;
-  drawn.set(node, markup);
-  const draft = /** @type {Element} */ (node.cloneNode());
-  draft.innerHTML = markup;
-  const wanted = [...draft.children];
+export function patchChildren(node, wanted) {
   const texts = wanted.map((child) => child.outerHTML);
   const old = new Map(patched.get(node)?.map((text, n) => [text, node.children[n]]));
   const next = wanted.map((child, n) => {
@@ -95,6 +90,15 @@ export function patchMarkup(node, markup) {
     else node.insertBefore(child, cursor);
   }
   patched.set(node, texts);
+}
+
+/** Like `setMarkup`, through `patchChildren`. @param {Element} node @param {string} markup */
+export function patchMarkup(node, markup) {
+  if (drawn.get(node) === markup) return false;
+  drawn.set(node, markup);
+  const draft = /** @type {Element} */ (node.cloneNode());
+  draft.innerHTML = markup;
+  patchChildren(node, [...draft.children]);
   return true;
 }
 
