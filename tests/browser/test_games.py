@@ -66,7 +66,7 @@ def test_a_full_round_of_age_of_steam_and_then_the_game_with_bots_to_its_end(pla
     player.click("#undo")
     assert "$20" in player.prompt()
     player.play_until("Issue shares")
-    assert "Round 2" in page.inner_text("#status") and "Forecast" in page.inner_text("#seats")
+    assert "Round 2" in page.inner_text("#status") and "forecast" in page.inner_text("#seats")
     player.play_until()
     expect(page.locator("#result")).to_contain_text("Track")
 
@@ -87,6 +87,7 @@ def test_warnings_before_losing_a_section_or_going_bankrupt(player, server):
     sit_where(player, server, "standard", lambda s: in_phase("build", 2)(s) and runs.neglected_ends(s), "random")
     player.click("#controls .primary")
     sit_where(player, server, "standard", in_phase("auction"))
+    player.click("#controls button:has-text('Higher')")
     player.click("#controls [data-moves]", -1)
     assert "unfinished section" in player.warnings[0] and "bankrupt" in player.warnings[1]
 

@@ -26,6 +26,14 @@ class Panel:
 
 
 @dataclass
+class Holdings:
+    """A seat's card. The `title` is a word or two beside its name."""
+
+    body: Markup = NOTHING
+    title: Markup = NOTHING
+
+
+@dataclass
 class Scene:
     frame: Frame
     board: Markup  # SVG elements
@@ -34,9 +42,11 @@ class Scene:
     doing: str = "to move"  # follows the mover's name for those who wait
     prompt: str = ""  # what the viewer can do
     controls: Markup = NOTHING
-    seats: list[Markup] = field(default_factory=list)
+    seats: list[Holdings] = field(default_factory=list)
     panels: list[Panel] = field(default_factory=list)
     ground: Markup = NOTHING  # lies under the board and never changes, so the browser draws it only once
+    focus: Frame | None = None  # where the decision lies; a small screen zooms in on it
+    needs_panel: str = ""  # the title of the panel that the decision is about
 
 
 @dataclass

@@ -15,7 +15,7 @@ PAPER = "#fbf8f1"
 GLOW = "#ffd43b"
 NOBODY = "#9aa3ad"
 # None is blue, which Pack Ice keeps for its disks.
-SEAT_COLORS = ["#d9480f", "#237a38", "#c2255c", "#7a5230", "#3f4650", "#8636b8"]
+SEAT_COLORS = ["#d9530b", "#1c8038", "#cf2a96", "#565e6b", "#8f6d0a", "#7d2fb3"]
 COLORS = {
     "red": "#d23b3b",
     "blue": "#2a6fd6",

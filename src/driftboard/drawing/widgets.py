@@ -7,11 +7,18 @@ from driftboard.drawing.markup import Markup, tag
 from driftboard.drawing.shapes import icon, token
 
 FIRST_NAME = 0xE000  # private characters, which no name or content file may hold
+MOST_SEATS = 100
 
 
 def who(seat: int) -> str:
     """Stands for a seat's name in any text that a view writes."""
     return chr(FIRST_NAME + seat)
+
+
+def subject(text: str) -> int | None:
+    """The seat whose name a sentence begins with."""
+    seat = ord(text[:1] or " ") - FIRST_NAME
+    return seat if 0 <= seat < MOST_SEATS else None
 
 
 def with_names(text: str, names: Sequence[str]) -> str:

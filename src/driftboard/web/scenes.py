@@ -9,7 +9,8 @@ from markupsafe import escape
 
 from driftboard.drawing import widgets
 from driftboard.drawing.markup import Markup, join, tag
-from driftboard.drawing.scene import Line, Look
+from driftboard.drawing.scene import Holdings, Line, Look
+from driftboard.drawing.shapes import seat_color
 from driftboard.drawing.view import View
 from driftboard.engine import registry
 from driftboard.engine.game import OVER, State
@@ -93,6 +94,7 @@ def scene(
             "doing": shown.doing,
             "prompt": widgets.with_names(shown.prompt, names),
             "frame": shown.frame,
+            "focus": shown.focus,
             "backdrop": shown.backdrop,
             "ground": shown.ground,
             "board": html(join(shown.board), match),
@@ -102,16 +104,20 @@ def scene(
                 {
                     "name": names[number],
                     "player": match.seats[number]["player"],
+                    "color": seat_color(number),
                     "token": widgets.seat_icon(number),
+                    "title": html(card.title, match),
                     "score": scores[number],
-                    "body": html(body, match),
+                    "body": html(card.body, match),
                 }
-                for number, body in enumerate(shown.seats or [Markup()] * game.players)
+                for number, card in enumerate(shown.seats or [Holdings()] * game.players)
             ],
             "panels": [{"title": panel.title, "body": html(panel.body, match)} for panel in shown.panels],
+            "needs_panel": shown.needs_panel,
             "switches": view.switches,
             "log": [
-                {"step": length, "text": widgets.with_names(line.text, names)} for length, line in past[-LOG_LINES:]
+                {"step": length, "seat": widgets.subject(line.text), "text": widgets.with_names(line.text, names)}
+                for length, line in past[-LOG_LINES:]
             ],
             "news": len(recent),
             "result": html(_result(view, state), match) if state.to_move == OVER else "",

@@ -14,7 +14,7 @@ def _edition(key: str, title: str, players: tuple[int, ...], blurb: str) -> Edit
         title,
         players,
         blurb,
-        credit="Martin Wallace and John Bohrer",
+        credit="Martin Wallace and John Bohrer" + " (the base game)" * (key != "standard"),
         house="House board",
         options={"map": key},
         rules_pages=tuple(HERE / f"pages/{page}.md" for page in dict.fromkeys([key, "standard"])),

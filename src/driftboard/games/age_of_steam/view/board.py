@@ -18,10 +18,11 @@ from driftboard.games.age_of_steam.view import pieces
 class Decision:
     """What a step adds to the scene."""
 
-    def __init__(self, prompt: str, controls: Any = None, overlay: Any = None) -> None:
+    def __init__(self, prompt: str, controls: Any = None, overlay: Any = None, focus: Frame | None = None) -> None:
         self.prompt = prompt
         self.controls = join(controls)
         self.overlay = join(overlay)
+        self.focus = focus
 
 
 class Board:
@@ -60,12 +61,14 @@ class Board:
     def heat(self, shares: dict[str, float]) -> Markup:
         raise NotImplementedError
 
-    def column(self, state: SteamState, stop: int) -> str:
+    def columns(self, state: SteamState, stop: int) -> list[str]:
+        """A planet's printed column goes on feeding it while a new city tile is there, so there can be two."""
+        printed = self.stops[stop].column
         letters = [LETTERS[letter] for letter, where in enumerate(state.new_cities) if where == stop]
-        return letters[0] if letters else self.stops[stop].column or ""
+        return [printed, *letters] if printed else letters
 
     def describe(self, state: SteamState, stop: int) -> str:
-        color, column = state.colors[stop], self.column(state, stop)
+        color, column = state.colors[stop], listing(self.columns(state, stop))
         text = f"{self.stops[stop].name}: " + (
             "a stop with no color" if color == NONE else f"takes {COLORS[color]} cubes"
         )

@@ -26,7 +26,8 @@ from driftboard.games.age_of_steam.view.board import Board, Decision
 from driftboard.games.age_of_steam.view.warnings import dollars, warning
 
 MOST_WAYS = 2000  # looked at for one stop
-SUGGESTED = 6
+SUGGESTED = 5
+BIDS_SHOWN = 7
 
 
 def _choice(state: SteamState, action: int) -> dict[str, Any]:
@@ -44,12 +45,15 @@ def shares(state: SteamState) -> Decision:
     return Decision(prompt, controls)
 
 
-def bidding(state: SteamState) -> Decision:
+def bidding(state: SteamState, look: Look) -> Decision:
     pays = auction.price(state, state.bids[state.to_move], len(state.queue) - 1)
     controls = [button(plays(state, DROP), "Drop out", sub=f"place {len(state.queue)}, pay ${pays}", class_="primary")]
     if auction.can_pass(state):
         controls.append(button(plays(state, PASS), "Pass", sub="and stay in"))
-    controls += [button(_choice(state, bid), f"Bid ${bid - BID}") for bid in state.legal_actions() if bid < DROP]
+    bids = [bid for bid in state.legal_actions() if bid < DROP]
+    shown = bids if look.pick == "higher" or len(bids) <= BIDS_SHOWN + 1 else bids[:BIDS_SHOWN]
+    controls += [button(_choice(state, bid), f"Bid ${bid - BID}") for bid in shown]
+    controls += [button(picks("higher"), "Higher…")] * (shown != bids)
     return Decision(f"Bid for turn order, or drop out. The highest bid is ${auction.high_bid(state)}.", controls)
 
 
@@ -66,10 +70,10 @@ def gains(state: SteamState, delivery: Delivery) -> dict[int, int]:
 
 def _distinct(state: SteamState, cubes: list[tuple[int, int]]) -> list[Delivery]:
     """One delivery for each outcome, the best for the mover first."""
-    seat = state.to_move
+    seat, finder = state.to_move, deliveries.Finder(state)
     found: dict[object, Delivery] = {}
     for stop, color in cubes:
-        for way in deliveries.whole_deliveries(state, stop, 1 << color, state.locomotives[seat], MOST_WAYS):
+        for way in finder.deliveries(stop, 1 << color, state.locomotives[seat], MOST_WAYS):
             found.setdefault((stop, color, way.stops()[-1], *gains(state, way).items()), way)
     return sorted(found.values(), key=lambda way: (-way.gain(seat), sum(gains(state, way).values())))
 
@@ -80,7 +84,14 @@ def _delivery_button(board: Board, state: SteamState, way: Delivery, name: str) 
     earners = [join(seat_icon(seat), f" +{gain} ") for seat, gain in gains(state, way).items()]
     names = [board.stops[stop].name for stop in way.stops()]
     sub = join(earners, "· ", count(way.levels(), "level"))
-    return button(does, pieces.cube_icon(way.color), f" {names[0]} → {names[-1]}", sub=sub, data_tip=" → ".join(names))
+    return button(
+        does,
+        pieces.cube_icon(way.color),
+        f" {names[0]} → {names[-1]}",
+        sub=sub,
+        class_="wide",
+        data_tip=" → ".join(names),
+    )
 
 
 def moving(board: Board, state: SteamState, look: Look) -> Decision:
@@ -114,7 +125,7 @@ def moving(board: Board, state: SteamState, look: Look) -> Decision:
         if cubes
         else "No cube can be delivered."
     )
-    return Decision(f"Move {3 - state.queue.count(seat)} of 2. {prompt}", [others[0], controls, others[1]], overlay)
+    return Decision(f"Move {3 - state.queue.count(seat)} of 2. {prompt}", [controls, others], overlay)
 
 
 def delivering(board: Board, state: SteamState) -> Decision:

@@ -25,6 +25,7 @@ from driftboard.drawing.shapes import (
     token,
 )
 from driftboard.drawing.widgets import explained, row, who
+from driftboard.engine.hexes import opposite
 from driftboard.games.age_of_steam.rules.hex_board import WATER, HexGame
 from driftboard.games.age_of_steam.rules.hex_state import HexState
 from driftboard.games.age_of_steam.rules.links import Link
@@ -93,18 +94,22 @@ class HexBoard(Board):
         if color == NONE:
             art = [pieces.town(), label(name, 13, (0, -24), INK, PAPER, font_weight=600)]
         else:
-            fill, column = pieces.paint(color), self.column(state, stop)
+            fill, columns = pieces.paint(color), self.columns(state, stop)
             art = [
                 hexagon(RADIUS - 1.5, fill=fill, stroke="#ffffff", stroke_width=3),
                 label(name, size, (0, -16), ink_on(fill), fill),
-                label(pieces.INITIALS[color], 12, (10 if column else 0, -31), ink_on(fill)),
-                pieces.column_mark(column, (-9, -31)) if column else join(),
+                label(pieces.INITIALS[color], 12, (10 if columns else 0, -31), ink_on(fill)),
+                join(pieces.column_mark(column, (-9, -31)) for column in columns),
             ]
         return group(self.places[stop], art, key=f"stop-{stop}-{color}", data_tip=self.describe(state, stop))
 
     def _owner_mark(self, link: Link) -> Markup:
         middle = link.path[len(link.path) // 2]
-        return token(link.owner, 8, hex_edge(RADIUS, middle % 6, self.centers[middle // 6]))
+        here, at = middle // 6, hex_edge(RADIUS, middle % 6, self.centers[middle // 6])
+        if len(link.path) == 2:  # on the one piece itself, clear of the cities' names
+            ends = [hex_edge(RADIUS, opposite(link.path[0] % 6), self.centers[here]), at, *[self.centers[here]] * 2]
+            at = (sum(x for x, _ in ends) / 4, sum(y for _, y in ends) / 4)
+        return token(link.owner, 9, at)
 
     def draw(self, state: HexState, look: Look) -> Markup:
         return join(

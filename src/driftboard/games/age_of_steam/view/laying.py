@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from driftboard.drawing.markup import Markup, join, tag
 from driftboard.drawing.scene import button, ghost, picks, plays, target
-from driftboard.drawing.shapes import GLOW, INK, badge, hexagon
+from driftboard.drawing.shapes import GLOW, INK, badge, frame_around, hexagon
 from driftboard.drawing.widgets import count
 from driftboard.games.age_of_steam.rules import laying, routes
 from driftboard.games.age_of_steam.rules.hex_state import HexState
@@ -32,9 +32,9 @@ def _tile(board: HexBoard, state: HexState, action: int) -> Markup:
     )
 
 
-def _routes(board: HexBoard, state: HexState, stop: int) -> tuple[list[Markup], list[Markup]]:
+def _routes(board: HexBoard, state: HexState, found: dict[int, list[int]]) -> tuple[list[Markup], list[Markup]]:
     controls, overlay, ghosts = [], [], []
-    for end, actions in routes.cheapest_routes(state, stop).items():
+    for end, actions in found.items():
         price = sum(map(state.build_cost, actions))
         does = plays(state, *actions, confirm=warning(state, *actions)) | {"data_preview": f"route-{end}"}
         name, (x, y) = board.stops[end].name, board.places[end]
@@ -55,7 +55,11 @@ def _hex_target(board: HexBoard, state: HexState, here: int, lit: bool) -> Marku
     does: dict[str, Any] = picks(name)
     if lit or stop != NONE:
         does = target(f"Hex {name}" if stop == NONE else board.describe(state, stop), does)
-    glow = {"stroke": "#e8a600", "stroke_width": 2, "fill_opacity": 0.22} if lit else {"fill_opacity": 0}
+    glow = (
+        {"stroke": "#e8a600", "stroke_width": 2, "stroke_dasharray": "10 5", "fill_opacity": 0.14}
+        if lit
+        else {"fill_opacity": 0}
+    )
     return hexagon(RADIUS - 4, board.centers[here], fill=GLOW, **glow, **does)
 
 
@@ -69,14 +73,15 @@ def decide(board: HexBoard, state: HexState, pick: str) -> Decision:
     if not chosen:
         prompt = f"Build with {count(laying.tiles_left(state), 'tile')} and ${state.cash[state.to_move]}. "
         prompt += "Click a city or town to draw a route from it, or a lit hex for single tiles."
-        return Decision(
-            prompt + " Click a town for your new city." * bool(urbanizing.sites(state)), urbanizing.done(state), overlay
-        )
+        prompt += " Click a town for your new city." * bool(urbanizing.sites(state))
+        return Decision(prompt, urbanizing.done(state), overlay)
     overlay.append(hexagon(RADIUS - 2, board.centers[here], fill="none", stroke=INK, stroke_width=5))
     stop = game.stop_at[here]
     controls: list[Any] = []
+    found = routes.cheapest_routes(state, stop) if stop != NONE else {}
+    focus = frame_around([board.centers[here], *(board.places[end] for end in found)], RADIUS * (2 if found else 5))
     if stop != NONE:
-        ways, marks = _routes(board, state, stop)
+        ways, marks = _routes(board, state, found)
         controls += [urbanizing.new_cities(state, stop)] * (stop in urbanizing.sites(state)) + ways
         overlay += marks
     for action in sorted((action for action in lays if game.lay_hex(action) == here), key=state.build_cost):
@@ -95,4 +100,4 @@ def decide(board: HexBoard, state: HexState, pick: str) -> Decision:
         prompt = f"No stop is in reach of {board.stops[stop].name} with the tiles and cash that you have left."
     else:
         prompt = f"No tile fits on {pick}: {laying.why_no_tile(state, here)}."
-    return Decision(prompt, [button(picks(""), "Back"), controls, urbanizing.done(state)], overlay)
+    return Decision(prompt, [button(picks(""), "Back"), controls, urbanizing.done(state)], overlay, focus)

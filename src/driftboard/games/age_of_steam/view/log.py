@@ -48,7 +48,7 @@ def narrate(board: Board, before: SteamState, action: int, after: SteamState, me
             "drops out." if action == DROP else "passes." if action == PASS else f"bids ${action - BID}."
         )
         paid = listing(f"{who(seat)} (${before.cash[seat] - after.cash[seat]})" for seat in after.order)
-        return Line(text + (f" The new order is {paid}." if after.phase == CHOOSING else ""))
+        return Line(text + (f"\nThe new order is {paid}." if after.phase == CHOOSING else ""))
     if phase == CHOOSING:
         return Line(f"{name} chooses {ROLE_TEXTS[action - CHOOSE][0].lower()}.")
     if phase == BUILDING and action != DONE:
@@ -93,7 +93,7 @@ def _settlement(before: SteamState, after: SteamState) -> str:
         + (f"has ${after.cash[seat]} with income {after.income[seat]}" if seat in after.order else "is bankrupt")
         for seat in before.order
     ]
-    return f" Round {before.round} is settled: {'; '.join(results)}."
+    return f"\nRound {before.round} is settled." + "".join(f"\n{result}." for result in results)
 
 
 def _growth(board: Board, before: SteamState, after: SteamState, memory: dict[str, Any]) -> Line | None:

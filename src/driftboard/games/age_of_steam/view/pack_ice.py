@@ -72,7 +72,8 @@ class IceBoard(HexBoard):
             )
             lit = [
                 stroke(self.border_path(self.sheet.cracks[crack]), GLOW, 10),
-                circle(15, self._middle(crack), fill=GLOW, stroke=INK),
+                circle(12, self._middle(crack), fill=GLOW, stroke=INK),
+                label("+", 18, self._middle(crack)),
             ]
             overlay.append(tag("g", lit, **target(f"Crack {name}: {effect}", does)))
         left = count(self.sheet.disks_each_round - state.progress, "blue disk")

@@ -3,20 +3,20 @@
 from typing import Any
 
 from driftboard.drawing.markup import Markup, join, tag
-from driftboard.drawing.scene import Panel, plays, target
+from driftboard.drawing.scene import Holdings, Panel, plays, target
 from driftboard.drawing.shapes import GLOW, INK, PAPER, box, group, svg
-from driftboard.drawing.widgets import figure, note, row, seat_icon, table, who
+from driftboard.drawing.widgets import explained, figure, note, row, seat_icon, table, who
 from driftboard.games.age_of_steam.rules import auction, goods, money
 from driftboard.games.age_of_steam.rules.state import SteamState
 from driftboard.games.age_of_steam.rules.words import BIDDING, COLORS, COLUMNS, NONE, PLACE
 from driftboard.games.age_of_steam.view import pieces
-from driftboard.games.age_of_steam.view.warnings import forecast
+from driftboard.games.age_of_steam.view.warnings import forecast, shortfall
 
 ROLE_TEXTS = [
     ("First move", "deliver before the others"),
     ("First build", "build before the others"),
     ("Engineer", "build more in your turn"),
-    ("Locomotive", "one level more, at once"),
+    ("Locomotive", "gain a level at once"),
     ("Urbanization", "place a new city"),
     ("Production", "add cubes to the display"),
     ("Turn order", "pass once in the next auction"),
@@ -24,23 +24,21 @@ ROLE_TEXTS = [
 STEP = 26
 
 
-def company(state: SteamState, seat: int) -> Markup:
+def company(state: SteamState, seat: int) -> Holdings:
     if seat not in state.order:
-        return note("Bankrupt, and out of the game.", warn=True)
-    cut = money.reduction(state, state.income[seat])
-    action, use = ROLE_TEXTS[state.roles[seat]] if state.roles[seat] != NONE else ("order", "none yet")
+        return Holdings(note("Bankrupt, and out of the game.", warn=True))
+    cut, most = money.reduction(state, state.income[seat]), state.rules.most_shares
+    action, use = ROLE_TEXTS[state.roles[seat]] if state.roles[seat] != NONE else ("", "none yet")
     figures = row(
         figure("cash", f"${state.cash[seat]}", "Cash pays for bids, track and costs. It scores nothing."),
         figure("income", state.income[seat], f"Paid each round. At this level it then falls by {cut}."),
-        figure(
-            "shares",
-            state.shares[seat],
-            f"Each costs money every round, and points. The limit is {state.rules.most_shares}.",
-        ),
+        figure("shares", state.shares[seat], f"Each costs money every round, and points. The limit is {most}."),
         figure("loco", state.locomotives[seat], "Locomotive level: how far a cube can travel."),
-        figure(action.lower(), f"#{state.order.index(seat) + 1}", f"Place in the turn order, and action: {use}."),
+        state.to_move >= 0 and forecast(state, seat),
+        class_="figures",
     )
-    return join(figures, state.to_move >= 0 and forecast(state, seat))
+    place = explained(f"Place in the turn order, and action: {use}.", f"#{state.order.index(seat) + 1} {action}")
+    return Holdings(join(figures, state.to_move >= 0 and shortfall(state, seat)), place)
 
 
 def display(state: SteamState, held: int = NONE) -> Markup:
@@ -97,10 +95,11 @@ def panels(state: SteamState, stock: Markup) -> list[Panel]:
         pieces.city_icon(color, n) for n, color in enumerate(state.rules.letter_colors) if state.new_cities[n] == NONE
     ]
     actions = [
-        [name, text, seat_icon(state.holder(role)) if state.holder(role) != NONE else ""]
+        explained(f"Lets you {text}.", holder != NONE and [seat_icon(holder), " "], name, class_="chip")
         for role, (name, text) in enumerate(ROLE_TEXTS)
+        for holder in [state.holder(role)]
     ]
     shown = [Panel("Auction", _auction(state))] if state.phase == BIDDING else []
-    shown.append(Panel("Goods and new cities", join(display(state), row(waiting))))
-    shown.append(Panel("Actions", table(["Action", "Lets you", "Taken"], actions)))
-    return shown + ([Panel("Tile stock", stock)] if stock else [])
+    shown.append(Panel("Goods", join(display(state), row(tag("small", "New cities"), waiting))))
+    shown.append(Panel("Actions", row(actions)))
+    return shown + ([Panel("Tiles", stock)] if stock else [])

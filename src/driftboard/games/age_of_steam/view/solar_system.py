@@ -30,8 +30,9 @@ from driftboard.games.age_of_steam.view.board import Board, Decision
 from driftboard.games.age_of_steam.view.warnings import warning
 
 GAP = 150  # between orbits
-STRETCH = 1.18
+STRETCH = 1.12
 PLANET = 35
+_NIGHT_SIDE = "M24,-24A34,34 0 1 1 -24,24A38,38 0 0 0 24,-24Z"
 
 
 def _on_orbit(orbit: int, degrees: float) -> Point:
@@ -63,7 +64,7 @@ class SolarBoard(Board):
             tag("ellipse", rx=GAP * n * STRETCH, ry=GAP * n, fill="none", stroke="#2c3a63", stroke_width=2)
             for n in range(1, len(system.orbits) + 1)
         ]
-        self.sky = join(stars, orbits, circle(62, fill=GLOW, opacity=0.15))
+        self.ground = join(stars, orbits, circle(62, fill=GLOW, opacity=0.15))
 
     def _curve(self, space: int) -> list[Point]:
         """An odd number of points from the space's first stop to its second."""
@@ -89,9 +90,9 @@ class SolarBoard(Board):
         tip = f"{kind} link {self._name(space)}: ${system.prices[space]}, "
         tip += f"{len(owners)} of {system.capacities[space]} disks"
         x, y = self._middle(space)
-        lift = 7.5 * (len(owners) - 1)
+        lift = 9 * (len(owners) - 1)
         disks = [
-            group((x, y + lift - 15 * n), token(owner, 13), key=f"disk-{space}-{n}") for n, owner in enumerate(owners)
+            group((x, y + lift - 18 * n), token(owner, 14), key=f"disk-{space}-{n}") for n, owner in enumerate(owners)
         ]
         path = stroke(
             line(self.curves[space]),
@@ -100,18 +101,19 @@ class SolarBoard(Board):
             stroke_dasharray=None if owners else "3 7",
         )
         empty = [
-            circle(13, (x, y), fill=self.backdrop, stroke="#7d8cbd"),
-            label(f"${system.prices[space]}", 12, (x, y), "#b9c4e6"),
+            circle(15, (x, y), fill=self.backdrop, stroke="#7d8cbd"),
+            label(f"${system.prices[space]}", 15, (x, y), "#dfe6fa"),
         ]
         return tag("g", path, disks or empty, data_tip=tip)
 
     def _stop(self, state: SolarState, stop: int, color: int, came_from: int) -> Markup:
-        at, column = self.places[stop], self.column(state, stop)
+        at, columns = self.places[stop], self.columns(state, stop)
         body = circle(17, at, fill="#aab2c5", stroke="#e8ecf7", stroke_width=2)
         if color != NONE:
             fill = pieces.paint(color)
             disk = [
                 circle(PLANET + 7 * (not stop), fill=fill, stroke="#ffffff", stroke_width=2.5),
+                stop != 0 and tag("path", d=_NIGHT_SIDE, fill="#000000", opacity=0.22),
                 label(pieces.INITIALS[color], 15, (0, -21), ink_on(fill)),
             ]
             body = group(
@@ -124,7 +126,7 @@ class SolarBoard(Board):
             "g",
             body,
             name,
-            column and pieces.column_mark(column, (at[0] - 31, at[1] - 22)),
+            (pieces.column_mark(column, (at[0] - 31 + 62 * n, at[1] - 22)) for n, column in enumerate(columns)),
             data_tip=self.describe(state, stop),
         )
 
@@ -137,7 +139,7 @@ class SolarBoard(Board):
             self._stop(state, stop, color, onward.index(stop) if moved else stop) for stop, color in enumerate(colors)
         )
         banner = ahead and badge("Colors as they will be next round", 20, (0, self.frame[1] + 18))
-        return join(self.sky, (self._stack(state, space) for space in range(len(self.curves))), stops, banner)
+        return join((self._stack(state, space) for space in range(len(self.curves))), stops, banner)
 
     def link_path(self, link: Link, start: int) -> str:
         curve = self.curves[link.path[0]][:: 1 if start == link.start else -1]

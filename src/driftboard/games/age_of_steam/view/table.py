@@ -52,7 +52,9 @@ class SteamView(View):
             return decisions.delivering(board, state)
         if phase == PRODUCING:
             return decisions.producing(state, look)
-        simple = {ISSUING: decisions.shares, BIDDING: decisions.bidding, CHOOSING: decisions.roles}
+        if phase == BIDDING:
+            return decisions.bidding(state, look)
+        simple = {ISSUING: decisions.shares, CHOOSING: decisions.roles}
         return simple[phase](state) if phase in simple else board.special(state)
 
     def scene(self, state: SteamState, look: Look) -> Scene:
@@ -72,6 +74,8 @@ class SteamView(View):
             prompt=decision.prompt,
             controls=decision.controls,
             seats=[panels.company(state, seat) for seat in range(rules.players)],
+            focus=decision.focus,
+            needs_panel="Auction" if state.phase == BIDDING else "Goods",
             panels=panels.panels(state, board.stock(state)),
         )
 

@@ -1,7 +1,7 @@
 """The forecast of a company's cash, and warnings before costly choices."""
 
-from driftboard.drawing.markup import Markup
-from driftboard.drawing.widgets import count, explained, note
+from driftboard.drawing.markup import NOTHING, Markup
+from driftboard.drawing.widgets import count, figure, note
 from driftboard.games.age_of_steam.rules import money, runs
 from driftboard.games.age_of_steam.rules.hex_state import HexState
 from driftboard.games.age_of_steam.rules.state import SteamState
@@ -13,14 +13,16 @@ def dollars(amount: int) -> str:
 
 
 def forecast(state: SteamState, seat: int) -> Markup:
-    balance, income = money.balance(state, seat), money.income_after_expenses(state, seat)
-    text = (
-        f"Forecast: ${state.cash[seat]} + ${state.income[seat]} − ${money.expenses(state, seat)} = {dollars(balance)}"
-    )
-    if balance < 0:
-        text += ", bankrupt unless it earns more" if income < 0 else f", so income falls to {income}"
+    terms = f"${state.cash[seat]} cash + ${state.income[seat]} income − ${money.expenses(state, seat)} costs"
+    return figure("forecast", dollars(money.balance(state, seat)), f"The cash left after the next payday: {terms}.")
+
+
+def shortfall(state: SteamState, seat: int) -> Markup:
+    if money.balance(state, seat) >= 0:
+        return NOTHING
+    income = money.income_after_expenses(state, seat)
     return note(
-        explained("Cash, plus income, less this round's costs for shares and the locomotive", text), warn=balance < 0
+        "Unless it earns more, " + ("it goes bankrupt." if income < 0 else f"income falls to {income}."), warn=True
     )
 
 

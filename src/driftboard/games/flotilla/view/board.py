@@ -7,50 +7,40 @@ from driftboard.drawing.shapes import (
     GLOW,
     INK,
     Frame,
-    Point,
     circle,
     frame_around,
     group,
     hexagon,
-    label,
     seat_color,
+    stroke,
     token,
 )
 from driftboard.drawing.widgets import listing, who
 from driftboard.games.flotilla.rules.game import FlotillaGame
 from driftboard.games.flotilla.rules.state import FlotillaState
 from driftboard.games.flotilla.rules.words import NONE
-from driftboard.games.flotilla.view import pieces
-from driftboard.games.flotilla.view.pieces import RADIUS
+from driftboard.games.flotilla.view import hub, pieces
+from driftboard.games.flotilla.view.pieces import RADIUS, center
 
 OCEAN = "#123a52"
 NO_SKIFF = -2  # none is lit, but clicks pass through all of them to the tiles
 
 
-def center(game: FlotillaGame, here: int) -> Point:
-    return game.grid.center(here, RADIUS)
-
-
 def frame(state: FlotillaState, seat: int) -> Frame:
     """Around one seat's tiles, or with NONE everyone's."""
     players = state.players if seat == NONE else [state.players[seat]]
-    return frame_around((center(state.rules, here) for player in players for here in player.hexes), RADIUS * 3)
-
-
-def _hub(game: FlotillaGame) -> Markup:
-    radius = game.box["sea"]["hub_radius"]
-    rafts = [here for here in range(game.grid.size) if game.grid.distance(game.middle, here) <= radius]
-    decks = (
-        hexagon(RADIUS - 2, center(game, here), fill="#6f5b43", stroke="#8d7657", stroke_width=2) for here in rafts
-    )
-    return join(decks, label("The Hub", 24, center(game, game.middle), "#e9dcc3"))
+    return frame_around((center(state.rules, here) for player in players for here in player.hexes), RADIUS * 2.8)
 
 
 def _tile(state: FlotillaState, here: int) -> Markup:
     game, placed = state.rules, state.placed(here)
     side = state.players[placed.owner].side
     if placed.tile == NONE:
-        art: list[Any] = [hexagon(RADIUS - 1, fill="#d9c6a0"), token(placed.owner, 12, (0, -20))]
+        art: list[Any] = [
+            hexagon(RADIUS - 1, fill="#d9c6a0"),
+            stroke(hub.PLANKS, "#c2ac80", 2),
+            token(placed.owner, 14, (0, -18)),
+        ]
         tip = f"{who(placed.owner)}'s starting tile, where skiffs drop their cargo"
     else:
         art = [pieces.tile_art(game, placed.tile, placed.turn, side), placed.outpost and pieces.outpost(placed.owner)]
@@ -58,7 +48,7 @@ def _tile(state: FlotillaState, here: int) -> Markup:
             f"{who(placed.owner)}'s tile: {pieces.tile_text(game, placed.tile, side)}" + ". Depleted" * placed.depleted
         )
     if placed.depleted:
-        art += [hexagon(RADIUS - 1, fill=INK, opacity=0.5), label("✕", 24, (0, -12), "#ffffff")]
+        art += [hexagon(RADIUS - 1, fill=INK, opacity=0.5), stroke("M-9,-19L9,-1M9,-19L-9,-1", "#ffffff", 3.5)]
     art.append(hexagon(RADIUS - 1, fill="none", stroke=seat_color(placed.owner), stroke_width=2.5))
     return group(center(game, here), art, key=f"tile-{here}-{placed.tile}", data_tip=tip)
 
@@ -83,10 +73,11 @@ def skiffs(state: FlotillaState, clicks: dict[int, dict[str, Any]], lit: int = N
     return join(drawn)
 
 
+def ground(game: FlotillaGame) -> Markup:
+    middle = center(game, game.middle)
+    shallows = (circle(RADIUS * n, middle, fill="#4ba3c7", opacity=0.07) for n in (6, 8.5, 11.5, 15))
+    return join(shallows, hub.rafts(game))
+
+
 def draw(state: FlotillaState) -> Markup:
-    game = state.rules
-    ripples = (
-        circle(RADIUS * n, center(game, game.middle), fill="none", stroke="#1b4a66", stroke_width=2)
-        for n in (6, 9, 12, 15)
-    )
-    return join(ripples, _hub(game), (_tile(state, here) for player in state.players for here in player.hexes))
+    return join(hub.signs(state), (_tile(state, here) for player in state.players for here in player.hexes))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from driftboard.drawing.markup import Markup
+from driftboard.drawing.markup import Markup, tag
 from driftboard.drawing.scene import barred, button, picks, plays, target
 from driftboard.drawing.shapes import GLOW, badge, group, hexagon
 from driftboard.drawing.widgets import count
@@ -11,8 +11,8 @@ from driftboard.games.flotilla.rules import sailing, sea
 from driftboard.games.flotilla.rules.state import FlotillaState
 from driftboard.games.flotilla.rules.words import BUILD, DONE, NONE, PLACE, SINKSIDE
 from driftboard.games.flotilla.view import pieces
-from driftboard.games.flotilla.view.board import NO_SKIFF, center
-from driftboard.games.flotilla.view.pieces import RADIUS
+from driftboard.games.flotilla.view.board import NO_SKIFF
+from driftboard.games.flotilla.view.pieces import RADIUS, center
 
 
 @dataclass
@@ -126,7 +126,9 @@ def place(state: FlotillaState, pick: str) -> Decision:
     openings = (
         {state.task.detail: []} if kind == PLACE else {action - first: [action] for action in state.legal_actions()[1:]}
     )
-    stop = kind != PLACE and button(plays(state, DONE), "Stop building" if kind == BUILD else "Return the rest")
+    stop = kind != PLACE and button(
+        plays(state, DONE), "Stop building" if kind == BUILD else "Return the rest", class_="wide"
+    )
     if not openings:
         return Decision("No tile can be placed.", stop)
     parts = [*pick.split(":"), "", ""]
@@ -155,4 +157,8 @@ def place(state: FlotillaState, pick: str) -> Decision:
             overlay.insert(
                 0, _lit(state, here, f"Try {game.grid.names[here]}: {text}", picks(f"{tile}:{here}:{best}"), mark)
             )
-    return Decision(prompt, [finish, _tile_choices(state, openings, tile, turn), stop], overlay)
+    return Decision(
+        prompt,
+        [finish and tag("div", finish, class_="line"), _tile_choices(state, openings, tile, turn), stop],
+        overlay,
+    )

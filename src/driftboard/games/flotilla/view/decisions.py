@@ -29,34 +29,36 @@ from driftboard.games.flotilla.rules.words import (
     SKYSIDE,
     TRANSACTIONS,
     TURN,
+    VOCABULARY,
 )
-from driftboard.games.flotilla.view import charting, pieces
+from driftboard.games.flotilla.view import cards, charting, pieces
 from driftboard.games.flotilla.view.charting import Decision
+from driftboard.games.flotilla.view.symbols import symbol_icon
 from driftboard.games.flotilla.view.wording import effects_text, needs_text
 
 
 def _hand(state: FlotillaState) -> Decision:
     game, player = state.rules, state.player
-    cards = [
-        button(offer(state, game.play + card), pieces.card_face(game, card, player.side), class_="card")
+    faces = [
+        button(offer(state, game.play + card), cards.face(game, card, player.side), class_="card")
         for card in player.hand
     ]
-    return Decision("Play a crew card.", cards)
+    return Decision("Play a crew card.", faces)
 
 
 def _copy(state: FlotillaState) -> Decision:
     game = state.rules
-    cards = [
+    faces = [
         button(
             plays(state, action),
-            pieces.card_face(game, state.players[seat].discards[-1], state.player.side),
+            cards.face(game, state.players[seat].discards[-1], state.player.side),
             sub=who(seat),
             class_="card",
         )
         for action in state.legal_actions()
         for seat in [action - game.copy]
     ]
-    return Decision("Choose the card to copy.", cards)
+    return Decision("Choose the card to copy.", faces)
 
 
 def _influence(state: FlotillaState) -> Decision:
@@ -65,9 +67,12 @@ def _influence(state: FlotillaState) -> Decision:
     for action in sorted(state.legal_actions(), key=lambda action: (action - game.influence) % 4):
         choice = action - game.influence
         guild = choice % 4
-        reward = effects_text(game, game.rings[guild][tracks.next_space(state, choice)])
+        reward = game.rings[guild][tracks.next_space(state, choice)]
         name = f" {GUILDS[guild].title()}" + ", skipping a space" * (choice >= 4)
-        controls.append(button(plays(state, action), pieces.guild_icon(game, guild), name, sub=reward))
+        sub = [[symbol_icon(VOCABULARY[effect.kind]) for effect in reward], " ", effects_text(game, reward)]
+        if state.tops[guild] != NONE and any(effect.kind == RECRUIT for effect in reward):
+            sub.append(cards.face(game, state.tops[guild], state.player.side))
+        controls.append(button(plays(state, action), pieces.guild_icon(game, guild), name, sub=sub, class_="wide"))
     return Decision(
         f"You have {state.task.amount} influence. Choose a guild's ring, and take its next reward.", controls
     )
@@ -78,6 +83,7 @@ def _transactions(state: FlotillaState) -> Decision:
     controls = [button(plays(state, DONE), "Done trading", class_="primary")]
     for guild in range(4):
         price = market.price(state, guild)
+        held = state.player.resources[guild]
         deals = [("Sell", game.sell, f"+${price}"), ("Buy", game.buy, f"−${price}")]
         pair = (
             button(
@@ -88,7 +94,7 @@ def _transactions(state: FlotillaState) -> Decision:
             )
             for verb, first, text in deals
         )
-        controls.append(tag("div", pair, class_="pair"))
+        controls.append(tag("div", tag("small", f"{held} {game.resources[guild]}"), pair, class_="pair"))
     if side == SINKSIDE:
         controls.append(button(offer(state, game.skiff), "Buy a skiff", sub=f"−${SKIFF_PRICE}"))
     for stack in market.stacks_of(state, side) if state.player.outposts < OUTPOSTS else []:
@@ -147,7 +153,7 @@ def _guild_button(state: FlotillaState, action: int) -> Markup:
             sub=f"you hold {state.player.resources[guild]}",
         )
     if kind == RECRUIT and state.tops[guild] != NONE:
-        return button(does, pieces.card_face(game, state.tops[guild], state.player.side), class_="card")
+        return button(does, cards.face(game, state.tops[guild], state.player.side), class_="card")
     if kind == ASSIGN_WILD:
         bonus = effects_text(game, dice.bonuses(state, guild))
         sub = f"{count(dice.research_counts(state)[guild], 'die', 'dice')}. Bonus: {bonus}"

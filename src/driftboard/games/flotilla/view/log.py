@@ -1,5 +1,6 @@
 """Flotilla's steps in plain sentences: what was chosen, and then what changed for the player."""
 
+from collections import Counter
 from typing import Any
 
 from driftboard.drawing.markup import NOTHING
@@ -33,8 +34,8 @@ from driftboard.games.flotilla.rules.words import (
     TRANSACTIONS,
     TURN,
 )
-from driftboard.games.flotilla.view.board import center
 from driftboard.games.flotilla.view.panels import die_faces
+from driftboard.games.flotilla.view.pieces import center
 
 _GUILD_DEEDS = {
     RESOURCE: "chooses a resource",
@@ -95,7 +96,8 @@ def _deed(before: FlotillaState, action: int, after: FlotillaState) -> tuple[str
     if kind in (DIVE, RESEARCH) and len(before.faces) + 1 == len(before.dice):
         rolled = before.clone()
         rolled.faces.append(action - game.die)
-        return f"{'dives' if kind == DIVE else 'researches'} and rolls {' / '.join(die_faces(rolled))}", None
+        icons = (f"{n} {word}" for word, n in Counter(" ".join(die_faces(rolled)).split()).items())
+        return f"{'dives' if kind == DIVE else 'researches'} and rolls {listing(icons)}", None
     if kind == DRAW and before.task.amount == 1:
         return f"draws {count(len(before.drawn) + 1, 'tile')}", None
     if kind == KEEP and player.side == SKYSIDE:

@@ -20,14 +20,22 @@ from driftboard.drawing.shapes import (
     points,
     polar,
     seat_color,
+    stroke,
 )
 from driftboard.drawing.widgets import listing
 from driftboard.games.flotilla.rules.game import FlotillaGame
 from driftboard.games.flotilla.rules.words import DECKS, DEPTHS, EVERY_GUILD, GUILDS, NONE, SINKSIDE, WEDGES
-from driftboard.games.flotilla.view.wording import effect_text
 
 RADIUS = 44
 WATERS = ["#9fdbe0", "#55a9cf", "#2c62a0"]
+_ISLAND = join(
+    tag("path", d="M-13,6Q-12,-6 -2,-8Q11,-11 14,2Q14,10 2,10Q-9,12 -13,6Z", fill="#ecd9a0", stroke="#a88c45"),
+    box(10, 10, (1, 1), rx=1.5, fill="none", stroke=INK, stroke_dasharray="2.5 2"),
+)
+
+
+def center(game: FlotillaGame, here: int) -> Point:
+    return game.grid.center(here, RADIUS)
 
 
 def guild_color(game: FlotillaGame, guild: int) -> str:
@@ -67,9 +75,12 @@ def _sinkside(game: FlotillaGame, number: int, turn: int) -> list[Any]:
     return [
         hexagon(RADIUS - 1, fill=water),
         (_wedge(c, COLORS[WEDGES[w]], WEDGES[w][0].upper()) for c, w in enumerate(tile.wedges[turn]) if w != NONE),
-        barrel(game, tile.resource, 9, (-10 if tile.sites[SINKSIDE] else 0, -13)),
-        label("▾" * (tile.depth + 1), 12, (0, -31), ink_on(water)),
-        tile.sites[SINKSIDE] and tag("ellipse", cx=12, cy=-12, rx=12, ry=10, fill="#ecd9a0", stroke="#a88c45"),
+        (
+            stroke(f"M-14,{12 + 7 * n}q3.5,-4 7,0t7,0t7,0t7,0", ink_on(water), 1.6, opacity=0.6)
+            for n in range(tile.depth + 1)
+        ),
+        tile.sites[SINKSIDE] and group((12, -12), _ISLAND),
+        barrel(game, tile.resource, 11, (-12 if tile.sites[SINKSIDE] else 0, -11)),
     ]
 
 
@@ -135,12 +146,3 @@ def skiff(game: FlotillaGame, seat: int, number: int, cargo: list[int], lit: boo
     aboard = [guild for guild, n in enumerate(cargo) for _ in range(n)]
     barrels = (barrel(game, guild, 5.5, (10.5 * n - 15, -10)) for n, guild in enumerate(aboard))
     return join(barrels, hull, label(f"{seat + 1}{chr(97 + number)}", 11, (0, 3), "#ffffff"))
-
-
-def card_face(game: FlotillaGame, number: int, side: int) -> Markup:
-    card = game.cards[number]
-    face = card.faces[side]
-    opening = (f"Sail {face.value}" if side == SINKSIDE else f"Income ${face.value}") if face.value else ""
-    lines = [tag("span", effect_text(game, effect)) for effect in face.effects]
-    title = tag("b", guild_icon(game, card.guild), " ", card.name, " ", "★" * card.tier)
-    return tag("span", title, opening and tag("i", opening), lines, class_="face")

@@ -6,6 +6,7 @@ from driftboard.drawing.markup import join
 from driftboard.drawing.scene import Line, Look, Scene
 from driftboard.drawing.view import View
 from driftboard.games.flotilla.rules import scoring
+from driftboard.games.flotilla.rules.game import FlotillaGame
 from driftboard.games.flotilla.rules.state import FlotillaState
 from driftboard.games.flotilla.rules.words import NONE, SIDES, SOURCES, TASKS
 from driftboard.games.flotilla.view import board, decisions, log, panels
@@ -20,20 +21,33 @@ _DOING = {
     "keep": "is choosing tiles",
     "turn": "is deciding whether to turn",
 }
+_PANELS = {
+    **dict.fromkeys(["influence", "seal", "recruit", "dial"], "Guilds"),
+    **dict.fromkeys(["load", "deplete", "wild"], "Dice"),
+    "transactions": "Market",
+}
 
 
 class FlotillaView(View):
     switches = (("mine", "Just my waters"),)
 
+    def __init__(self, game: FlotillaGame) -> None:
+        super().__init__(game)
+        self.ground = board.ground(game)
+
     def scene(self, state: FlotillaState, look: Look) -> Scene:
         decision = decisions.decide(state, look.pick) if look.acting else Decision("")
         skiffs = board.skiffs(state, decision.skiff_clicks, decision.lit_skiff)
-        last = f" of {state.last_round}" if state.last_round else ""
+        end = f"of {state.last_round} · the end is set off" if state.last_round else f"· {state.supply} points left"
+        at_sea = decision.overlay or decision.skiff_clicks
         return Scene(
             board.frame(state, look.seat if "mine" in look.switches else NONE),
             join(board.draw(state), decision.overlay, skiffs),
             board.OCEAN,
-            status=f"Round {state.round}{last} · {state.supply} points in the supply",
+            status=f"Round {state.round} {end}",
+            ground=self.ground,
+            focus=board.frame(state, look.seat) if at_sea else None,
+            needs_panel=_PANELS.get(TASKS[state.task.kind], "") if look.acting else "",
             doing=_DOING.get(TASKS[state.task.kind], "is taking a turn"),
             prompt=decision.prompt,
             controls=join(decision.controls),

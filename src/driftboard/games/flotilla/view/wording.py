@@ -25,7 +25,7 @@ def effect_text(game: FlotillaGame, effect: Effect) -> str:
         "transactions": count(n, "transaction"),
         "draw": f"Draw {count(n, 'tile')}" + f", keep {effect.detail}" * (effect.detail < n),
         "build": f"Build {count(n, 'tile')}",
-        "dive": "Dive" + f" with {dice} extra" * bool(dice),
+        "dive": "Dive" + f", adding {dice}" * bool(dice),
         "research": f"Research with {count(n, 'die', 'dice')}" + f", ${effect.detail} a coin" * bool(effect.detail),
         "survivor": f"Rescue {count(n, 'survivor')}",
         "toxicity": f"{'Take' if n > 0 else 'Shed'} {abs(n)} toxicity",

@@ -4,7 +4,7 @@ from typing import Any
 
 from driftboard.drawing.markup import Markup, join
 from driftboard.drawing.scene import plays, target
-from driftboard.drawing.shapes import GLOW, Point, badge, box, circle, group, label, polar, seat_color
+from driftboard.drawing.shapes import GLOW, Point, badge, box, circle, group, label, polar, seat_color, stroke
 from driftboard.drawing.widgets import who
 from driftboard.games.ice_miners.rules import squads
 from driftboard.games.ice_miners.rules.actions import FALLS, FIRST_DRILL, MOVE, OFF_BOARD, SPACES
@@ -13,8 +13,9 @@ from driftboard.games.ice_miners.rules.state import MinersState
 from driftboard.games.ice_miners.view import pieces
 
 CELL = 116
-FRAME = (-350, -350, 700, 700)
+FRAME = (-352, -352, 704, 704)
 NIGHT = "#16324a"
+_CRACKS = ["M-52,4L-38,10L-33,2M52,22L40,28L36,44", "M52,-6L41,2L30,-2M-10,52L-4,40L10,36", "M-52,-14L-40,-8L-36,6"]
 
 
 def center(game: MinersGame, space: int) -> Point:
@@ -30,7 +31,7 @@ def _space(state: MinersState, space: int, minerals: pieces.Minerals, legal: lis
     name += f", with {who(owner)}'s drill" if owner is not None else ""
     name += f", with {who(state.squads.index(space))}'s squad" if space in state.squads else ""
     attributes: dict[str, Any] = {"data_tip": name}
-    gain = None
+    gain = -1
     if action is not None:
         if action >= MOVE:
             gain = squads.pickup(state, space)
@@ -49,10 +50,12 @@ def _space(state: MinersState, space: int, minerals: pieces.Minerals, legal: lis
             stroke=GLOW if lit else None,
             stroke_width=4,
         ),
+        mineral is not None and box(CELL - 12, CELL - 12, rx=12, fill=minerals.colors[mineral], opacity=0.13),
+        stroke(_CRACKS[space % len(_CRACKS)], "#ffffff", 1.5, opacity=0.7),
         label(space + 1, 14, (-38, -39), "#2f4a5e"),
         mineral is not None and group((0, -18), minerals.piece(mineral, 50)),
-        owner is not None and group((-28, 27), pieces.drill(owner), key=f"drill-{space}"),
-        gain is not None and badge("+1" if gain >= 0 else "0", 13, (35, -38), GLOW if gain >= 0 else "#ffffff"),
+        owner is not None and group((-28, 28), pieces.drill(owner), key=f"drill-{space}"),
+        gain >= 0 and badge("+1", 14, (34, -37)),
         box(CELL - 8, CELL - 8, rx=14, fill=GLOW, fill_opacity=0, **attributes),
     )
 
@@ -67,7 +70,7 @@ def _sides(state: MinersState) -> Markup:
         at = polar(2.5 * CELL + 36, degrees)
         if state.squads[seat] != OFF_BOARD:
             x, y = center(state.rules, state.squads[seat])
-            at = (x + 25, y + 29)
+            at = (x + 25, y + 25)
         parts.append(group(at, pieces.squad(seat), key=f"squad-{seat}", pointer_events="none"))
     return join(parts)
 

@@ -3,7 +3,7 @@
 from driftboard.drawing.markup import join
 from driftboard.drawing.scene import Line
 from driftboard.drawing.shapes import badge, polar, ring, seat_color
-from driftboard.drawing.widgets import who
+from driftboard.drawing.widgets import listing, who
 from driftboard.games.ice_miners.rules import mining, squads
 from driftboard.games.ice_miners.rules.actions import (
     BUILD,
@@ -37,12 +37,16 @@ def _roll(state: MinersState, fall: int) -> Line:
         return Line(text + ("lands on its tip: everyone takes a mineral." if fall == TIP else "stands up: no mining."))
     text += f"points {FALLS[fall]}."
     marks = []
+    outcomes: dict[tuple[int, int], list[str]] = {}
     for seat, space, result in mining.report(state, fall):
-        outcome = f"mines {state.rules.mineral_names[result]}" if result >= 0 else f"gets nothing: {_NOTHING[result]}"
-        text += f" {who(seat)}'s drill on {space + 1} {outcome}."
+        outcomes.setdefault((seat, result), []).append(str(space + 1))
         if result >= 0:
             at = polar(CELL / 2, 90 * fall, center(state.rules, space))
             marks.append(badge("+" + state.rules.mineral_names[result][0].upper(), 14, at, seat_color(seat)))
+    for (seat, result), spaces in sorted(outcomes.items(), key=lambda outcome: outcome[0][1] < 0):
+        drills, s = ("drill", "s") if len(spaces) == 1 else ("drills", "")
+        does = f"mine{s} {state.rules.mineral_names[result]}" if result >= 0 else f"get{s} nothing: {_NOTHING[result]}"
+        text += f"\n{who(seat)}'s {drills} on {listing(spaces)} {does}."
     return Line(text, join(marks))
 
 

@@ -1,7 +1,7 @@
 """Pyramids, minerals and the die."""
 
 from driftboard.drawing.markup import Markup, join, tag
-from driftboard.drawing.shapes import COLORS, INK, box, circle, icon, ink_on, label, points, seat_color
+from driftboard.drawing.shapes import COLORS, INK, box, circle, group, icon, ink_on, label, points, seat_color
 from driftboard.games.ice_miners.rules.actions import MINERALS, TIP, UP
 from driftboard.games.ice_miners.rules.game import MinersGame
 
@@ -36,11 +36,14 @@ def lying(length: float, color: str, degrees: float, text: object = "") -> Marku
 
 
 def drill(seat: int) -> Markup:
-    return pyramid(46, seat_color(seat), seat + 1)
+    """White on its owner's color, so that it is never taken for a mineral."""
+    return join(circle(22, fill=seat_color(seat), stroke="#ffffff", stroke_width=2.5), pyramid(31, "#ffffff", seat + 1))
 
 
 def squad(seat: int) -> Markup:
-    return lying(50, seat_color(seat), 90, seat + 1)
+    wheels = (circle(3, (x, 19), fill="#c9d3dc") for x in (-16, -5, 6, 17))
+    tracks = box(46, 12, (0, 19), rx=6, fill=INK, stroke="#ffffff", stroke_width=1.5)
+    return join(tracks, wheels, group((0, -2), lying(46, seat_color(seat), 90, seat + 1)))
 
 
 def die(pips: int) -> Markup:

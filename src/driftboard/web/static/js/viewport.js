@@ -5,6 +5,7 @@ import { el } from "./dom.js";
 const STEP = 1.4;
 const MOST_ZOOM = 8;
 const DRAG_PIXELS = 7;
+const LEGIBLE = 0.55; // pixels for each unit of a drawing
 
 export class Viewport {
   /** @param {SVGSVGElement} svg @param {(event: PointerEvent) => boolean} [mayDrag] */
@@ -16,6 +17,8 @@ export class Viewport {
     /** @type {Map<number, { x: number, y: number }>} */
     this.pointers = new Map();
     this.travel = 0;
+    this.attended = "null";
+    this.zoomedForUser = false;
     svg.addEventListener("wheel", (event) => {
       event.preventDefault();
       this.zoom(Math.exp(-Math.max(-100, Math.min(100, event.deltaY)) / 400), this.pointAt(event));
@@ -53,6 +56,23 @@ export class Viewport {
     this.update();
   }
 
+  /**
+   * On a small screen, zoom in on the part that matters, and out again when none does. The user's own zoom stays.
+   * @param {number[] | null} part
+   */
+  attend(part) {
+    if (String(part) === this.attended) return;
+    this.attended = String(part);
+    const [, , width, height] = this.frame;
+    const pixels = Math.min(this.svg.clientWidth / width, this.svg.clientHeight / height);
+    if (pixels >= LEGIBLE || (this.scale > 1 && !this.zoomedForUser)) return;
+    const [left, top, across, down] = part ?? this.frame;
+    this.scale = Math.max(1, Math.min(width / across, height / down));
+    this.center = { x: left + across / 2, y: top + down / 2 };
+    this.zoomedForUser = true;
+    this.update();
+  }
+
   /** @param {{ clientX: number, clientY: number }} event */
   pointAt({ clientX, clientY }) {
     return new DOMPoint(clientX, clientY).matrixTransform(this.svg.getScreenCTM()?.inverse());
@@ -64,6 +84,7 @@ export class Viewport {
     const ratio = this.scale / scale;
     this.center = { x: fixed.x + (this.center.x - fixed.x) * ratio, y: fixed.y + (this.center.y - fixed.y) * ratio };
     this.scale = scale;
+    this.zoomedForUser = false;
     this.update();
   }
 

@@ -36,6 +36,7 @@ export function showBoard(session) {
     for (const ghost of svg.querySelectorAll(".shown")) ghost.classList.remove("shown");
     svg.style.background = scene.backdrop;
     viewport.fit(scene.frame);
+    viewport.attend(scene.focus);
     if (setMarkup(byId("marks"), scene.marks)) svg.setCurrentTime(0);
     setMarkup(byId("ground"), scene.ground);
     if (!patchMarkup(byId("art"), scene.board)) return;

@@ -1,4 +1,4 @@
-/** The heading, the players, the game's own panels and its switches. */
+/** The heading, the players and the game's switches. */
 
 import { byId, el, setMarkup } from "../dom.js";
 
@@ -20,25 +20,24 @@ function showSeats(session, scene) {
         {},
         el("span"),
         el("span", { class: "name" }),
+        el("small"),
         el("span", { "data-tip": "The score, if the game ended now" }),
       );
     const card =
       byId("seats").children[number] ??
       byId("seats").appendChild(el("div", { class: "panel seat" }, heading(), el("div")));
-    const [token, name, score] = card.children[0].children;
+    const [token, name, title, score] = card.children[0].children;
     card.classList.toggle("moving-now", number === scene.to_move);
     setMarkup(token, seat.token);
     name.textContent = seat.name + (session.seats.length === 1 && session.seats[0] === number ? " (you)" : "");
-    score.textContent = `${seat.score} ★`;
+    setMarkup(title, seat.title);
+    score.textContent = `${seat.score}★`.replace("-", "−");
     redraw(card.children[1], seat.body);
   });
 }
 
 /** @param {Session} session */
 export function showFacts(session) {
-  /** @type {Map<string, HTMLElement>} */
-  const panels = new Map();
-
   /** @param {[string, string]} choice */
   function switchButton([name, label]) {
     const click = (/** @type {Event} */ event) => {
@@ -56,15 +55,5 @@ export function showFacts(session) {
     byId("rules").setAttribute("href", `/rules/${scene.game}/${scene.edition}`);
     if (!byId("switches").children.length) byId("switches").append(...scene.switches.map(switchButton));
     showSeats(session, scene);
-    const shown = scene.panels.map(({ title, body }) => {
-      const panel =
-        panels.get(title) ?? el("details", { class: "panel", open: true }, el("summary", {}, title), el("div"));
-      panels.set(title, panel);
-      redraw(panel.children[1], body);
-      return panel;
-    });
-    const present = [...byId("panels").children];
-    if (shown.length !== present.length || shown.some((panel, n) => panel !== present[n]))
-      byId("panels").replaceChildren(...shown);
   });
 }

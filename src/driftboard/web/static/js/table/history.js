@@ -1,6 +1,6 @@
 /** The log, stepping through the game, and branching from a position. */
 
-import { around, byId, el, on } from "../dom.js";
+import { around, byId, el, on, patchChildren, svgEl } from "../dom.js";
 import { setUp } from "../setup.js";
 
 /** @param {import("./session.js").Session} session */
@@ -35,17 +35,15 @@ export function showHistory(session) {
     );
   });
 
-  let written = "";
   session.watchers.push((scene) => {
     slider.max = String(scene.stops.length - 1);
     slider.value = String(place());
     byId("now").hidden = byId("branch").hidden = session.step === null;
-    const key = JSON.stringify([scene.log, scene.news]);
-    if (key === written) return;
-    written = key;
-    const lines = scene.log
-      .toReversed()
-      .map((line, age) => el("li", { class: age < scene.news && "new", "data-step": line.step }, line.text));
-    byId("log").replaceChildren(...lines);
+    const lines = scene.log.toReversed().map(({ step, seat, text }, age) => {
+      const dot = svgEl("circle", { r: 1, fill: seat === null ? "none" : scene.seats[seat].color });
+      const mark = svgEl("svg", { viewBox: "-1 -1 2 2", "aria-hidden": "true" }, dot);
+      return el("li", { class: age < scene.news && "new", "data-step": step }, mark, text);
+    });
+    patchChildren(byId("log"), lines);
   });
 }

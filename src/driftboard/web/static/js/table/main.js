@@ -13,6 +13,7 @@ import { showHistory } from "./history.js";
 import { takeInput } from "./input.js";
 import { stayLive } from "./live.js";
 import { recordLink, showMenu } from "./menu.js";
+import { showPanels } from "./panels.js";
 import { Session } from "./session.js";
 
 const session = new Session(location.pathname.split("/")[2]);
@@ -37,6 +38,7 @@ async function start() {
     showBoard,
     showDock,
     showFacts,
+    showPanels,
     showHistory,
     showAdvice,
     showCompany,

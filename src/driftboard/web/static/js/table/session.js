@@ -4,7 +4,7 @@ import { api, ApiError } from "../api.js";
 import { keysOf } from "../keyring.js";
 
 /**
- * @typedef {{ name: string, player: string, token: string, score: number, body: string }} Seat
+ * @typedef {{ name: string, player: string, color: string, token: string, title: string, score: number, body: string }} Seat
  * @typedef {object} Scene what `GET /api/matches/{id}/scene` answers
  * @property {number} version
  * @property {number} updated
@@ -21,6 +21,7 @@ import { keysOf } from "../keyring.js";
  * @property {string} doing
  * @property {string} prompt
  * @property {number[]} frame
+ * @property {number[] | null} focus the part of the frame where the decision lies
  * @property {string} backdrop
  * @property {string} ground
  * @property {string} board
@@ -28,8 +29,9 @@ import { keysOf } from "../keyring.js";
  * @property {string} controls
  * @property {Seat[]} seats
  * @property {{ title: string, body: string }[]} panels
+ * @property {string} needs_panel
  * @property {[string, string][]} switches
- * @property {{ step: number, text: string }[]} log
+ * @property {{ step: number, seat: number | null, text: string }[]} log
  * @property {number} news how many lines of the log are new to the viewer
  * @property {string} result
  * @property {{ seat: number, asks: boolean } | null} undo
