@@ -68,7 +68,7 @@ async def run(url: str, process, args: argparse.Namespace) -> None:
             if "version" in message:
                 heard.append(message)
                 if args.scenes:
-                    await call(url, f"{table.path}/scene?seat=0")
+                    await call(url, f"{table.path}/scene?seat=0&ground=false")
 
     async def timed(table: Table, due: float) -> None:
         if await table.move(choose):

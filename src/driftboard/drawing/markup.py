@@ -2,13 +2,19 @@
 
 import functools
 import html
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Callable, Iterable
+from typing import Any, ParamSpec, cast
 
 from markupsafe import Markup
 
-__all__ = ["NOTHING", "Markup", "join", "tag"]
+__all__ = ["NOTHING", "Markup", "join", "remembered", "tag"]
 NOTHING = Markup("")
+P = ParamSpec("P")
+
+
+def remembered(draw: Callable[P, Markup]) -> Callable[P, Markup]:
+    """For pieces that every scene draws again. Types count, since text equals the markup that it looks like."""
+    return cast(Callable[P, Markup], functools.lru_cache(4000, typed=True)(draw))
 
 
 @functools.cache

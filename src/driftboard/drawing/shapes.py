@@ -1,11 +1,10 @@
 """Colors and SVG shapes that all games share. Nothing here needs a style sheet, so a saved picture stands alone."""
 
-import functools
 import math
 from collections.abc import Iterable
 from typing import Any
 
-from driftboard.drawing.markup import Markup, tag
+from driftboard.drawing.markup import Markup, remembered, tag
 
 Point = tuple[float, float]
 Frame = tuple[float, float, float, float]  # left, top, width, height
@@ -54,18 +53,22 @@ def hex_edge(radius: float, edge: int, around: Point = (0, 0)) -> Point:
     return polar(radius * math.sqrt(3) / 2, 60 * edge, around)
 
 
+@remembered
 def hexagon(radius: float, around: Point = (0, 0), **attributes: Any) -> Markup:
     return tag("polygon", points=points(hex_corner(radius, corner, around) for corner in range(6)), **attributes)
 
 
+@remembered
 def circle(radius: float, around: Point = (0, 0), **attributes: Any) -> Markup:
     return tag("circle", cx=around[0], cy=around[1], r=radius, **attributes)
 
 
+@remembered
 def box(width: float, height: float, around: Point = (0, 0), **attributes: Any) -> Markup:
     return tag("rect", x=around[0] - width / 2, y=around[1] - height / 2, width=width, height=height, **attributes)
 
 
+@remembered
 def stroke(path: str, color: str, width: float, **attributes: Any) -> Markup:
     attributes = {"stroke_linecap": "round", "stroke_linejoin": "round"} | attributes
     return tag("path", d=path, fill="none", stroke=color, stroke_width=width, **attributes)
@@ -75,6 +78,7 @@ def line(corners: Iterable[Point]) -> str:
     return "M" + points(corners)
 
 
+@remembered
 def label(text: Any, size: float, at: Point = (0, 0), fill: str = INK, halo: str = "", **attributes: Any) -> Markup:
     if halo:
         attributes |= {"stroke": halo, "stroke_width": size / 4, "paint_order": "stroke", "stroke_linejoin": "round"}
@@ -90,13 +94,14 @@ def group(at: Point, *children: Any, key: str | None = None, **attributes: Any) 
     return tag("g", tag("g", children, data_key=key, data_at=place, **attributes), transform=f"translate({place})")
 
 
-@functools.lru_cache(2000)
+@remembered
 def token(seat: int, radius: float, at: Point = (0, 0)) -> Markup:
     """A seat's disk. It carries the seat's number, so that color is never the only clue."""
     disk = circle(radius, fill=seat_color(seat), stroke="#ffffff", stroke_width=radius / 6)
     return group(at, disk, label(seat + 1 if seat >= 0 else "–", radius * 1.3, fill=ink_on(seat_color(seat))))
 
 
+@remembered
 def badge(text: str, size: float, at: Point = (0, 0), fill: str = GLOW) -> Markup:
     pill = box(size * (0.62 * len(text) + 0.9), size * 1.45, rx=size * 0.7, fill=fill, stroke=INK)
     return group(at, pill, label(text, size, fill=ink_on(fill)), pointer_events="none")

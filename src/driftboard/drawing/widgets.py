@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from driftboard.drawing.markup import Markup, tag
+from driftboard.drawing.markup import Markup, remembered, tag
 from driftboard.drawing.shapes import icon, token
 
 FIRST_NAME = 0xE000  # private characters, which no name or content file may hold
@@ -40,6 +40,7 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 
 
+@remembered
 def seat_icon(seat: int) -> Markup:
     return icon(11, token(seat, 10), name=f"seat {seat + 1}" if seat >= 0 else "nobody")
 
@@ -49,7 +50,8 @@ def explained(tip: str, *children: Any, class_: str = "") -> Markup:
     return tag("span", children, data_tip=tip, tabindex=0, class_=f"explained {class_}".strip())
 
 
-def figure(name: Any, value: Any, tip: str) -> Markup:
+@remembered
+def figure(name: str, value: int | str, tip: str) -> Markup:
     return explained(tip, tag("b", value), tag("small", name), class_="figure")
 
 

@@ -20,7 +20,7 @@ class _Story:
 
 class Stories:
     def __init__(self) -> None:
-        self._stories: Recent[_Story] = Recent(300)
+        self._stories: Recent[_Story] = Recent(1000)
 
     def lines(self, match_id: str, position: Position) -> list[tuple[int, Line]]:
         """Each line, with the number of steps made by its end."""

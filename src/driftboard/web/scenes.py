@@ -60,6 +60,7 @@ def scene(
     switch: Annotated[list[str], Query(max_length=20)] = [],  # noqa: B006
     pick: Annotated[str, Query(max_length=200)] = "",
     step: Annotated[int | None, Query(ge=0, description="Show the position after so many steps.")] = None,
+    ground: Annotated[bool, Query(description="Whether to send the part of the drawing that never changes.")] = True,
 ) -> JSONResponse:
     match, position = services.store.load(match_id)
     game, names = position.state.game, match.names()
@@ -96,7 +97,7 @@ def scene(
             "frame": shown.frame,
             "focus": shown.focus,
             "backdrop": shown.backdrop,
-            "ground": shown.ground,
+            "ground": shown.ground if ground else None,
             "board": html(join(shown.board), match),
             "marks": html(marks, match),
             "controls": html(shown.controls, match),

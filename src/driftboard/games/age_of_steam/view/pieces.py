@@ -1,9 +1,7 @@
 """Cubes, cities and track."""
 
-import functools
-
 from driftboard.drawing import shapes
-from driftboard.drawing.markup import Markup, join
+from driftboard.drawing.markup import Markup, join, remembered
 from driftboard.drawing.shapes import (
     GLOW,
     INK,
@@ -31,7 +29,7 @@ def paint(color: int) -> str:
     return shapes.COLORS[COLORS[color]]
 
 
-@functools.cache
+@remembered
 def cube(color: int, size: float = 17, lit: bool = False) -> Markup:
     face = box(size, size, rx=3, fill=paint(color), stroke=GLOW if lit else "#ffffff", stroke_width=3 if lit else 1.5)
     return join(
@@ -39,17 +37,19 @@ def cube(color: int, size: float = 17, lit: bool = False) -> Markup:
     )
 
 
+@remembered
 def cube_icon(color: int) -> Markup:
     return icon(11, cube(color), name=f"{COLORS[color]} cube")
 
 
+@remembered
 def city_icon(color: int, letter: int) -> Markup:
     tile = hexagon(15, fill=paint(color), stroke="#ffffff")
     name = f"new city {LETTERS[letter]}, {COLORS[color]}"
     return icon(16, tile, label(LETTERS[letter], 15, fill=ink_on(paint(color))), name=name, class_="icon large")
 
 
-@functools.lru_cache(1000)
+@remembered
 def column_mark(column: str, at: Point) -> Markup:
     """The die face or letter that feeds a city."""
     dark = column.startswith("dark")

@@ -1,6 +1,6 @@
 """Crew cards."""
 
-from driftboard.drawing.markup import Markup, tag
+from driftboard.drawing.markup import Markup, remembered, tag
 from driftboard.drawing.shapes import box, svg
 from driftboard.drawing.widgets import explained
 from driftboard.games.flotilla.rules.game import FlotillaGame
@@ -17,6 +17,7 @@ def _lines(game: FlotillaGame, number: int, side: int) -> list[tuple[str, str]]:
     return [opening] * bool(face.value) + [(VOCABULARY[e.kind], effect_text(game, e)) for e in face.effects]
 
 
+@remembered
 def face(game: FlotillaGame, number: int, side: int) -> Markup:
     card = game.cards[number]
     tint = box(2, 2, fill=pieces.guild_color(game, card.guild))
@@ -26,6 +27,7 @@ def face(game: FlotillaGame, number: int, side: int) -> Markup:
     return tag("span", title, lines, class_="face")
 
 
+@remembered
 def chip(game: FlotillaGame, number: int, side: int) -> Markup:
     """Just its name, with the rest a tap away."""
     return explained(". ".join(text for _, text in _lines(game, number, side)), game.cards[number].name, class_="chip")

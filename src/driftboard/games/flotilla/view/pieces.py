@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from driftboard.drawing.markup import Markup, join, tag
+from driftboard.drawing.markup import Markup, join, remembered, tag
 from driftboard.drawing.shapes import (
     COLORS,
     INK,
@@ -48,6 +48,7 @@ def barrel(game: FlotillaGame, guild: int, radius: float, at: Point = (0, 0)) ->
     return join(body, label(game.resources[guild][0].upper(), radius * 1.3, at, ink_on(color)))
 
 
+@remembered
 def barrel_icon(game: FlotillaGame, guild: int) -> Markup:
     return icon(11, barrel(game, guild, 10), name=game.resources[guild])
 
@@ -58,6 +59,7 @@ def emblem(game: FlotillaGame, guild: int, radius: float, at: Point = (0, 0)) ->
     return join(hexagon(radius, at, fill=color, stroke="#ffffff"), label(letter, radius * 1.1, at, ink_on(color)))
 
 
+@remembered
 def guild_icon(game: FlotillaGame, guild: int) -> Markup:
     return icon(11, emblem(game, guild, 11), name=DECKS[guild].title() if 0 <= guild < 5 else "")
 
@@ -108,6 +110,7 @@ def _skyside(game: FlotillaGame, number: int, turn: int) -> list[Any]:
     ]
 
 
+@remembered
 def tile_art(game: FlotillaGame, number: int, turn: int, side: int) -> Markup:
     return join(_sinkside(game, number, turn) if side == SINKSIDE else _skyside(game, number, turn))
 
@@ -121,6 +124,7 @@ def tile_text(game: FlotillaGame, number: int, side: int) -> str:
     return f"{GUILDS[tile.district].title()} district{', a building' * tile.building}{site}; costs {cost}"
 
 
+@remembered
 def tile_icon(game: FlotillaGame, number: int, turn: int, side: int, class_: str = "closeup") -> Markup:
     return icon(RADIUS, tile_art(game, number, turn, side), name=tile_text(game, number, side), class_=class_)
 

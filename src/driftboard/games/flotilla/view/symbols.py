@@ -1,8 +1,6 @@
 """A small picture for each effect and each icon on the dice, drawn within 10 of the middle."""
 
-import functools
-
-from driftboard.drawing.markup import Markup, join
+from driftboard.drawing.markup import Markup, join, remembered
 from driftboard.drawing.shapes import INK, circle, icon, label, stroke
 
 _HEX = "M-6,0L-3,-5.2H3L6,0L3,5.2H-3Z"
@@ -43,6 +41,6 @@ def symbol(name: str) -> Markup:
     return join(circle(10, fill=color), stroke(lines, "#ffffff", 1.5))
 
 
-@functools.cache
+@remembered
 def symbol_icon(name: str) -> Markup:
     return icon(10.5, symbol(name))

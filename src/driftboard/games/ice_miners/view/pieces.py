@@ -1,6 +1,6 @@
 """Pyramids, minerals and the die."""
 
-from driftboard.drawing.markup import Markup, join, tag
+from driftboard.drawing.markup import Markup, join, remembered, tag
 from driftboard.drawing.shapes import COLORS, INK, box, circle, group, icon, ink_on, label, points, seat_color
 from driftboard.games.ice_miners.rules.actions import MINERALS, TIP, UP
 from driftboard.games.ice_miners.rules.game import MinersGame
@@ -9,6 +9,7 @@ XENO = ["#f08c1e", "#eef3f6", "#8a4fc7", "#22b8cf"]
 _PIPS = [[4], [0, 8], [0, 4, 8], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]]
 
 
+@remembered
 def pyramid(height: float, color: str, text: object = "") -> Markup:
     """Standing, and seen from a corner."""
     half, top, base = height * 0.42, -height * 0.55, height * 0.4
@@ -21,6 +22,7 @@ def pyramid(height: float, color: str, text: object = "") -> Markup:
     )
 
 
+@remembered
 def lying(length: float, color: str, degrees: float, text: object = "") -> Markup:
     """On its side, and seen from above. It points clockwise from north."""
     half, tip, back = length * 0.33, -length * 0.55, length * 0.42
@@ -35,11 +37,13 @@ def lying(length: float, color: str, degrees: float, text: object = "") -> Marku
     return tag("g", body, shade, upright, transform=f"rotate({degrees})")
 
 
+@remembered
 def drill(seat: int) -> Markup:
     """White on its owner's color, so that it is never taken for a mineral."""
     return join(circle(22, fill=seat_color(seat), stroke="#ffffff", stroke_width=2.5), pyramid(31, "#ffffff", seat + 1))
 
 
+@remembered
 def squad(seat: int) -> Markup:
     wheels = (circle(3, (x, 19), fill="#c9d3dc") for x in (-16, -5, 6, 17))
     tracks = box(46, 12, (0, 19), rx=6, fill=INK, stroke="#ffffff", stroke_width=1.5)

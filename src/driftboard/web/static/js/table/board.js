@@ -38,7 +38,7 @@ export function showBoard(session) {
     viewport.fit(scene.frame);
     viewport.attend(scene.focus);
     if (setMarkup(byId("marks"), scene.marks)) svg.setCurrentTime(0);
-    setMarkup(byId("ground"), scene.ground);
+    if (scene.ground) setMarkup(byId("ground"), scene.ground);
     if (!patchMarkup(byId("art"), scene.board)) return;
     const drawn = pieces();
     if (places && !calm.matches) {

@@ -23,7 +23,7 @@ import { keysOf } from "../keyring.js";
  * @property {number[]} frame
  * @property {number[] | null} focus the part of the frame where the decision lies
  * @property {string} backdrop
- * @property {string} ground
+ * @property {string | null} ground sent only the first time
  * @property {string} board
  * @property {string} marks
  * @property {string} controls
@@ -76,6 +76,7 @@ export class Session {
     for (const seat of this.seats) query.append("seat", String(seat));
     for (const name of this.switches) query.append("switch", name);
     if (this.step !== null) query.set("step", String(this.step));
+    if (this.scene) query.set("ground", "false");
     const number = ++this.asked;
     const scene = await api("GET", `/matches/${this.id}/scene?${query}`);
     if (number < this.shown) return; // a later answer came first
