@@ -21,8 +21,8 @@ def can_upgrade(state: SteamState, seat: int) -> bool:
     return not state.upgraded >> seat & 1 and state.locomotives[seat] < state.rules.best_locomotive
 
 
-def _colors_in_reach(state: SteamState, stop: int, levels: int, visited: list[int]) -> int:
-    """A bit for each color of city within so many levels of a stop, not passing where the cube has been.
+def _deliverable(state: SteamState, colors: int, stop: int, levels: int, visited: list[int]) -> int:
+    """Which of some colors, a bit for each, have a city within so many levels, not passing where the cube has been.
 
     The shortest way to the nearest city of a color repeats no stop and meets no other city of that color,
     so a cube can be delivered exactly when its color is in reach.
@@ -31,37 +31,38 @@ def _colors_in_reach(state: SteamState, stop: int, levels: int, visited: list[in
     for been in visited:
         best[been] = BARRED
     best[stop] = BARRED
-    return _spread(state, stop, levels, best)
+    return colors & ~_unreached(state, colors, stop, levels, best)
 
 
-def _spread(state: SteamState, stop: int, levels: int, best: list[int]) -> int:
-    colors = 0
+def _unreached(state: SteamState, colors: i64, stop: int, levels: int, best: list[int]) -> i64:
     for link in state.links_at[stop]:
         there = link.beyond(stop)
         left = levels - link.levels
         if left > best[there]:
             best[there] = left
-            if state.colors[there] != NONE:
-                colors |= 1 << state.colors[there]
-            if left:
-                colors |= _spread(state, there, left, best)
+            color: i64 = state.colors[there]
+            if color != NONE:
+                colors &= ~(i64(1) << color)
+            if left and colors:
+                colors = _unreached(state, colors, there, left, best)
+            if not colors:
+                break
     return colors
 
 
 def can_ship(state: SteamState, stop: int, color: int) -> bool:
     if not state.goods[stop * 5 + color]:
         return False
-    return _colors_in_reach(state, stop, state.locomotives[state.to_move], []) >> color & 1 == 1
+    return _deliverable(state, 1 << color, stop, state.locomotives[state.to_move], []) != 0
 
 
 def openings(state: SteamState) -> list[int]:
     actions = [UPGRADE, SKIP] if can_upgrade(state, state.to_move) else [SKIP]
     for stop, links in enumerate(state.links_at):
-        colors = NONE
-        for color in range(5 if links else 0):
-            if state.goods[stop * 5 + color]:
-                if colors == NONE:
-                    colors = _colors_in_reach(state, stop, state.locomotives[state.to_move], [])
+        waiting = waiting_colors(state, stop) if links else 0
+        if waiting:
+            colors: i64 = _deliverable(state, waiting, stop, state.locomotives[state.to_move], [])
+            for color in range(i64(5)):
                 if colors >> color & 1:
                     actions.append(state.rules.ship_action(stop, color))
     return actions
@@ -76,7 +77,7 @@ def continuations(state: SteamState) -> list[int]:
         action = state.rules.via_action(there, link.owner)
         if left < 0 or there in state.route or action in actions:
             continue
-        if state.colors[there] == state.cargo or _colors_in_reach(state, there, left, state.route) >> state.cargo & 1:
+        if state.colors[there] == state.cargo or _deliverable(state, 1 << state.cargo, there, left, state.route):
             actions.append(action)
     actions.sort()
     return actions

@@ -105,17 +105,17 @@ class Site:
         if change.new.town:
             if not (self.in_town or added & self.anchors):
                 return UNANCHORED
-        else:
-            for piece in change.added:
-                if not self.anchors & piece:
-                    return UNANCHORED
+        elif not self.anchors & change.first_added or not self.anchors & change.last_added:
+            return UNANCHORED
         if added & self.closed & ~fixed:
             return CLOSED_EDGE
         if added & self.rival:
             return RIVAL_TRACK
-        for piece in change.added:
-            if not ~self.met & piece and self._loops(piece):
-                return LOOP
+        joined = added & self.met
+        if joined & (joined - 1) or (joined and change.new.town):  # a loop needs both of its ends met
+            for piece in change.added:
+                if not ~self.met & piece and self._loops(piece):
+                    return LOOP
         if not self._in_stock(change.new.pool, change) or not self._in_stock(change.new.second_pool, change):
             return OUT_OF_STOCK
         return TOO_DEAR if change.costs[self.cost_column] > self.cash else ALLOWED
@@ -175,9 +175,12 @@ def legal_lays(state: HexState) -> list[int]:
         starts: i64 = 63 if site.in_town else site.anchors
         if not site.in_town and not starts & ~(state.tile_at(here).edges) and not site.movable:
             continue
+        barred = site.rival | (site.closed & ~state.tile_at(here).edges)
         for change in changes_at(state, here):
-            if change.added_edges & starts and (site.movable or not change.removed_edges) and not site.fault(change):
-                actions.append(board.lay_action(here, change.new))
+            # Most tiles fail these quick tests.
+            if change.added_edges & starts and not change.added_edges & barred:
+                if (not change.removed_edges or change.removed_edges & site.movable) and not site.fault(change):
+                    actions.append(board.lay_action(here, change.new))
     return actions
 
 

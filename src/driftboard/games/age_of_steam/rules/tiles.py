@@ -60,6 +60,8 @@ class Change:
         self.added: list[int] = [piece for piece in new.pieces if piece not in old.pieces]
         self.removed: list[int] = [piece for piece in old.pieces if piece not in new.pieces]
         self.added_edges: i64 = sum(self.added)
+        self.first_added: i64 = self.added[0] if self.added else 0  # a tile with no town has at most two pieces
+        self.last_added: i64 = self.added[-1] if self.added else 0
         self.removed_edges: i64 = sum(self.removed)
         self.costs: list[int] = [self._cost(terrain) for terrain in range(3)]
 
