@@ -16,11 +16,17 @@ SKIPPABLE: Final[int] = BOX["skippable_space"] - 1
 def influence_choices(state: FlotillaState, named: int) -> list[int]:
     """Guilds, and then guild + 4 where the next space may be skipped."""
     guilds = [0, 1, 2, 3] if named == NONE else [named]
-    return guilds + [guild + 4 for guild in guilds if next_space(state, guild) == SKIPPABLE]
+    return guilds + [guild + 4 for guild in guilds if len(spaces_after(state, guild, state.player.disks[guild])) > 1]
 
 
 def next_space(state: FlotillaState, choice: int) -> int:
-    return (state.player.disks[choice % 4] + 1 + choice // 4) % len(state.rules.rings[choice % 4])
+    return spaces_after(state, choice % 4, state.player.disks[choice % 4])[choice // 4]
+
+
+def spaces_after(state: FlotillaState, guild: int, space: int) -> list[int]:
+    """Where one influence can take a disk from a space."""
+    size = len(state.rules.rings[guild])
+    return [(space + step) % size for step in ([1, 2] if (space + 1) % size == SKIPPABLE else [1])]
 
 
 def influence(state: FlotillaState, choice: int) -> None:

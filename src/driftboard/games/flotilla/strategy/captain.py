@@ -40,7 +40,8 @@ _BY_SIDE: Final = [
 FEATURES: Final = ["your points", "your seals", "your seals", "your toxicity", "your toxicity"] + _BY_SIDE * 2
 STAGES: Final = 8
 ROUNDS_AHEAD: Final = 3
-CARELESS: Final = 0.6  # how often a beginner takes any of the five best cards, rings or tiles
+HOPELESS: Final = 40.0  # a plan whose merit is this far below the best is not tried
+CARELESS: Final = 0.55  # how often a beginner takes any of the five best cards, rings or tiles
 
 
 def _flotilla(state: State) -> FlotillaState:
@@ -53,10 +54,10 @@ class CaptainStrategy(TunedStrategy):
         super().__init__(game, "driftboard.games.flotilla.strategy", FEATURES)
         self.tune(self.weights)
         self.medium_playouts = 4
-        self.hard_playouts = 80
-        self.playouts_per_plan = 12
+        self.hard_playouts = 60
+        self.playouts_per_plan = 8
         self.greed = 0.02
-        self.trust = 0.01
+        self.trust = 0.003
 
     def tune(self, weights: dict[str, float]) -> None:
         self.weights = weights
@@ -88,9 +89,7 @@ class CaptainStrategy(TunedStrategy):
         if kind == PLAY:
             return self._card_merit(judge, action - rules.play)
         if kind == INFLUENCE:
-            ring = rules.rings[(action - rules.influence) % 4]
-            space = tracks.next_space(state, action - rules.influence)
-            return judge.effects(ring[space]) + self.tuned.ahead * judge.effects(ring[(space + 1) % len(ring)])
+            return judge.ring((action - rules.influence) % 4, tracks.next_space(state, action - rules.influence))
         if kind == TRANSACTIONS:
             return judge.transaction(action)
         if kind == KEEP:
@@ -99,8 +98,7 @@ class CaptainStrategy(TunedStrategy):
             return judge.card(state.players[action - rules.copy].discards[-1])
         if kind == TURN:
             # Far from its planned round, the search is not allowed to talk a bot out of its plan.
-            due = state.round - self.tuned.turn_round + 0.5 if state.supply * 4 > rules.points else -10.0
-            return 8.0 * due if action == rules.turn else 0.0
+            return 8.0 * self._due(state) if action == rules.turn else 0.0
         if kind == LOAD:
             resource = rules.tiles[state.placed(player.skiffs[action - rules.load]).tile].resource
             return 0.1 * market.price(state, resource) + 0.1 * player.barrels(action - rules.load)
@@ -108,13 +106,17 @@ class CaptainStrategy(TunedStrategy):
             return 0.1 * rules.grid.distance(action - rules.deplete, player.hexes[0])
         return self._guild_merit(judge, kind, action - steps.first_guild_action(state))
 
+    def _due(self, state: FlotillaState) -> float:
+        """How many rounds overdue turning is. With a quarter of the supply left, it is too late."""
+        return state.round - self.tuned.turn_round + 0.5 if state.supply * 4 > state.rules.points else -10.0
+
     def _card_merit(self, judge: Appraiser, card: int) -> float:
         state = judge.state
         merit = judge.card(card)
         for effect in state.rules.cards[card].faces[judge.side].effects:
             if effect.kind == RALLY and state.round != state.last_round:
                 merit += self.tuned.rally[judge.side] * len(state.player.discards) - 2.0
-                merit += 6.0 if judge.side == SINKSIDE and 0 <= state.round - self.tuned.turn_round < 3 else 0.0
+                merit += self.tuned.eager if judge.side == SINKSIDE and self._due(state) > 0.0 else 0.0
         return merit
 
     def _guild_merit(self, judge: Appraiser, kind: int, guild: int) -> float:
@@ -133,10 +135,10 @@ class CaptainStrategy(TunedStrategy):
         tiles = [state.placed(here).tile for here in state.player.hexes[1:]] + state.player.reserve
         return 0.5 * len([tile for tile in tiles if state.rules.tiles[tile].district == guild])
 
-    def plans(self, state: State, rng: Rng) -> list[Plan]:
+    def plans(self, state: State, rng: Rng, most: int) -> list[Plan]:
         flotilla = _flotilla(state)
-        plans = self._plans(flotilla, 1 if flotilla.task.kind == LOAD else 5)
-        return [plan for plan in plans if plan.merit > plans[0].merit - 12.0]
+        plans = self._plans(flotilla, 1 if flotilla.task.kind == LOAD else min(most, 5))
+        return [plan for plan in plans if plan.merit > plans[0].merit - HOPELESS]
 
     def quick(self, state: State, rng: Rng) -> list[int]:
         return self._plans(_flotilla(state), 1)[0].actions

@@ -1,10 +1,13 @@
-"""What effects and resources are worth to the player whose turn it is, in points."""
+"""What effects and resources are worth to the player whose turn it is.
+
+A point counts 1. Self-play has found that what builds an engine should count for far more while the game is young.
+"""
 
 from __future__ import annotations
 
 from typing import Final
 
-from driftboard.games.flotilla.rules import crew, dice, interpreter, market, scoring, sea
+from driftboard.games.flotilla.rules import crew, dice, interpreter, market, scoring, sea, tracks
 from driftboard.games.flotilla.rules.effects import Effect
 from driftboard.games.flotilla.rules.state import FlotillaState
 from driftboard.games.flotilla.rules.words import (
@@ -26,12 +29,13 @@ from driftboard.games.flotilla.rules.words import (
     SKIFF_PRICE,
     SKIFFS,
     SKYSIDE,
+    SURVIVOR,
     TOXICITY,
     TRANSACTIONS,
     VOCABULARY,
 )
 
-PLAIN: Final = ["influence", "survivor", "dial", "artifact", "sonar"]  # worth the same whenever they come
+PLAIN: Final = ["influence", "dial", "artifact", "sonar"]  # worth the same whenever they come
 
 
 class Weights:
@@ -48,13 +52,16 @@ class Weights:
         self.toxicity = values["toxicity"]
         self.seal = values["seal"]
         self.recruit = values["recruit"]
+        self.survivor = values["survivor"]  # against the rewards of the ring's next spaces
+        self.sated = values["sated"]  # each card already held of a recruit's guild
         self.build = values["build"]
         self.die = values["die"]
         self.research = values["research"]
         self.skiff = values["skiff"]
         self.sail = values["sail"]
         self.outpost = values["outpost"]  # against its points
-        self.ahead = values["ahead"]  # the space after the next on a ring
+        self.ahead = values["ahead"]  # a ring's later spaces, against the next
+        self.eager = values["eager"]  # a rally, once it is time to turn
         self.pair = values["pair"]  # two wedges that a third could complete
         self.far = values["far"]  # each step from the starting tile
         self.room = values["room"]  # on a skiff over a fresh tile
@@ -147,9 +154,31 @@ class Appraiser:
         return self.weights.seal * self.future + gain * (1.0 - 0.65 * self.future)
 
     def recruit(self, deck: int) -> float:
-        card = self.state.tops[deck] if deck != NONE else NONE
-        tier = self.state.rules.cards[card].tier if card != NONE else 1
-        return self.weights.recruit * self.future * (0.5 + 0.5 * tier)
+        """A guild that the crew lacks is worth more, since each does what the others cannot."""
+        state, worth = self.state, self.weights.recruit * self.future
+        if deck == NONE:
+            return worth
+        if state.tops[deck] == NONE:
+            return float(CONSOLATION)
+        worth *= 0.5 + 0.5 * state.rules.cards[state.tops[deck]].tier
+        return worth / (1.0 + self.weights.sated * crew.members(state, deck))
+
+    def ring(self, guild: int, space: int) -> float:
+        """A step onto a space: its reward, or the best mean of the rewards from there on."""
+        worths = [self.effects(reward) for reward in self.state.rules.rings[guild]]
+        best = total = worths[space]
+        for steps in range(2, len(worths)):
+            onward = tracks.spaces_after(self.state, guild, space)
+            space = onward[0] if worths[onward[0]] > worths[onward[-1]] else onward[-1]
+            total += worths[space]
+            best = max(best, self.weights.ahead * total / steps)
+        return best
+
+    def _survivors(self, count: int) -> float:
+        ring, total = self.state.rules.survivor_ring, 0.0
+        for step in range(1, count + 1):
+            total += self.effects([e for e in ring[(self.state.survivors + step) % len(ring)] if e.kind != SURVIVOR])
+        return total * self.weights.survivor
 
     def effects(self, effects: list[Effect]) -> float:
         total = 0.0
@@ -175,6 +204,8 @@ class Appraiser:
             return amount * self.seal(effect.guild)
         if kind == RECRUIT:
             return amount * self.recruit(effect.guild)
+        if kind == SURVIVOR:
+            return self._survivors(amount)
         if kind == DRAW:
             unused = len(player.reserve) + len([here for here in player.hexes if dice.is_fresh(state, here)]) * (
                 1 - self.side
