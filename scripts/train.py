@@ -47,7 +47,7 @@ def play(expert: ExpertStrategy, seats: list[Strategy], rng: Rng) -> tuple[list[
             state.play(state.sample_chance(rng))
             continue
         mover, strays = state.to_move, rng.unit() < STRAY
-        for action in [rng.pick(state.legal_actions())] if strays else seats[mover].plans(state, rng)[0].actions:
+        for action in [rng.pick(state.legal_actions())] if strays else seats[mover].plans(state, rng, 1)[0].actions:
             state.play(action)
         if state.to_move not in (mover, driftboard.OVER):
             seen.append(state.clone())

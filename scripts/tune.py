@@ -42,7 +42,7 @@ def play(game: Game, seats: list[TunedStrategy], rng: Rng, positions: list[State
         if positions is not None and (not positions or strategy.worth_fitting(positions[-1], state)):
             positions.append(state.clone())
         if positions is not None and rng.unit() < 0.12:
-            plans = strategy.plans(state, rng)[:4]
+            plans = strategy.plans(state, rng, 4)
             actions = plans[rng.below(len(plans))].actions
         else:
             actions = strategy.quick(state, rng)

@@ -1,10 +1,14 @@
+from collections import Counter
+
 import pytest
 from support import EDITIONS, bot_game, load, moves_until
 
 import driftboard
 from driftboard.bots import advice
-from driftboard.bots.levels import seeded_maker
+from driftboard.bots.levels import expert_of, seeded_maker, strategy_of
+from driftboard.bots.network import Network
 from driftboard.bots.play import play_game
+from driftboard.engine.rng import Rng
 from driftboard.games.flotilla.rules.words import GUILDS, VOCABULARY
 from driftboard.lab.lineup import duel
 from driftboard.lab.study import Study, play_batch
@@ -44,6 +48,55 @@ def test_search_takes_a_win_that_is_there(name):
     state = driftboard.Record(record.game, record.moves[:-1]).replay()
     state.apply(driftboard.bot(name, state.game, seed=1, iterations=400).choose(state))
     assert state.ending() == "goal"
+
+
+def test_the_trained_network_alone_beats_medium_at_ice_miners():
+    game = load("ice-miners", stall_rounds=6)
+    expert, medium, won = expert_of(game), seeded_maker("medium", game, None, None), 0
+
+    class Hasty(driftboard.Bot):
+        def choose(self, state):
+            return expert.plans(state, self.rng, 1)[0].actions[0]
+
+    for seed in range(40):
+        makers = [lambda seed: Hasty(game, seed), medium][:: 1 if seed % 2 else -1]
+        won += play_game(game, makers, seed).winners() == [1 - seed % 2]
+    assert won > 22
+
+
+@pytest.mark.parametrize("options", [{"trade": 1, "supply": 100, "goal": 30}, {"must_move": True, "hand_limit": 1}])
+def test_hard_plays_ice_miners_under_options_that_it_never_met(options):
+    game, actions = load("ice-miners", 3, stall_rounds=4, **options), []
+    end = play_game(game, [seeded_maker("hard", game, None, 2)] * 3, 1, actions)
+    assert driftboard.Record(game, [game.notations[a] for a in actions]).replay().scores() == end.scores()
+    assert max(end.scores()) > 0
+
+
+def test_the_packed_network_adds_up_as_a_plain_one_does():
+    first = [[1500, -2000], [-700, 900], [2500, 2500], [100, -300]]
+    second = [[1000, -3000, 400], [2000, 500, -900], [-50, 20, 0]]
+    last = [[1200], [-800], [300], [-100]]
+
+    def layer(rows, inputs):
+        return [sum(w / 1000 * x for w, x in zip(unit, [*inputs, 1], strict=True)) for unit in zip(*rows, strict=True)]
+
+    layers = {"first": first, "second": second, "last": last}
+    network = Network({name: [" ".join(map(str, row)) for row in rows] for name, rows in layers.items()})
+    for facts in ([], [0], [1], [0, 2], [1, 2]):
+        levels = [max(0, level) for level in layer(first, [n in facts for n in range(3)])]
+        levels = [max(0, level) for level in layer(second, levels)]
+        assert network.judge(facts) == pytest.approx(layer(last, levels)[0])
+
+
+def test_no_seat_is_favored_in_the_opening_auction():
+    game, dice, firsts = load("standard", 4), Rng(1), Counter()
+    strategy = strategy_of(game)
+    for _ in range(400):
+        state = game.new_state()
+        while state.phase_name() != "actions":
+            state.apply(state.sample_chance(dice) if state.to_move < 0 else strategy.quick(state, dice)[0])
+        firsts[state.order[0]] += 1
+    assert all(75 <= firsts[seat] <= 125 for seat in range(4))
 
 
 def test_a_bot_says_when_nobody_is_to_move():

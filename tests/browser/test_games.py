@@ -5,7 +5,7 @@ from support import EDITIONS, bot_game, moves_until
 
 import driftboard
 from driftboard.games.age_of_steam.rules import runs
-from driftboard.games.flotilla.rules.words import PLAY
+from driftboard.games.flotilla.rules.words import PLAY, TRANSACTIONS
 
 expect.set_options(timeout=60_000)
 
@@ -81,6 +81,27 @@ def test_drawing_a_route_and_delivering_a_cube(player, server):
     player.click("#board [aria-label*='cube at']")
     player.click("#controls [data-preview]")
     assert [move.split()[0] for move in match.moves()[before : before + 2]] == ["ship", "via"]
+
+
+def test_a_phone_zooms_in_on_a_chosen_hex_and_out_again(visit, server):
+    player = visit(**PHONE)
+    sit_where(player, server, "standard", in_phase("build"))
+
+    def width():
+        return float(player.page.get_attribute("#board", "viewBox").split()[2])
+
+    whole = width()
+    player.click("#board [aria-label^=Hex]")
+    assert width() < whole / 2
+    player.click("#controls button:has-text('Back')")
+    assert width() == whole
+
+
+def test_the_panel_that_a_decision_needs_is_in_sight(player, server):
+    sit_where(player, server, "flotilla", lambda s: s.task.kind == TRANSACTIONS and len(s.legal_actions()) > 1)
+    expect(player.page.get_by_role("heading", name="Market")).to_be_in_viewport()
+    player.page.get_by_role("button", name="Tracks").click()
+    expect(player.page.get_by_role("heading", name="Tracks")).to_be_in_viewport()
 
 
 def test_warnings_before_losing_a_section_or_going_bankrupt(player, server):

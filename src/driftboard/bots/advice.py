@@ -11,6 +11,7 @@ from driftboard.engine.rng import Rng
 
 CHART_POINTS = 40
 MOST_DECISIONS = 400
+ALTERNATIVES = 3
 MISTAKES = 5
 NOTICEABLE = 0.02  # of a win
 
@@ -26,7 +27,7 @@ def hint(state: State, seed: int) -> tuple[list[int], str]:
     """What `hard` would play, and what that does better than the next best plan."""
     strategy, seat = expert_of(state.game), state.to_move
     actions = bot("hard", state.game, seed).plan(state)
-    others = [plan.actions for plan in strategy.plans(state, Rng(seed)) if plan.actions != actions]
+    others = [plan.actions for plan in strategy.plans(state, Rng(seed), ALTERNATIVES) if plan.actions != actions]
     if not others:
         return actions, "Nothing else here is worth trying."
     at_once = [(_after(state, actions), _after(state, others[0]))]
@@ -102,7 +103,7 @@ def review(game: Game, actions: list[int], seats: list[int], seconds: float, mos
     runs = runs[:: len(runs) // MOST_DECISIONS + 1]
     suspects = []
     for state, played in runs:
-        plans = [plan.actions for plan in judge.strategy.plans(state, Rng(0))[:3]]
+        plans = [plan.actions for plan in judge.strategy.plans(state, Rng(0), ALTERNATIVES)]
         if others := [plan for plan in plans if plan != played[: len(plan)]]:
             suspects.append((state, judge.loss(state, played, others, 0.4 * seconds / len(runs), 0)))
     # The worst of many noisy estimates is too bad to be true, so the suspects are measured again on fresh futures.

@@ -105,5 +105,4 @@ class SearchBot(PlanningBot):
             if left <= 0.0:
                 return self.strategy.quick(state, self.rng)
             deadline = perf_counter() + min(self.seconds * MARGIN, left / 2)
-        plans = self.strategy.plans(state, self.rng)
-        return search(self.strategy, state, plans, self.rng, self.playouts, deadline).actions
+        return search(self.strategy, state, self.rng, self.playouts, deadline).actions

@@ -8,10 +8,13 @@ meet the same sampled futures, so luck cancels when they are compared, and the w
 from __future__ import annotations
 
 from time import perf_counter
+from typing import Final
 
 from driftboard.bots.strategy import Plan, Strategy
 from driftboard.engine.game import CHANCE, OVER, State
 from driftboard.engine.rng import Rng
+
+MOST_PLANS: Final = 100
 
 
 def playout(strategy: Strategy, start: State, actions: list[int], seed: int) -> State:
@@ -40,11 +43,10 @@ class Trial:
         return self.prior + self.total / max(1, self.playouts)
 
 
-def search(strategy: Strategy, state: State, plans: list[Plan], rng: Rng, playouts: int, deadline: float) -> Plan:
-    """The best of `plans`, within a number of playouts and a `perf_counter` deadline. Either may be 0 for none."""
-    if playouts:
-        plans = plans[: max(2, playouts // strategy.playouts_per_plan)]
-    alive = [Trial(plan, strategy.trust) for plan in plans]
+def search(strategy: Strategy, state: State, rng: Rng, playouts: int, deadline: float) -> Plan:
+    """The best plan, within a number of playouts and a `perf_counter` deadline. Either may be 0 for none."""
+    most = max(2, playouts // strategy.playouts_per_plan) if playouts else MOST_PLANS
+    alive = [Trial(plan, strategy.trust) for plan in strategy.plans(state, rng, most)]
     rounds = 0
     while 1 << rounds < len(alive):
         rounds += 1

@@ -57,9 +57,9 @@ class Strategy:
         """What guides `hard`, hints and reviews, if the game has something stronger and slower than this."""
         return self
 
-    def plans(self, state: State, rng: Rng) -> list[Plan]:
-        """The plans that the search should compare, the most promising first."""
-        return [Plan([action]) for action in state.legal_actions()]
+    def plans(self, state: State, rng: Rng, most: int) -> list[Plan]:
+        """Up to `most` plans that the search should compare, the most promising first."""
+        return best_first([Plan([action], 0.001 * rng.unit()) for action in state.legal_actions()], most)
 
     def quick(self, state: State, rng: Rng) -> list[int]:
         """A good plan found fast. Playouts are made of these."""

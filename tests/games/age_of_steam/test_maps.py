@@ -115,6 +115,7 @@ def test_ss9_numbered_columns_feed_their_space_and_lettered_ones_their_tile():
     state = settle(grow(settle(build(system(), 0, "urbanize luna C", "urbanization"))))
     play(state, "die 5, die 3, die 6")
     assert [len(goods(state, name)) for name in ("earth", "luna", "mars")] == [4, 0, 4]
+    assert "Fed by column light-4 and C" in state._repr_svg_()
 
 
 def test_ss10_each_disk_scores_and_a_bankrupts_disks_stay():

@@ -64,7 +64,7 @@ class CompanyStrategy(TunedStrategy):
         if phase == ISSUING:
             return finance.share_plans(state, weights, most)
         if phase == BIDDING:
-            return finance.bid_plans(state, weights, rng, most)
+            return finance.bid_plans(state, weights, most)
         if phase == CHOOSING:
             return finance.role_plans(state, weights, most)
         if phase == PRODUCING:
@@ -84,8 +84,8 @@ class CompanyStrategy(TunedStrategy):
         after.play(action)
         return float(after.income[seat] - state.income[seat])
 
-    def plans(self, state: State, rng: Rng) -> list[Plan]:
-        return self._plans(_steam(state), self.tuned, rng, 0.0, 10)
+    def plans(self, state: State, rng: Rng, most: int) -> list[Plan]:
+        return self._plans(_steam(state), self.tuned, rng, 0.0, min(most, 10))
 
     def quick(self, state: State, rng: Rng) -> list[int]:
         return self._plans(_steam(state), self.tuned, rng, 1.5, 1)[0].actions

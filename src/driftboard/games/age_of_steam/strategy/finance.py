@@ -41,16 +41,29 @@ def share_plans(state: SteamState, weights: Weights, most: int) -> list[Plan]:
     return best_first([Plan([SHARES + count], -2.0 * abs(count - wanted)) for count in range(room + 1)], min(most, 3))
 
 
-def bid_plans(state: SteamState, weights: Weights, rng: Rng, most: int) -> list[Plan]:
+def _opening_plans(state: SteamState, weights: Weights, drop: Plan, spare: float, most: int) -> list[Plan]:
+    """All start alike, so any fixed limit would hand first place to one seat. Each draws its limit by lot instead.
+
+    The lot comes from the display, so that a seat keeps to it. Only a wide search weighs going beyond it.
+    """
+    lowest = auction.high_bid(state) + 1
+    if lowest > spare - 2 * OVERBID:
+        return [drop]
+    shuffle = 0
+    for cube in state.display:
+        shuffle = (shuffle * 5 + cube) % 1_000_003
+    limit = weights.opening_bid * Rng(shuffle, state.to_move).unit()
+    return best_first([drop, Plan([BID + lowest], limit - lowest)], most if most > 2 else 1)
+
+
+def bid_plans(state: SteamState, weights: Weights, most: int) -> list[Plan]:
     seat = state.to_move
     lowest = auction.high_bid(state) + 1
     plans = [Plan([PASS if auction.can_pass(state) else DROP], 0.0)]
     if state.is_legal(BID + lowest) and BID + lowest < DROP:
         spare = _spare(state, seat, weights)
         if state.round == 1:
-            # All start alike, so any fixed limit would hand first place to one seat. The limit is drawn by lot.
-            keen = lowest < min(weights.opening_bid * rng.unit(), spare - 2 * OVERBID)
-            return [Plan([BID + lowest])] if keen else plans
+            return _opening_plans(state, weights, plans[0], spare, most)
         levels = state.rules.best_locomotive - state.locomotives[seat]
         limit = weights.bid + weights.bid_early * levels + weights.bid_spare * (spare - _spending(state, weights))
         ceiling = min(limit, spare - OVERBID * int(money.expenses(state, seat) > state.income[seat]) * 2)

@@ -69,10 +69,10 @@ class ExpertStrategy(Strategy):
             else:
                 found.append(Plan(before + [action], self.worth(after, state.to_move)))
 
-    def plans(self, state: State, rng: Rng) -> list[Plan]:
+    def plans(self, state: State, rng: Rng, most: int) -> list[Plan]:
         found: list[Plan] = []
         self._turns(miners(state), [], found, 20 * MOST_ENDINGS)
-        plans = best_first(found, MOST_PLANS)
+        plans = best_first(found, min(most, MOST_PLANS))
         return [plan for plan in plans if plan.merit > plans[0].merit - HOPELESS]
 
     def quick(self, state: State, rng: Rng) -> list[int]:

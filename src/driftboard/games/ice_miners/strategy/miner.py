@@ -111,10 +111,10 @@ class MinerStrategy(TunedStrategy):
         # The order of building is fixed, so whatever is worth building goes before what follows it.
         return 10.0 - kind if merit > 0.0 else merit
 
-    def plans(self, state: State, rng: Rng) -> list[Plan]:
+    def plans(self, state: State, rng: Rng, most: int) -> list[Plan]:
         actions = state.legal_actions()
         merits = self._merits(miners(state), actions)
-        return best_first([Plan([action], merits[index]) for index, action in enumerate(actions)], SPACES)
+        return best_first([Plan([action], merits[index]) for index, action in enumerate(actions)], most)
 
     def quick(self, state: State, rng: Rng) -> list[int]:
         actions = state.legal_actions()
