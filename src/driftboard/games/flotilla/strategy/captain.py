@@ -54,7 +54,7 @@ class CaptainStrategy(TunedStrategy):
         super().__init__(game, "driftboard.games.flotilla.strategy", FEATURES)
         self.tune(self.weights)
         self.medium_playouts = 4
-        self.hard_playouts = 60
+        self.hard_playouts = 140
         self.playouts_per_plan = 8
         self.greed = 0.02
         self.trust = 0.003

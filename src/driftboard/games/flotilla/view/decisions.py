@@ -41,7 +41,7 @@ def _hand(state: FlotillaState) -> Decision:
     game, player = state.rules, state.player
     faces = [
         button(offer(state, game.play + card), cards.face(game, card, player.side), class_="card")
-        for card in player.hand
+        for card in sorted(player.hand, key=lambda card: game.cards[card].guild)
     ]
     return Decision("Play a crew card.", faces)
 

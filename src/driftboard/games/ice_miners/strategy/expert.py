@@ -36,7 +36,7 @@ def fills_a_gap(state: MinersState, trade: int) -> bool:
 
 class ExpertStrategy(Strategy):
     def __init__(self, game: MinersGame, rough: Strategy) -> None:
-        """Playouts follow the `rough` strategy, which is a hundred times as fast as the network."""
+        """Playouts follow the `rough` strategy, which is far faster than the network."""
         super().__init__(game)
         self.rough = rough
         stored = files("driftboard.games.ice_miners.strategy").joinpath("network.json").read_text("utf-8")
