@@ -91,7 +91,7 @@ def scene(
             "over": match.to_move == OVER,
             "to_move": state.to_move if state.to_move >= 0 else None,
             "acting": acting,
-            "status": shown.status,
+            "status": "The game is over" if state.to_move == OVER else shown.status,
             "doing": shown.doing,
             "prompt": widgets.with_names(shown.prompt, names),
             "frame": shown.frame,

@@ -100,4 +100,5 @@ def decide(board: HexBoard, state: HexState, pick: str) -> Decision:
         prompt = f"No stop is in reach of {board.stops[stop].name} with the tiles and cash that you have left."
     else:
         prompt = f"No tile fits on {pick}: {laying.why_no_tile(state, here)}."
-    return Decision(prompt, [button(picks(""), "Back"), controls, urbanizing.done(state)], overlay, focus)
+    leave = tag("div", button(picks(""), "Back"), urbanizing.done(state), class_="line")
+    return Decision(prompt, [controls, leave], overlay, focus)

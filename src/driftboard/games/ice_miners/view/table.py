@@ -99,7 +99,8 @@ class MinersView(View):
         left = min(state.turns_to_stall(), state.rules.stall_turns)
         stall = note(f"The game stalls in {count(left, 'turn')} unless a village or city is built.", warn=left <= 10)
         supply = [_holding(minerals, state.supply), table(["Building", "Cost", "Left"], costs)]
-        scene.panels = [Panel("Supply", join(supply, meter(left, state.rules.stall_turns, "Turns to a stall"), stall))]
+        clock = not state.end and [meter(left, state.rules.stall_turns, "Turns to a stall"), stall]
+        scene.panels = [Panel("Supply", join(supply, clock))]
         return scene
 
     def narrate(self, before: MinersState, action: int, after: MinersState, memory: dict[str, Any]) -> Line | None:
