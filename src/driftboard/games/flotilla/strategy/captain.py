@@ -41,7 +41,7 @@ FEATURES: Final = ["your points", "your seals", "your seals", "your toxicity", "
 STAGES: Final = 8
 ROUNDS_AHEAD: Final = 3
 HOPELESS: Final = 40.0  # a plan whose merit is this far below the best is not tried
-CARELESS: Final = 0.55  # how often a beginner takes any of the five best cards, rings or tiles
+CARELESS: Final = 0.8  # how often a beginner takes any of the five best cards, rings or tiles
 
 
 def _flotilla(state: State) -> FlotillaState:
