@@ -53,8 +53,8 @@ class CaptainStrategy(TunedStrategy):
     def __init__(self, game: FlotillaGame) -> None:
         super().__init__(game, "driftboard.games.flotilla.strategy", FEATURES)
         self.tune(self.weights)
-        self.medium_playouts = 4
-        self.hard_playouts = 140
+        self.medium_playouts = 2
+        self.hard_playouts = 80
         self.playouts_per_plan = 8
         self.greed = 0.02
         self.trust = 0.003
