@@ -41,9 +41,11 @@ class ExpertStrategy(Strategy):
         self.rough = rough
         stored = files("driftboard.games.ice_miners.strategy").joinpath("network.json").read_text("utf-8")
         self.network = Network(json.loads(stored))
-        self.hard_playouts = 3000
+        # The network judges the long, cramped games of four players poorly, so there playouts go on to the end.
+        self.crowded = game.players > 3
+        self.hard_playouts = 1000 if self.crowded else 3000
         self.playouts_per_plan = 8
-        self.trust = 0.3
+        self.trust = 0.05 if self.crowded else 0.3
 
     def facts(self, state: State, seat: int) -> list[int]:
         return facts(miners(state), seat).on
@@ -73,7 +75,7 @@ class ExpertStrategy(Strategy):
         found: list[Plan] = []
         self._turns(miners(state), [], found, 20 * MOST_ENDINGS)
         plans = best_first(found, min(most, MOST_PLANS))
-        return [plan for plan in plans if plan.merit > plans[0].merit - HOPELESS]
+        return [plan for plan in plans if self.crowded or plan.merit > plans[0].merit - HOPELESS]
 
     def quick(self, state: State, rng: Rng) -> list[int]:
         return self.rough.quick(state, rng)
@@ -82,4 +84,4 @@ class ExpertStrategy(Strategy):
         return self.rough.factors(state, seat)
 
     def settled(self, start: State, state: State) -> bool:
-        return miners(state).turns >= miners(start).turns + TURNS_AHEAD
+        return not self.crowded and miners(state).turns >= miners(start).turns + TURNS_AHEAD
