@@ -21,7 +21,6 @@ class Player:
         self.context.set_default_timeout(60_000)
         self.context.add_init_script("localStorage.setItem('driftboard.pace', '0')")
         self.page = self.context.new_page()
-        self.last = ""
         self.errors = []
         self.warnings = []  # what the table asked before a move
         self.page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
@@ -62,9 +61,8 @@ class Player:
         page, before = self.page, self.shown()
         target = page.locator(selector).nth(nth)
         asks, previews = target.get_attribute("data-confirm"), target.get_attribute("data-preview")
-        if self.touch and selector == self.last:
-            page.wait_for_timeout(400)  # or it would be a double tap, which plays once
-        self.last = selector
+        if self.touch and not previews:
+            page.wait_for_timeout(400)  # or it could be a double tap, which plays once
         for _ in range(1 + bool(self.touch and previews)):
             target.tap() if self.touch else target.click()
         if asks:

@@ -59,7 +59,8 @@ export function takeInput(session) {
     }
     if (node?.dataset.moves) {
       // The second click of a double click would land on whatever has just been drawn in the first one's place.
-      if (event.detail > 1 && event.timeStamp - lastMove < DOUBLE_CLICK) return;
+      // The second tap on a preview is meant, however soon it comes.
+      if (event.detail > 1 && event.timeStamp - lastMove < DOUBLE_CLICK && !node.classList.contains("armed")) return;
       lastMove = event.timeStamp;
     }
     return activate(node);
