@@ -62,6 +62,7 @@ export function takeInput(session) {
       // The second tap on a preview is meant, however soon it comes.
       if (event.detail > 1 && event.timeStamp - lastMove < DOUBLE_CLICK && !node.classList.contains("armed")) return;
       lastMove = event.timeStamp;
+      node.classList.remove("armed"); // the same button may be offered again
     }
     return activate(node);
   });
