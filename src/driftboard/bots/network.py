@@ -1,7 +1,7 @@
 """A small neural network that judges a position from a few facts about it.
 
 Weights are whole thousandths, so every machine gets the same result. A row of them is packed into one long integer,
-32 bits apiece, so that one addition adds the whole row. That is about ten times as fast as a loop, compiled or not.
+32 bits apiece, so that one addition adds the whole row. A loop over a list of floats is slow, even compiled.
 """
 
 from __future__ import annotations

@@ -35,6 +35,11 @@ def best_first(plans: list[Plan], most: int) -> list[Plan]:
     return kept
 
 
+def _shares_of_the_win(state: State) -> list[float]:
+    winners = state.winners()
+    return [1.0 / len(winners) if seat in winners else 0.0 for seat in range(state.game.players)]
+
+
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Strategy:
     """As it stands this knows nothing, and the search tries each action with random playouts."""
@@ -84,15 +89,13 @@ class Strategy:
     def chances(self, state: State) -> list[float]:
         """Each seat's chance of winning."""
         if state.to_move == OVER:
-            winners = state.winners()
-            return [1.0 / len(winners) if seat in winners else 0.0 for seat in range(self.game.players)]
+            return _shares_of_the_win(state)
         return odds.shares(self.outlook(state), self.doubt(state))
 
     def worth(self, state: State, seat: int) -> float:
         """What the search makes as large as it can."""
         if state.to_move == OVER and not self.greed:
-            winners = state.winners()
-            return 1.0 / len(winners) if seat in winners else 0.0
+            return _shares_of_the_win(state)[seat]
         # Where the margin counts, a narrow result is judged as narrow: that is far less noisy than win or loss.
         outlook = self.outlook(state)
         return odds.shares(outlook, self.doubt(state))[seat] + self.greed * outlook[seat]

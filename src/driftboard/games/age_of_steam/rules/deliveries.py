@@ -205,8 +205,10 @@ def usable_links(stop: int, links: list[Link], seat: int) -> list[Link]:
     kept: list[Link] = []
     for link in links:
         for place, other in enumerate(kept):
-            if other.beyond(stop) == link.beyond(stop) and (seat != NONE or other.owner == link.owner):
-                if link.levels < other.levels if other.owner == link.owner else link.owner == seat:
+            same_owner = other.owner == link.owner
+            if other.beyond(stop) == link.beyond(stop) and (same_owner or seat != NONE):
+                better = (link.levels < other.levels) if same_owner else (link.owner == seat)
+                if better:
                     kept[place] = link
                 break
         else:
