@@ -13,7 +13,10 @@ from setuptools import Distribution, Extension, setup
 COMPILED = [
     "engine/game.py",
     "engine/hexes.py",
+    "engine/moves.py",
     "engine/rng.py",
+    "engine/sets.py",
+    "engine/steps.py",
     "bots/bot.py",
     "bots/mcts.py",
     "bots/network.py",
@@ -21,9 +24,14 @@ COMPILED = [
     "bots/play.py",
     "bots/search.py",
     "bots/strategy.py",
-    "games/*/rules/*.py",
-    "games/*/strategy/*.py",
+    "games/**/planning.py",
+    "games/**/rules.py",
+    "games/**/rules/**/*.py",
+    "games/**/strategy.py",
+    "games/**/strategy/*.py",
 ]
+# Events are made only for a listener, so compiling them would gain nothing.
+INTERPRETED = ["__init__.py", "events.py"]
 
 
 def has_compiler() -> bool:
@@ -55,7 +63,7 @@ def extensions() -> list[Extension]:
     # The build environment lacks the run-time libraries, which only modules that stay interpreted import.
     flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
     modules = mypycify(
-        flags + [str(path) for path in files if path.name != "__init__.py"],
+        flags + [str(path) for path in files if path.name not in INTERPRETED],
         opt_level="2",
         debug_level="0",
         group_name="driftboard",
@@ -63,7 +71,13 @@ def extensions() -> list[Extension]:
     if os.name != "nt":
         for module in modules:
             # Fused multiply-add would make one seed give different games on different processors.
-            module.extra_compile_args = [*module.extra_compile_args, "-ffp-contract=off", "-Wno-error"]
+            # Hidden symbols let the compiler inline the rules' many small accessors.
+            module.extra_compile_args = [
+                *module.extra_compile_args,
+                "-ffp-contract=off",
+                "-fvisibility=hidden",
+                "-Wno-error",
+            ]
     return modules
 
 

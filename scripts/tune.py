@@ -96,7 +96,7 @@ def sample(
     return courses
 
 
-def fit(courses: list[np.ndarray]) -> dict[str, list]:
+def fit(courses: list[np.ndarray], names: list[str]) -> dict[str, list]:
     """Each position is fitted mostly to the outlook of the next, which is far less noisy than the final score."""
     data = np.concatenate(courses)
     stages, features, finals = data[:, 0].astype(int), data[:, 1:-1], data[:, -1]
@@ -116,7 +116,8 @@ def fit(courses: list[np.ndarray]) -> dict[str, list]:
             later = np.flatnonzero(still_to_come == distance) + 1
             targets[later - 1] = LAMBDA * targets[later] + (1 - LAMBDA) * outlook[later]
     doubts = [max(0.3, 0.85 * (finals - outlook)[member].std()) for member in members]
-    return {"outlook": np.round(rows, 4).tolist(), "doubt": np.round(doubts, 2).tolist()}
+    named = [dict(zip(names, row, strict=True)) for row in np.round(rows, 4).tolist()]
+    return {"outlook": named, "doubt": np.round(doubts, 2).tolist()}
 
 
 def main() -> None:
@@ -142,7 +143,8 @@ def main() -> None:
     lots = {name: [float(v) for v in lot.split(",")] for name, lot in (draw.split("=") for draw in args.draw)}
     if args.minutes:
         weights = evolve(games, weights, lots, args.minutes * 60, args.rivalry, args.seed)
-    section = {"weights": weights} | fit(sample(games, weights, lots, args.fit_minutes * 60, args.seed))
+    courses = sample(games, weights, lots, args.fit_minutes * 60, args.seed)
+    section = {"weights": weights} | fit(courses, list(installed.labels))
     path.write_text(json.dumps(json.loads(path.read_text()) | {installed.section: section}, indent=1) + "\n")
 
 

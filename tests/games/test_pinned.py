@@ -29,5 +29,5 @@ def test_every_pinned_game_is_still_played():
 
 def test_the_bots_search_as_much_as_released():
     playouts = {key: [default_playouts(bot, load(key, n)) for bot in ("medium", "hard")] for key, n in FEWEST}
-    steam = dict.fromkeys(["standard", "solar-system", "pack-ice"], [2, 60])
+    steam = {key: [2, 60] for key in ("standard", "solar-system", "pack-ice")}
     assert playouts == {"ice-miners": [12, 3000], "flotilla": [2, 80], **steam}

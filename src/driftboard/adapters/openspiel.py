@@ -29,7 +29,9 @@ def _short_name(name: str) -> str:
 
 def _defaults(name: str) -> dict[str, Any]:
     """OpenSpiel's parameters have no None, so 0 stands for it, as it does for the fewest players."""
-    return {"players": 0} | {o.name: 0 if o.default is None else o.default for o in registry.box(name).options}
+    box = registry.box(name)
+    versions = {"rules_version": 0} if box.newest_version() > 1 else {}
+    return {"players": 0} | versions | {o.name: 0 if o.default is None else o.default for o in box.options}
 
 
 def _game_type(name: str) -> Any:
@@ -149,6 +151,8 @@ def _parameter(game: Game, value: Any) -> Any:
 def wrap(game: Game) -> Any:
     """The `pyspiel.Game` for a Driftboard game. Its parameters carry all options, so it survives serialization."""
     options = {key: _parameter(game, value) for key, value in game.options.items() if key != "preset"}
+    if "rules_version" in _defaults(game.name):
+        options["rules_version"] = game.rules_version
     return pyspiel.load_game(_short_name(game.name), {"players": game.players, **options})
 
 

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import json
 from importlib.resources import files
-from typing import Any
+from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
 
 from driftboard.bots import odds
 from driftboard.engine.game import OVER, Game, State
 from driftboard.engine.rng import Rng
+
+HOPELESS_MERIT: Final = -1000.0  # where a search for the best merit starts
 
 
 class Plan:
@@ -105,24 +107,38 @@ class Strategy:
         return {"your score": float(state.scores()[seat])}
 
 
+def _numbered(labels: list[str]) -> dict[str, str]:
+    return {str(place): label for place, label in enumerate(labels)}
+
+
 class TunedStrategy(Strategy):
     """A strategy whose numbers `scripts/tune.py` finds by self-play and keeps in its package's `weights.json`.
 
-    The outlook is linear in named features, with one row of coefficients for each stage of the game.
+    The outlook is linear in the features, with their coefficients by name for each stage of the game.
     """
 
-    def __init__(self, game: Game, package: str, feature_names: list[str]) -> None:
+    def __init__(self, game: Game, package: str, feature_names: list[str] | dict[str, str]) -> None:
+        """`feature_names` says for each feature how a hint calls it, or "". A list of them goes by position."""
         super().__init__(game)
         self.package = package
-        self.feature_names = feature_names
+        self.labels = feature_names if isinstance(feature_names, dict) else _numbered(feature_names)
+        self.feature_names = list(self.labels.values())
         stored: dict[str, Any] = json.loads(files(package).joinpath("weights.json").read_text("utf-8"))
         self.section = game.edition if game.edition in stored else next(iter(stored))
-        self.coefficients: list[list[float]] = stored[self.section]["outlook"]
+        self.coefficients: list[list[float]] = []  # by stage, in the order of the labels
+        for row in stored[self.section]["outlook"]:
+            self.coefficients.append([row[name] for name in self.labels] if isinstance(row, dict) else row)
         self.doubts: list[float] = stored[self.section]["doubt"]
         self.weights = stored[self.section]["weights"]
 
-    def features(self, state: State, seat: int) -> list[float]:
+    def named_features(self, state: State, seat: int) -> dict[str, float]:
+        """What the outlook weighs. A feature that is left out counts as 0."""
         raise NotImplementedError
+
+    def features(self, state: State, seat: int) -> list[float]:
+        """In the order of the labels."""
+        named = self.named_features(state, seat)
+        return [named.get(name, 0.0) for name in self.labels]
 
     def stage(self, state: State) -> int:
         """How far off the end is, from 0."""

@@ -15,8 +15,16 @@ from driftboard.engine.records import Record, read_record
 content = typer.Typer(help="Shipped boards and components, and the schemas of files.", no_args_is_help=True)
 
 
-def replay(record: Path, as_json: flags.Json = False) -> None:
+def replay(
+    record: Path,
+    as_json: flags.Json = False,
+    events: Annotated[bool, typer.Option("--events", help="Print all that happened instead, as JSON Lines.")] = False,
+) -> None:
     """Check a record move by move, and say how the game stands."""
+    if events:
+        for step, event in read_record(record).events():
+            print(json.dumps({"step": step} | event.to_dict()))
+        return
     state = read_record(record).replay()
     over = state.to_move == OVER
     if as_json:

@@ -10,6 +10,7 @@ import typer
 from driftboard.engine import registry
 from driftboard.engine.errors import OptionError, quote
 from driftboard.engine.game import Game
+from driftboard.engine.options import Option
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="ice-miners, age-of-steam, flotilla or an added game.")]
 Players = Annotated[int | None, typer.Option(help="By default, the fewest that the game allows.")]
@@ -19,7 +20,8 @@ Bots = Annotated[
 Games = Annotated[int, typer.Option(min=1)]
 Seed = Annotated[int, typer.Option(help="One seed gives the same games.")]
 Options = Annotated[
-    list[str] | None, typer.Option("--option", metavar="KEY=VALUE", help="A game option; repeat for more.")
+    list[str] | None,
+    typer.Option("--option", metavar="KEY=VALUE", help="A game option, or rules_version; repeat for more."),
 ]
 Workers = Annotated[int | None, typer.Option(min=1, max=512, help="By default, all cores.")]
 Scheduler = Annotated[str, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.")]
@@ -44,9 +46,14 @@ def setting(text: str, flag: str) -> tuple[str, str]:
     return key.strip(), value
 
 
+def option(game: str, key: str) -> Option:
+    """One of a game's options, or its rules version, which flags set in the same way."""
+    return Option(key, "", "number", 1) if key == "rules_version" else registry.box(game).option(key)
+
+
 def option_values(game: str, texts: list[str] | None) -> dict[str, Any]:
     pairs = (setting(text, "--option") for text in texts or [])
-    return {key: registry.box(game).option(key).from_text(value) for key, value in pairs}
+    return {key: option(game, key).from_text(value) for key, value in pairs}
 
 
 def names(text: str) -> list[str]:

@@ -10,7 +10,6 @@ import typer
 
 from driftboard.bots.levels import LEVELS
 from driftboard.cli import flags
-from driftboard.engine import registry
 from driftboard.engine.errors import OptionError
 from driftboard.engine.options import Option
 from driftboard.lab import simulation, study
@@ -52,7 +51,7 @@ def _changes(game: str, texts: list[str]) -> list[tuple[str, dict[str, Any]]]:
     """Every combination of the varied values."""
     axes = []
     for key, values in (flags.setting(text, "--vary") for text in texts):
-        option = Option(key, "", "number", 0) if key == "players" else registry.box(game).option(key)
+        option = Option(key, "", "number", 0) if key == "players" else flags.option(game, key)
         axes.append([(f"{key}={value}", key, option.from_text(value)) for value in flags.names(values)])
     combinations = itertools.product(*axes) if axes else []
     return [(", ".join(label for label, *_ in row), {key: value for _, key, value in row}) for row in combinations]
@@ -67,7 +66,9 @@ def report(
     games: Annotated[int, typer.Option(min=1, help="Of each variant.")] = 400,
     seed: flags.Seed = 0,
     option: flags.Options = None,
-    vary: Annotated[list[str] | None, typer.Option(metavar="KEY=A,B,C", help="An option, or players, to vary.")] = None,
+    vary: Annotated[
+        list[str] | None, typer.Option(metavar="KEY=A,B,C", help="An option, players or rules_version.")
+    ] = None,
     skill_games: Annotated[
         int | None, typer.Option(min=0, help="Between each two bot levels; at most 60 by default.")
     ] = None,

@@ -55,6 +55,7 @@ class Line:
 
     text: str
     marks: Markup = NOTHING
+    turn: str = ""  # the heading that it goes under; without one, the table groups lines by who moved
 
 
 def plays(state: State, *actions: int, confirm: str = "") -> dict[str, Any]:

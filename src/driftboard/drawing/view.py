@@ -54,6 +54,10 @@ class View:
             if line := self.narrate(before, action, state, memory):
                 yield state.steps, line
 
+    def suggestion_lines(self, state: Any, actions: list[int]) -> list[Line]:
+        """What a hint or a review says of these actions."""
+        return [line for _, line in self.story(state.clone(), actions, {})]
+
     def picture(self, state: Any, marks: Markup = NOTHING) -> str:
         """The board as an SVG file."""
         scene = self.scene(state, Look())

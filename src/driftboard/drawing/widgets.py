@@ -31,6 +31,15 @@ def count(number: int, noun: str, plural: str = "") -> str:
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
 
 
+def dollars(amount: int) -> str:
+    return f"${amount}" if amount >= 0 else f"−${-amount}"
+
+
+def amounts(counts: dict[str, int]) -> str:
+    """Counts of things that have no plural, as in "2 kelp and 1 fuel"."""
+    return listing(f"{number} {name}" for name, number in counts.items() if number)
+
+
 def listing(items: Iterable[str]) -> str:
     *most, last = list(items) or [""]
     return f"{', '.join(most)} and {last}" if most else last

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from driftboard.engine.errors import OptionError, unknown
+from driftboard.engine.errors import OptionError, quote, unknown
 from driftboard.engine.options import Option
+from driftboard.engine.versions import newest_version
 
 
 @dataclass(frozen=True)
@@ -33,12 +34,16 @@ class Box:
     rules: str | Callable[..., Any]  # (players, options) -> Game
     options: tuple[Option, ...] = ()
     presets: dict[str, dict[str, Any]] = field(default_factory=dict)
-    rules_version: int = 1
+    rules_version: int = 1  # the newest. `rules` plays every version up to it, as `game.rules_version` says
     content: str | Callable[..., Any] = ""  # () -> ContentFormat
     strategy: str | Callable[..., Any] = "driftboard.bots.strategy:Strategy"  # (game) -> Strategy
     view: str | Callable[..., Any] = "driftboard.drawing.view:View"  # (game) -> View
     measures: str | Callable[..., Any] = "driftboard.engine.measures:Measures"  # (game) -> Measures
     observe: str | Callable[..., Any] = "driftboard.engine.observation:observe_any"  # (state, seat) -> planes
+    numbers: Path | None = None  # a box.toml. With one, `rules` gets its RulesVersion as a third argument
+
+    def newest_version(self) -> int:
+        return max(self.rules_version, newest_version(self.numbers) if self.numbers else 1)
 
     def part(self, name: str) -> Any:
         part = getattr(self, name)
@@ -49,6 +54,16 @@ class Box:
             if option.name == name:
                 return option
         raise OptionError(unknown("option", name, [option.name for option in self.options]))
+
+    def check_version(self, version: Any) -> int:
+        newest = self.newest_version()
+        if type(version) is not int or version < 1:
+            raise OptionError(f"rules_version must be a whole number from 1, not {quote(version)}")
+        if version > newest:
+            known = "only version 1" if newest == 1 else f"versions 1 to {newest}"
+            title = self.editions[0].title
+            raise OptionError(f"rules version {version} is unknown: {title} has {known}; update Driftboard for more")
+        return version
 
     def edition(self, key: str) -> Edition:
         return next((edition for edition in self.editions if edition.key == key), self.editions[0])

@@ -35,6 +35,10 @@ class ContentFormat:
     def player_counts(self, data: dict[str, Any]) -> list[int]:
         raise NotImplementedError
 
+    def rules_version(self, data: dict[str, Any]) -> int:
+        """The version that new games on this content use, unless they ask for another."""
+        return int(data.get("rules_version", 1))
+
     def schema(self) -> dict[str, Any]:
         raise NotImplementedError
 

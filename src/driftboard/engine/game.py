@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-import importlib
 import operator
 import re
+from collections.abc import Callable
 from typing import Any, Final, SupportsIndex
 
 from mypy_extensions import mypyc_attr
 
-from driftboard.engine.errors import IllegalAction, quote
+from driftboard.engine.errors import Error, IllegalAction, quote
 from driftboard.engine.rng import Rng
 
 CHANCE: Final = -1
@@ -21,14 +21,9 @@ def is_compiled() -> bool:
     return not hasattr(is_compiled, "__code__")
 
 
-def _registry() -> Any:
-    # Looked up late, since the registry imports this module.
-    return importlib.import_module("driftboard.engine.registry")
-
-
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Game:
-    """The rules for one player count and one set of options. It does not change once it is made."""
+    """The rules in one version, for one player count and one set of options. It does not change once it is made."""
 
     def __init__(self, players: int, notations: list[str]) -> None:
         self.players = players
@@ -36,9 +31,12 @@ class Game:
         self.action_count = len(notations)
         self.edition = ""  # which of its box's editions this is
         self.max_steps = 100_000
-        # The registry fills these two in.
+        # The registry fills these in.
         self.name = ""
         self.options: dict[str, Any] = {}
+        self.rules_version = 1
+        self._remake: Callable[..., Game] | None = None
+        self._picture: Callable[[State], str] | None = None
         self._actions: dict[str, int] = {}
 
     def new_state(self) -> State:
@@ -70,12 +68,21 @@ class Game:
         return found
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _registry().create, (self.name, self.players, self.options)
+        if self._remake is None:
+            raise Error("only a game that driftboard.load made can be pickled")
+        return self._remake, (self.name, self.players, self.options, self.rules_version)
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Fixed:
+    """A part of a game that its states only point to. A pickled state leaves it out, and its game supplies it."""
 
 
 def _restore(game: Game, fields: dict[str, Any]) -> State:
     """Field by field, which suits compiled states, plain ones, and plain ones on a compiled base."""
     state = game.new_state()
+    if hasattr(state, "_heard") and "_heard" not in fields:
+        raise Error("this state was pickled by Driftboard 0.1, which laid out positions differently; open its record")
     for name, value in fields.items():
         if not name.startswith("__"):
             setattr(state, name, value)
@@ -182,9 +189,10 @@ class State:
     def __deepcopy__(self, memo: object) -> State:
         return self.clone()
 
-    def _repr_svg_(self) -> str:
-        return str(_registry().view_of(self.game).picture(self))
+    def _repr_svg_(self) -> str | None:
+        return None if self.game._picture is None else self.game._picture(self)
 
     def __reduce__(self) -> tuple[Any, ...]:
         fields: Any = self.__getstate__()
-        return _restore, (self.game, fields | getattr(self, "__dict__", {}))
+        fields = fields | getattr(self, "__dict__", {})
+        return _restore, (self.game, {name: value for name, value in fields.items() if not isinstance(value, Fixed)})

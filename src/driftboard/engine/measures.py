@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from driftboard.engine.events import Event
 from driftboard.engine.game import Game
 
 WIN = 60  # a win in whole parts, so that up to six players can share it exactly
@@ -42,6 +43,9 @@ class Measures:
 
     def before(self, state: Any, action: int) -> None:
         """Called before each step."""
+
+    def hear_event(self, event: Event) -> None:
+        """Called with each event, in order."""
 
     def finish(self, state: Any) -> None:
         """Called when the game is over."""

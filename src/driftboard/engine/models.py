@@ -29,6 +29,9 @@ Prose = Annotated[str, Field(max_length=1000), Printable]
 Id = Annotated[str, Field(pattern=r"^\w+([-.']\w+)*$", max_length=40), Lower]
 
 
+Version = Annotated[int, Field(ge=1, description="The rules version that new games on it use. If left out, 1.")]
+
+
 class Model(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
 

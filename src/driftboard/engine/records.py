@@ -9,9 +9,11 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from driftboard.engine import registry
 from driftboard.engine.errors import Error, IllegalAction, RecordError, quote
+from driftboard.engine.events import Event
 from driftboard.engine.files import parse_json, read_bytes
 from driftboard.engine.game import Game, State
 from driftboard.engine.models import validate
+from driftboard.engine.steps import play_and_report
 
 FORMAT = 1
 MAX_MOVES = 50_000
@@ -27,7 +29,7 @@ class RecordFile(BaseModel):
     players: int
     options: dict[str, Any] = {}
     moves: Annotated[list[str], Field(max_length=MAX_MOVES)]
-    rules_version: int = 1
+    rules_version: int | None = Field(None, ge=1, description="If left out, the one that the content names, or 1.")
 
 
 def record_data(name: str, players: int, options: dict[str, Any], version: int, moves: list[str]) -> dict[str, Any]:
@@ -42,7 +44,7 @@ def record_data(name: str, players: int, options: dict[str, Any], version: int, 
 
 
 def check_rules_version(name: str, version: int) -> None:
-    if version > registry.box(name).rules_version:
+    if version > registry.box(name).newest_version():
         raise RecordError(f"it was played under rules version {version}; update Driftboard to open it")
 
 
@@ -59,22 +61,36 @@ class Record:
         if isinstance(data, dict) and isinstance(data.get("moves"), list) and len(data["moves"]) > MAX_MOVES:
             raise RecordError(f"moves: the record length limit is {MAX_MOVES:,} moves")
         file = validate(RecordFile, data, RecordError)
-        check_rules_version(file.game, file.rules_version)
-        return cls(registry.configure(file.game, file.players, file.options, folder), file.moves)
+        given = file.options
+        if file.rules_version is not None:
+            check_rules_version(file.game, file.rules_version)
+            given = given | {"rules_version": file.rules_version}
+        return cls(registry.configure(file.game, file.players, given, folder), file.moves)
 
     def to_dict(self) -> dict[str, Any]:
         game = self.game
-        return record_data(game.name, game.players, game.options, registry.box(game.name).rules_version, self.moves)
+        return record_data(game.name, game.players, game.options, game.rules_version, self.moves)
 
     def steps(self, state: State) -> Iterator[int]:
         """Yield each move's action while `state` stands before it, then play it."""
+        for action in self._actions(state):
+            yield action
+            state.play(action)
+
+    def events(self) -> Iterator[tuple[int, Event]]:
+        """Each thing that happened, with the number of the move that did it, from 1."""
+        state = self.game.new_state()
+        for action in self._actions(state):
+            for event in play_and_report(state, action):
+                yield state.steps, event
+
+    def _actions(self, state: State) -> Iterator[int]:
         for number, text in enumerate(self.moves, 1):
             try:
                 action = state.parse(text)
             except IllegalAction as error:
                 raise RecordError(f"move {number}: {error}") from error
             yield action
-            state.play(action)
 
     def replay(self) -> State:
         state = self.game.new_state()

@@ -10,7 +10,8 @@ from typing import Any
 from driftboard.engine.box import Box, Edition
 from driftboard.engine.content import ContentFormat, resolve
 from driftboard.engine.errors import ContentError, OptionError, quote, unknown
-from driftboard.engine.game import Game
+from driftboard.engine.game import Game, State
+from driftboard.engine.versions import read_version
 
 
 @functools.cache
@@ -54,14 +55,21 @@ def identify(data: dict[str, Any]) -> tuple[str, ContentFormat]:
     raise ContentError(f"has none of the keys of a {kinds} file")
 
 
-def load(name: str, /, players: int | None = None, **options: Any) -> Game:
-    """Make a game. Options are keywords; without `players`, it has the fewest that it allows."""
-    return configure(name, players, options, Path())
+def load(name: str, /, players: int | None = None, *, rules_version: int | None = None, **options: Any) -> Game:
+    """Make a game. Options are keywords; without `players`, it has the fewest that it allows.
+
+    Without `rules_version`, it has the one that its content names, or 1.
+    """
+    return configure(name, players, options | {"rules_version": rules_version}, Path())
 
 
 def configure(name: str, players: int | None, given: Mapping[str, Any], folder: Path | None) -> Game:
-    """Like `load`, with content paths taken from `folder`, or refused if it is None."""
-    found = box(name)
+    """Like `load`, with content paths taken from `folder`, or refused if it is None.
+
+    "rules_version" may be among what is given, so that whatever sets or varies options can do the same for it.
+    """
+    found, given = box(name), dict(given)
+    version = given.pop("rules_version", None)
     options = {option.name: option.default for option in found.options}
     if "preset" in given:
         options |= found.presets[found.option("preset").check(given["preset"])]
@@ -70,23 +78,32 @@ def configure(name: str, players: int | None, given: Mapping[str, Any], folder: 
     if kind := content_format(name):
         data = options[kind.option] = resolve(kind, options[kind.option], folder)
         counts, subject = kind.player_counts(data), data["name"]
+        version = kind.rules_version(data) if version is None else version
     if players is not None and (type(players) is not int or players not in counts):
         allowed = f"{', '.join(map(str, counts[:-1]))} or {counts[-1]}".removeprefix(" or ")
         raise OptionError(f"{subject} is for {allowed} players, not {quote(players)}")
-    return create(name, counts[0] if players is None else players, options)
+    return create(name, counts[0] if players is None else players, options, 1 if version is None else version)
 
 
-def create(name: str, players: int, options: dict[str, Any]) -> Game:
+def create(name: str, players: int, options: dict[str, Any], rules_version: int = 1) -> Game:
     """Make a game from complete, checked options. Equal games are shared, since their tables take time to build."""
-    return _create(name, players, json.dumps(options))
+    return _create(name, players, json.dumps(options), box(name).check_version(rules_version))
 
 
 @functools.lru_cache(maxsize=64)
-def _create(name: str, players: int, options: str) -> Game:
-    game: Game = box(name).part("rules")(players, json.loads(options))
+def _create(name: str, players: int, options: str, rules_version: int) -> Game:
+    found = box(name)
+    version = [read_version(found.numbers, rules_version)] if found.numbers else []
+    game: Game = found.part("rules")(players, json.loads(options), *version)
     game.name = name
     game.options = json.loads(options)
+    game.rules_version = rules_version
+    game._remake, game._picture = create, _picture
     return game
+
+
+def _picture(state: State) -> str:
+    return str(view_of(state.game).picture(state))
 
 
 def edition_of(game: Game) -> Edition:

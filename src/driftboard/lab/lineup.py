@@ -21,6 +21,7 @@ class Lineup:
     seconds: float | None = None
     iterations: int | None = None
     rotate: bool = False  # whether the first bot moves on a seat with each game
+    rules_version: int = 1
 
     @classmethod
     def of(
@@ -28,14 +29,15 @@ class Lineup:
     ) -> "Lineup":
         if len(bots) not in (1, game.players):
             raise OptionError(f"--bots needs one name, or one for each of the {game.players} seats, not {len(bots)}")
+        seated = bots * (game.players // len(bots))
         lineup = cls(
-            label, game.name, game.players, game.options, bots * (game.players // len(bots)), seconds, iterations
+            label, game.name, game.players, game.options, seated, seconds, iterations, rules_version=game.rules_version
         )
         lineup.makers(game)  # an unknown bot fails here, before any work starts
         return lineup
 
     def game(self) -> Game:
-        return registry.create(self.name, self.players, self.options)
+        return registry.create(self.name, self.players, self.options, self.rules_version)
 
     def makers(self, game: Game) -> list[Callable[[int], Bot]]:
         return [seeded_maker(bot, game, self.seconds, self.iterations) for bot in self.bots]

@@ -33,9 +33,10 @@ class Results:
     def __init__(self, study: Study, tallies: list[tally.Tally]) -> None:
         self.study = study
         self.variants = study.variants
-        measuring = registry.box(study.variants[0].name).part("measures")
-        self.unit: str = measuring.unit
-        sections = (_section(measure, tallies[: len(self.variants)]) for measure in COMMON + measuring.declared)
+        measuring = [registry.box(variant.name).part("measures")(variant.game()) for variant in study.variants]
+        self.unit: str = measuring[0].unit
+        declared = tuple(dict.fromkeys(measure for measures in measuring for measure in measures.declared))
+        sections = (_section(measure, tallies[: len(self.variants)]) for measure in COMMON + declared)
         self.sections = {section.measure.key: section for section in sections if section.rows}
         duels = zip(study.duels, tallies[len(self.variants) :], strict=True)
         rows = {lineup.label: _section(DUEL[0], [one]).rows[lineup.bots[0]] for lineup, one in duels if one}

@@ -9,6 +9,7 @@ from driftboard.bots.play import play_game
 from driftboard.engine import registry
 from driftboard.engine.game import Game, State
 from driftboard.engine.measures import Measure, Measures
+from driftboard.engine.steps import play_and_report
 
 COMMON = (
     Measure("seats", "Wins by seat", "win"),
@@ -54,7 +55,8 @@ class Watcher:
                     for kind in {self.kinds[choice] for choice in legal}:
                         measures.add("taken", kind, kind == self.kinds[action])
             measures.before(state, action)
-            state.play(action)
+            for event in play_and_report(state, action):
+                measures.hear_event(event)
         measures.add("choices", "legal actions at a decision", offered, decisions)
         measures.add("choices", "decisions in a turn", decisions, turns)
         self._results(end, measures, leaders)

@@ -9,7 +9,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from driftboard.engine import records, registry
+from driftboard.engine import records
 from driftboard.engine.errors import Error
 from driftboard.engine.game import OVER
 from driftboard.table.cache import Recent
@@ -160,7 +160,7 @@ class Store:
         connection.execute(sa.insert(matches), vars(match))
         setup = {
             "game": game.name,
-            "rules_version": registry.box(game.name).rules_version,
+            "rules_version": game.rules_version,
             "options": json.dumps(game.options),
         }
         connection.execute(sa.insert(setups), {"match_id": match.id, **setup})

@@ -23,7 +23,7 @@ REVIEW_SECONDS = 8.0
 
 
 def _described(match: Match, state: State, actions: list[int]) -> dict[str, Any]:
-    lines = [line for _, line in registry.view_of(state.game).story(state.clone(), actions, {})]
+    lines = registry.view_of(state.game).suggestion_lines(state, actions)
     moves = [state.notation(action) for action in actions]
     text = " ".join(line.text for line in lines) or f"Choose '{', '.join(moves)}'."
     return {

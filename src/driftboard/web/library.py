@@ -71,6 +71,7 @@ async def read_file(request: Request) -> dict[str, Any]:
             "edition": edition,
             "players": [game.players],
             "options": game.options,
+            "rules_version": game.rules_version,
             "moves": found.moves,
         }
 

@@ -29,6 +29,7 @@ class NewMatch(BaseModel):
     seats: Annotated[list[str], Field(max_length=20)]
     names: Annotated[list[str], Field(max_length=20)] = []
     moves: list[str] = Field([], description="Moves already made, from a record or a branch.")
+    rules_version: Version | None = Field(None, description="If left out, the one that the content names, or 1.")
     hints: bool = False
     pace: Annotated[float, Field(ge=0, le=5, description="Seconds before a bot's move is shown.")] = 0
 
@@ -99,7 +100,11 @@ def create(new: NewMatch, services: Serving) -> Keys:
     if len(new.names) > len(new.seats):
         raise OptionError("there are more names than seats")
     record = Record.from_dict(
-        {"format": 1, "players": len(new.seats), **new.model_dump(include={"game", "options", "moves"})}
+        {
+            "format": 1,
+            "players": len(new.seats),
+            **new.model_dump(include={"game", "options", "moves", "rules_version"}),
+        }
     )
     return services.tables.create(record, new.seats, new.names, Settings(hints=new.hints, pace=new.pace))
 

@@ -20,11 +20,12 @@ BOX = Box(
             guide=HERE / "content/guide.toml",
         ),
     ),
-    rules=f"{__name__}.rules.game:FlotillaGame",
+    rules=f"{__name__}.rules.state:FlotillaGame",
     options=(
         Option("components", "Components", "content", "house"),
         Option("round_limit", "The round that sets off the end at the latest", "number", 60, 1, 200),
     ),
+    numbers=HERE / "content/box.toml",
     content=f"{__name__}.files.format:ComponentFormat",
     strategy=f"{__name__}.strategy.captain:CaptainStrategy",
     view=f"{__name__}.view.table:FlotillaView",

@@ -1,14 +1,20 @@
 """What the lab counts in Flotilla."""
 
+from driftboard.engine.events import Event
 from driftboard.engine.measures import Measure, Measures
-from driftboard.games.flotilla.rules import scoring
-from driftboard.games.flotilla.rules.state import FlotillaState
-from driftboard.games.flotilla.rules.words import PLAY, SOURCES, VOCABULARY
+from driftboard.games.flotilla.rules import events, scoring
+from driftboard.games.flotilla.rules.effects import VOCABULARY
+from driftboard.games.flotilla.rules.state import FlotillaGame, FlotillaState
+from driftboard.games.flotilla.rules.words import SOURCES
+
+SPAN = 5  # rounds that are counted together
 
 
-def _when(round_: int) -> str:
-    first = (round_ - 1) // 5 * 5 + 1
-    return f"rounds {first} to {first + 4}" if round_ else "never"
+def _when(round_: int | None) -> str:
+    if round_ is None:
+        return "never"
+    first = (round_ - 1) // SPAN * SPAN + 1
+    return f"rounds {first} to {first + SPAN - 1}"
 
 
 class FlotillaMeasures(Measures):
@@ -20,25 +26,40 @@ class FlotillaMeasures(Measures):
         Measure("played", "Recruits that were put to use", "rate", "The share of recruits that were played at all."),
         Measure("effects", "Effects that occurred", "rate", "The share of games."),
     )
-    played: frozenset[int] = frozenset()
 
-    def before(self, state: FlotillaState, action: int) -> None:
-        if state.task.kind == PLAY:
-            self.played |= {action - state.rules.play}
+    def __init__(self, game: FlotillaGame) -> None:
+        super().__init__(game)
+        self.round = 1
+        self.turned_in: dict[int, int] = {}
+        self.recruits: list[events.Recruited] = []
+        self.played: set[str] = set()
+        self.effects: set[str] = set()
+
+    def hear_event(self, event: Event) -> None:
+        match event:
+            case events.TurnBegan():
+                self.round = event.round
+            case events.TurnedSkyside():
+                self.turned_in[event.seat] = self.round
+            case events.Recruited():
+                self.recruits.append(event)
+            case events.CardPlayed():
+                self.played.add(event.card)
+            case events.EffectBegan():
+                self.effects.add(event.effect)
 
     def finish(self, state: FlotillaState) -> None:
         winners = state.winners()
         for seat, player in enumerate(state.players):
-            self.add_result("turning", _when(player.turned_in), seat, winners)
+            self.add_result("turning", _when(self.turned_in.get(seat)), seat, winners)
             parts = player.points + scoring.final_parts(state, seat)
             for source, points in zip(SOURCES + scoring.FINAL_PARTS, parts, strict=True):
                 self.add("points", source, points)
-            for number in player.crew():
-                if (card := state.rules.cards[number]).tier:
-                    self.add_result("crew", card.name, seat, winners)
-                    self.add("played", card.name, number in self.played)
-        for kind, name in enumerate(VOCABULARY):
-            self.add("effects", name, state.effects_seen >> kind & 1)
+        for recruit in self.recruits:
+            self.add_result("crew", recruit.card, recruit.seat, winners)
+            self.add("played", recruit.card, recruit.card in self.played)
+        for name in VOCABULARY:
+            self.add("effects", name, int(name in self.effects))
 
     def length(self, state: FlotillaState) -> int:
         return state.round

@@ -20,7 +20,7 @@ BOX = Box(
             guide=HERE / "content/guide.toml",
         ),
     ),
-    rules=f"{__name__}.rules.game:MinersGame",
+    rules=f"{__name__}.rules.state:MinersGame",
     options=(
         Option("preset", "Rules preset (thaw keeps the game from locking)", "choice", "published", choices=(*PRESETS,)),
         Option("goal", "Points to win", "number", 8, 1, 100),
@@ -33,6 +33,7 @@ BOX = Box(
         Option("trade", "Return this many of one mineral for another", "number", None, 1, 100),
     ),
     presets=PRESETS,
+    numbers=HERE / "content/box.toml",
     strategy=f"{__name__}.strategy.miner:MinerStrategy",
     view=f"{__name__}.view.table:MinersView",
     measures=f"{__name__}.measures:MinersMeasures",

@@ -1,17 +1,10 @@
 """What the lab counts in Ice Miners."""
 
+from driftboard.engine.events import Event
 from driftboard.engine.measures import Measure, Measures
-from driftboard.games.ice_miners.rules import mining
-from driftboard.games.ice_miners.rules.actions import BUILDINGS, MINERALS, PYRAMID, UP
+from driftboard.games.ice_miners.rules.events import DrillsIdled, Mined, TurnBegan
 from driftboard.games.ice_miners.rules.state import MinersState
-
-_OUTCOMES = {
-    mining.NO_SPACE: "no space that way",
-    mining.RIVAL_DRILL: "a rival's drill",
-    mining.RIVAL_SQUAD: "a rival's squad",
-    mining.HAND_FULL: "hand limit",
-    mining.SHORTAGE: "shortage",
-}
+from driftboard.games.ice_miners.rules.tables import BUILDINGS
 
 
 class MinersMeasures(Measures):
@@ -22,16 +15,18 @@ class MinersMeasures(Measures):
         Measure("built", "Buildings at the end", "mean", "For each player."),
     )
 
-    def before(self, state: MinersState, action: int) -> None:
-        if state.phase == PYRAMID:
-            for mineral, left in zip(MINERALS, state.supply, strict=True):
+    def hear_event(self, event: Event) -> None:
+        if isinstance(event, TurnBegan):
+            for mineral, left in event.supply.items():
                 self.add("empty", mineral, left == 0)
-            for _, _, result in mining.report(state, action - PYRAMID) if action < PYRAMID + UP else []:
-                self.add("drills", _OUTCOMES.get(result, "mined"))
+        elif isinstance(event, Mined | DrillsIdled):
+            drills = len(event.spaces)
+            self.add("drills", "mined" if isinstance(event, Mined) else event.cause, drills, drills)
 
     def finish(self, state: MinersState) -> None:
-        for kind, name in enumerate(BUILDINGS):
-            self.add("built", name, sum(state.built[kind::4]), self.game.players)
+        seats = range(self.game.players)
+        for building, name in enumerate(BUILDINGS):
+            self.add("built", name, sum(state.owned(seat, building) for seat in seats), len(seats))
 
     def length(self, state: MinersState) -> int:
         return state.turns + (state.ending() in ("goal", "exhausted"))

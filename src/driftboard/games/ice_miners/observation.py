@@ -1,22 +1,22 @@
 """A position of Ice Miners as numbers."""
 
 from driftboard.engine.observation import Blocks, one_hot, seats_from
-from driftboard.games.ice_miners.rules.actions import BUILD, FIRST_DRILL, MOVE, SPACES, TAKE
 from driftboard.games.ice_miners.rules.state import MinersState
+from driftboard.games.ice_miners.rules.tables import BUILD, FIRST_DRILL, MINERAL_KINDS, MOVE, NONE, SPACES, TAKE
 
 
 def observe(state: MinersState, seat: int) -> Blocks:
-    seats = seats_from(seat, state.rules.players)
-    board = state.board + [-1] * (SPACES - len(state.board))
+    seats = seats_from(seat, state.tables.players)
+    board = state.board + [NONE] * (SPACES - len(state.board))
     return {
         "phase": [float(state.phase == phase) for phase in (FIRST_DRILL, TAKE, MOVE, BUILD)],
-        "turn": [state.die, state.stage, state.turns_to_stall() / state.rules.stall_turns],
+        "turn": [state.die, state.stage, state.turns_to_stall() / state.tables.stall_turns],
         "seat": one_hot(seat, len(seats)),
         "roller": one_hot(seats.index(state.roller), len(seats)),
-        "board": [bit for mineral in board for bit in one_hot(mineral, 4)],
+        "board": [bit for mineral in board for bit in one_hot(mineral, MINERAL_KINDS)],
         "supply": [*state.supply],
-        "hands": [n for s in seats for n in state.hands[s * 4 : s * 4 + 4]],
-        "buildings": [n for s in seats for n in state.built[s * 4 : s * 4 + 4]],
-        "drills": [state.drills[s] >> space & 1 for s in seats for space in range(SPACES)],
+        "hands": [n for s in seats for n in state.hand(s)],
+        "buildings": [n for s in seats for n in state.buildings(s)],
+        "drills": [int(space in drills) for s in seats for drills in [state.drills[s]] for space in range(SPACES)],
         "squads": [bit for s in seats for bit in one_hot(state.squads[s], SPACES)],
     }

@@ -5,8 +5,8 @@ from typing import Any
 
 from driftboard.engine.errors import ContentError, unknown
 from driftboard.games.flotilla.rules.components import slug
-from driftboard.games.flotilla.rules.effects import read_effects
-from driftboard.games.flotilla.rules.words import COPY, GUILDS, RALLY, SIDES
+from driftboard.games.flotilla.rules.effects import COPY, RALLY, Origin, read_effects
+from driftboard.games.flotilla.rules.words import GUILDS, SIDES
 
 
 def _effect_texts(box: dict[str, Any]) -> Iterator[tuple[str, str]]:
@@ -23,12 +23,12 @@ def _effect_texts(box: dict[str, Any]) -> Iterator[tuple[str, str]]:
 
 def faults(box: dict[str, Any]) -> Iterator[str]:
     resources = [box["guilds"][guild]["resource"] for guild in GUILDS]
-    if len({*resources, "skiff"}) < 5:
+    if len({*resources, "skiff"}) <= len(GUILDS):
         yield "guilds: each guild needs a resource with a name of its own, and none may be called 'skiff'"
     rallies = set()
     for place, text in _effect_texts(box):
         try:
-            kinds = {effect.kind for effect in read_effects(text, resources)}
+            kinds = {effect.kind for effect in read_effects(text, resources, Origin(place))}
         except ContentError as error:
             yield f"{place}: {error}"
             continue

@@ -6,11 +6,10 @@ from typing import Any
 from driftboard.engine.content import ContentFormat, refuse
 from driftboard.engine.errors import ContentError
 from driftboard.engine.models import validate
-from driftboard.games.flotilla import HERE
 from driftboard.games.flotilla.files import faults, loops
-from driftboard.games.flotilla.files.models import Components
-from driftboard.games.flotilla.rules.game import FlotillaGame
-from driftboard.games.flotilla.rules.words import BOX, GUILDS, SIDES
+from driftboard.games.flotilla.files.models import CONTENT, NUMBERS, Components
+from driftboard.games.flotilla.rules.tables import Tables
+from driftboard.games.flotilla.rules.words import GUILDS, SIDES
 
 
 class ComponentFormat(ContentFormat):
@@ -18,7 +17,7 @@ class ComponentFormat(ContentFormat):
     schema_name = "components"
 
     def shipped(self) -> dict[str, Path]:
-        return {"house": HERE / "content/house.toml"}
+        return {"house": CONTENT / "house.toml"}
 
     def recognizes(self, data: dict[str, Any]) -> bool:
         return bool({"crew", "guilds", "tile", "dive_dice"} & data.keys())
@@ -27,7 +26,7 @@ class ComponentFormat(ContentFormat):
         box = validate(Components, data, ContentError).model_dump(exclude_none=True)
         refuse(list(faults.faults(box)))
         for players in self.player_counts(box):
-            if runaway := loops.runaway_effects(FlotillaGame(players, {"components": box, "round_limit": 1})):
+            if runaway := loops.runaway_effects(Tables(players, {"components": box, "round_limit": 1}, NUMBERS)):
                 raise ContentError(f"the rewards for {' and '.join(runaway)} could feed each other for ever")
         return box
 
@@ -57,7 +56,7 @@ class ComponentFormat(ContentFormat):
             ("dive dice", sum(die["count"] for die in data["dive_dice"].values()), "dive_dice"),
             ("research dice", len(data["research_dice"]), "research_dice"),
         ]
-        printed = BOX["counts"]
+        printed = NUMBERS["counts"]
         return [f"there are {n} {what}, and the box has {printed[key]}" for what, n, key in counts if n != printed[key]]
 
     def player_counts(self, data: dict[str, Any]) -> list[int]:

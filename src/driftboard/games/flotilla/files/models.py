@@ -1,13 +1,19 @@
 """The component file, key by key."""
 
+from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
 from driftboard.engine.errors import unknown
 from driftboard.engine.hexes import EDGES
-from driftboard.engine.models import Id, Lower, Model, Name, Prose
-from driftboard.games.flotilla.rules.words import CORNERS, GUILDS, ICONS, OUTPOSTS
+from driftboard.engine.models import Id, Lower, Model, Name, Prose, Version
+from driftboard.engine.versions import read_version
+from driftboard.games.flotilla.rules.words import CORNERS, GUILDS, ICONS
+
+CONTENT = Path(__file__).parents[1] / "content"
+NUMBERS = read_version(CONTENT / "box.toml", 1).box  # the format is the same under every version
+OUTPOSTS = NUMBERS["outposts"]
 
 
 def _words(what: str, known: list[str]) -> AfterValidator:
@@ -158,6 +164,7 @@ class Components(Model):
     name: Name
     house: bool | None = Field(None, description="Marks components of Driftboard's own design.")
     about: Prose | None = None
+    rules_version: Version | None = None
     starting_currency: Annotated[list[Money], Field(min_length=5, max_length=5)]
     skiff_sale: Money
     research_dice: Annotated[

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from driftboard.games.flotilla.rules.words import HOLD, SINKSIDE, SOURCES
+from driftboard.games.flotilla.rules.words import GUILD_COUNT, SINKSIDE, SOURCES
 
 
 class Placed:
@@ -15,46 +15,75 @@ class Placed:
         self.depleted = depleted
         self.outpost = outpost
 
+    def as_depleted(self) -> Placed:
+        return Placed(self.tile, self.turn, self.owner, True, self.outpost)
+
+    def with_outpost(self) -> Placed:
+        return Placed(self.tile, self.turn, self.owner, self.depleted, True)
+
     def __reduce__(self) -> tuple[object, ...]:
         return Placed, (self.tile, self.turn, self.owner, self.depleted, self.outpost)
 
 
 class Player:
-    """Lists of four are by guild. Cargo is by skiff * 4 + guild."""
+    """Resources, disks, seals and each skiff's cargo are by guild."""
 
     def __init__(self, old: Player | None = None) -> None:
         self.side: int = old.side if old else SINKSIDE
-        self.turned_in: int = old.turned_in if old else 0  # the round
         self.currency: int = old.currency if old else 0
         self.points: list[int] = old.points.copy() if old else [0] * len(SOURCES)
-        self.resources: list[int] = old.resources.copy() if old else [0] * 4
+        self.resources: list[int] = old.resources.copy() if old else [0] * GUILD_COUNT
         self.hand: list[int] = old.hand.copy() if old else []
         self.discards: list[int] = old.discards.copy() if old else []
         self.skiffs: list[int] = old.skiffs.copy() if old else []  # each one's hex
-        self.cargo: list[int] = old.cargo.copy() if old else []
+        self._holds: list[list[int]] = old._holds.copy() if old else []  # clones share a hold, so it is replaced
         self.hexes: list[int] = old.hexes.copy() if old else []  # the starting tile first
         self.reserve: list[int] = old.reserve.copy() if old else []  # of tiles
         self.outposts: int = old.outposts if old else 0
-        self.disks: list[int] = old.disks.copy() if old else [0] * 4
-        self.seals: list[int] = old.seals.copy() if old else [0] * 4
+        self.disks: list[int] = old.disks.copy() if old else [0] * GUILD_COUNT
+        self.seals: list[int] = old.seals.copy() if old else [0] * GUILD_COUNT
         self.tracker: int = old.tracker if old else 0
         self.marker: int = old.marker if old else 0
 
+    def home(self) -> int:
+        """The hex of the starting tile."""
+        return self.hexes[0]
+
+    def ocean(self) -> list[int]:
+        """The hexes of all other tiles."""
+        return self.hexes[1:]
+
     def add_skiff(self) -> None:
-        self.skiffs.append(self.hexes[0])
-        self.cargo += [0] * 4
+        self.skiffs.append(self.home())
+        self._holds.append([0] * GUILD_COUNT)
+
+    def remove_skiffs(self) -> None:
+        self.skiffs = []
+        self._holds = []
+
+    def cargo(self, skiff: int) -> list[int]:
+        return self._holds[skiff]
 
     def barrels(self, skiff: int) -> int:
-        cargo = self.cargo
-        return cargo[skiff * 4] + cargo[skiff * 4 + 1] + cargo[skiff * 4 + 2] + cargo[skiff * 4 + 3]
+        total = 0
+        for count in self._holds[skiff]:
+            total += count
+        return total
 
-    def room(self, skiff: int) -> int:
-        return HOLD - self.barrels(skiff)
+    def all_barrels(self) -> int:
+        total = 0
+        for skiff in range(len(self.skiffs)):
+            total += self.barrels(skiff)
+        return total
+
+    def load(self, skiff: int, guild: int) -> None:
+        self._holds[skiff] = self._holds[skiff].copy()
+        self._holds[skiff][guild] += 1
 
     def unload(self, skiff: int) -> None:
-        for guild in range(4):
-            self.resources[guild] += self.cargo[skiff * 4 + guild]
-            self.cargo[skiff * 4 + guild] = 0
+        for guild, count in enumerate(self._holds[skiff]):
+            self.resources[guild] += count
+        self._holds[skiff] = [0] * GUILD_COUNT
 
     def crew(self) -> list[int]:
         return self.hand + self.discards

@@ -2,49 +2,53 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from driftboard.games.flotilla.rules.pieces import Player
-from driftboard.games.flotilla.rules.words import BOX
+from driftboard.games.flotilla.rules.position import Position
+from driftboard.games.flotilla.rules.words import GUILD_COUNT
 
-if TYPE_CHECKING:
-    from driftboard.games.flotilla.rules.state import FlotillaState
-
-MAJORITIES: Final[list[int]] = BOX["majorities"]
-CURRENCY_FOR_A_POINT: Final[int] = BOX["currency_for_a_point"]
-RESOURCES_FOR_A_POINT: Final[int] = BOX["resources_for_a_point"]
 FINAL_PARTS: Final = ["currency", "resources", "toxicity", "seals"]
 
 
-def _toxicity(player: Player) -> int:
-    return player.marker * 1000 + player.tracker
+def _less_toxic(one: Player, other: Player) -> bool:
+    return one.marker < other.marker or (one.marker == other.marker and one.tracker < other.tracker)
 
 
-def majority(state: FlotillaState, seat: int, guild: int) -> int:
-    player = state.players[seat]
-    seals = player.seals[guild]
+def majority(position: Position, seat: int, guild: int, more: int = 0) -> int:
+    """A seat's prize for its seals on a guild, as it is or with so many more."""
+    player, prizes = position.players[seat], position.tables.majorities
+    seals = player.seals[guild] + more
     ahead = 0  # after a shared first, the next player has two ahead of them and no prize
-    for other in state.players:
-        if other.seals[guild] > seals or (other.seals[guild] == seals and _toxicity(other) < _toxicity(player)):
+    for other in position.players:
+        if other.seals[guild] > seals or (other.seals[guild] == seals and _less_toxic(other, player)):
             ahead += 1
-    return MAJORITIES[ahead] if seals and ahead < len(MAJORITIES) else 0
+    return prizes[ahead] if seals and ahead < len(prizes) else 0
 
 
-def final_parts(state: FlotillaState, seat: int) -> list[int]:
-    player = state.players[seat]
+def majorities(position: Position, seat: int) -> int:
+    return sum([majority(position, seat, guild) for guild in range(GUILD_COUNT)])
+
+
+def final_parts(position: Position, seat: int) -> list[int]:
+    """In the order of FINAL_PARTS."""
+    tables, player = position.tables, position.players[seat]
     return [
-        player.currency // CURRENCY_FOR_A_POINT,
-        (sum(player.resources) + sum(player.cargo)) // RESOURCES_FOR_A_POINT,
-        state.rules.penalties[player.marker],
-        sum([majority(state, seat, guild) for guild in range(4)]),
+        player.currency // tables.currency_for_a_point,
+        (sum(player.resources) + player.all_barrels()) // tables.resources_for_a_point,
+        tables.penalties[player.marker],
+        majorities(position, seat),
     ]
 
 
-def total(state: FlotillaState, seat: int) -> int:
-    return sum(state.players[seat].points) + sum(final_parts(state, seat))
+def total(position: Position, seat: int) -> int:
+    return sum(position.players[seat].points) + sum(final_parts(position, seat))
 
 
-def winners(state: FlotillaState) -> list[int]:
-    ranks = [[total(state, seat), -_toxicity(p), len(p.crew()), p.currency] for seat, p in enumerate(state.players)]
+def winners(position: Position) -> list[int]:
+    ranks = [
+        [total(position, seat), -player.marker, -player.tracker, len(player.crew()), player.currency]
+        for seat, player in enumerate(position.players)
+    ]
     best = max(ranks)
     return [seat for seat, rank in enumerate(ranks) if rank == best]

@@ -1,87 +1,50 @@
-"""FL18 to FL24: drawing, placing and building tiles."""
+"""FL19 to FL24: where a tile may go, and what it makes with its neighbors."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
-from driftboard.engine.hexes import opposite
-from driftboard.games.flotilla.rules import tracks
-from driftboard.games.flotilla.rules.effects import Effect
+from driftboard.engine.hexes import EDGE_COUNT, opposite
+from driftboard.engine.sets import has
 from driftboard.games.flotilla.rules.pieces import Placed
-from driftboard.games.flotilla.rules.words import (
-    ARTIFACT,
-    FROM_ARTIFACTS,
-    FROM_DISTRICTS,
-    HIGHEST_DIAL,
-    KEEP,
-    NONE,
-    PLACE,
-    SINKSIDE,
-    SONAR,
-)
+from driftboard.games.flotilla.rules.position import Position
+from driftboard.games.flotilla.rules.words import DEEP, NONE, SINKSIDE, WEDGES
 
-if TYPE_CHECKING:
-    from driftboard.games.flotilla.rules.state import FlotillaState
-
-SONAR_WEDGE: Final = 3  # after the three colors of artifact wedge
+CIRCLE: Final = 3  # wedges
+_SONAR_WEDGE: Final[int] = len(WEDGES)
+_ALL_SPOTS: Final = 1000
 
 
-def draw(state: FlotillaState, tile: int) -> None:
-    task = state.task
-    state.bag.remove(tile)
-    state.drawn.append(tile)
-    tracks.add_toxicity(state, state.rules.tiles[tile].toxicity)
-    state.tasks.append(task.times(task.amount - 1) if task.amount > 1 else Effect(KEEP, task.detail))
+def _tile_beside(position: Position, here: int, edge: int) -> Placed | None:
+    there = position.tables.beside(here, edge)
+    return position.sea[there] if there != NONE else None
 
 
-def keep(state: FlotillaState, tile: int) -> None:
-    state.drawn.remove(tile)
-    state.tasks.append(state.task.times(state.task.amount - 1))
-    if state.player.side == SINKSIDE:
-        state.tasks.append(Effect(PLACE, 1, NONE, tile))
-    else:
-        state.player.reserve.append(tile)
-
-
-def affordable(state: FlotillaState, tile: int) -> bool:
-    for guild, count in enumerate(state.rules.tiles[tile].cost):
-        if state.player.resources[guild] < count:
-            return False
-    return True
-
-
-def pay_for(state: FlotillaState, tile: int) -> None:
-    for guild, count in enumerate(state.rules.tiles[tile].cost):
-        state.player.resources[guild] -= count
-    state.player.reserve.remove(tile)
-    state.tasks.append(Effect(PLACE, 1, NONE, tile))
-
-
-def obstacle(state: FlotillaState, tile: int, here: int) -> str:
+def obstacle(position: Position, tile: int, here: int) -> str:
     """Why a tile cannot go on a hex, or ""."""
-    if state.sea[here] is not None:
+    if position.sea[here] is not None:
         return "a tile lies there already"
-    tiles = state.rules.tiles
+    tiles = position.tables.tiles
     beside_own = False
-    for edge in range(6):
-        there = state.rules.neighbors[here * 6 + edge]
-        placed = state.sea[there] if there != NONE else None
+    for edge in range(EDGE_COUNT):
+        placed = _tile_beside(position, here, edge)
         if placed is not None:
-            if placed.owner != state.seat:
+            if placed.owner != position.seat:
                 return "a tile must not touch an opponent's"
             beside_own = True
-            if state.player.side == SINKSIDE and placed.tile != NONE:
-                if abs(tiles[placed.tile].depth - tiles[tile].depth) == 2:
+            if position.player.side == SINKSIDE and placed.tile != NONE:
+                if abs(tiles[placed.tile].depth - tiles[tile].depth) == DEEP:
                     return "a shallow tile never touches a deep one"
     return "" if beside_own else "a tile must go next to one of your own"
 
 
-def spots(state: FlotillaState, tile: int, most: int = 1000) -> list[int]:
+def spots(position: Position, tile: int, most: int = _ALL_SPOTS) -> list[int]:
+    """The hexes where a tile may go."""
     found: list[int] = []
-    for own in reversed(state.player.hexes):
-        for edge in range(6):
-            here = state.rules.neighbors[own * 6 + edge]
-            if here != NONE and state.sea[here] is None and here not in found and not obstacle(state, tile, here):
+    for own in reversed(position.player.hexes):
+        for edge in range(EDGE_COUNT):
+            here = position.tables.beside(own, edge)
+            if here != NONE and position.sea[here] is None and here not in found and not obstacle(position, tile, here):
                 found.append(here)
                 if len(found) == most:
                     return found
@@ -89,76 +52,58 @@ def spots(state: FlotillaState, tile: int, most: int = 1000) -> list[int]:
     return found
 
 
-def placeable(state: FlotillaState, tiles: list[int]) -> list[int]:
-    return sorted([tile for tile in tiles if spots(state, tile, 1)])
+def placeable(position: Position, tiles: list[int]) -> list[int]:
+    return sorted([tile for tile in tiles if spots(position, tile, 1)])
 
 
-def wedge(state: FlotillaState, tile: int, turn: int, corner: int) -> int:
+def _wedge(position: Position, tile: int, turn: int, corner: int) -> int:
     """On the mover's side of a tile."""
-    if state.player.side == SINKSIDE:
-        return state.rules.tiles[tile].wedges[turn][corner]
-    return SONAR_WEDGE if state.rules.tiles[tile].sonars[turn] >> corner & 1 else NONE
+    if position.player.side == SINKSIDE:
+        return position.tables.tiles[tile].wedges[turn][corner]
+    return _SONAR_WEDGE if has(position.tables.tiles[tile].sonars[turn], corner) else NONE
 
 
-def wedges_meeting(state: FlotillaState, tile: int, here: int, turn: int, corner: int) -> int:
+def wedges_meeting(position: Position, tile: int, here: int, turn: int, corner: int) -> int:
     """How many wedges of its own kind would lie at a corner of this tile, its own included."""
-    own = wedge(state, tile, turn, corner)
+    own = _wedge(position, tile, turn, corner)
     if own == NONE:
         return 0
     count = 1
-    for step in range(2):
-        there = state.rules.neighbors[here * 6 + (corner + step) % 6]
-        placed = state.sea[there] if there != NONE else None
+    for step in range(2):  # the two other hexes at this corner know it as the next corner but one, and but three
+        placed = _tile_beside(position, here, (corner + step) % EDGE_COUNT)
         if placed is not None and placed.tile != NONE:
-            count += int(wedge(state, placed.tile, placed.turn, (corner + 2 + 2 * step) % 6) == own)
+            count += int(_wedge(position, placed.tile, placed.turn, (corner + 2 + 2 * step) % EDGE_COUNT) == own)
     return count
 
 
-def circles(state: FlotillaState, tile: int, here: int, turn: int) -> int:
+def circles(position: Position, tile: int, here: int, turn: int) -> int:
     """How many artifacts or sonar steps a placement gives."""
-    return len([corner for corner in range(6) if wedges_meeting(state, tile, here, turn, corner) == 3])
+    return len([corner for corner in range(EDGE_COUNT) if wedges_meeting(position, tile, here, turn, corner) == CIRCLE])
 
 
-def watercraft(state: FlotillaState, start: int, district: int) -> list[int]:
-    """The hexes joined to this one deck to deck: all of them, or through tiles of one district."""
-    tiles = state.rules.tiles
-    craft = [start]
+def watercraft(position: Position, start: int, first: Placed, district: int = NONE) -> list[Placed]:
+    """The tiles joined deck to deck to one that is or would be on `start`: all, or through tiles of one district."""
+    tiles = position.tables.tiles
+    hexes, craft = [start], [first]
     index = 0
     while index < len(craft):
-        here = craft[index]
+        here, deck = hexes[index], tiles[craft[index].tile].decks[craft[index].turn]
         index += 1
-        deck = tiles[state.placed(here).tile].decks[state.placed(here).turn]
-        for edge in range(6):
-            there = state.rules.neighbors[here * 6 + edge] if deck >> edge & 1 else NONE
-            other = state.sea[there] if there != NONE else None
-            if other is not None and other.tile != NONE and tiles[other.tile].decks[other.turn] >> opposite(edge) & 1:
-                if (district == NONE or tiles[other.tile].district == district) and there not in craft:
-                    craft.append(there)
+        for edge in range(EDGE_COUNT):
+            other = _tile_beside(position, here, edge) if has(deck, edge) else None
+            if other is not None and other.tile != NONE and has(tiles[other.tile].decks[other.turn], opposite(edge)):
+                there = position.tables.beside(here, edge)
+                if (district == NONE or tiles[other.tile].district == district) and there not in hexes:
+                    hexes.append(there)
+                    craft.append(other)
     return craft
 
 
-def factors(state: FlotillaState, tile: int, here: int, turn: int) -> tuple[int, int]:
+def factors(position: Position, tile: int, here: int, turn: int) -> tuple[int, int]:
     """FL23: A and B, if the tile were built on this free hex."""
-    tiles = state.rules.tiles
-    district = tiles[tile].district
-    state.sea[here] = Placed(tile, turn, state.seat)
-    a = state.dials[district]
-    for there in watercraft(state, here, NONE):
-        other = tiles[state.placed(there).tile]
-        a += int(other.building and other.district == district)
-    b = len(watercraft(state, here, district))
-    state.sea[here] = None
-    return min(HIGHEST_DIAL, a), b
-
-
-def place(state: FlotillaState, tile: int, here: int, turn: int) -> None:
-    count = circles(state, tile, here, turn)
-    if state.player.side == SINKSIDE:
-        # Artifacts wait until the rest of this draw is placed, since their rewards may draw tiles too.
-        state.tasks.insert(len(state.tasks) - 1, Effect(ARTIFACT, count, NONE, 0, NONE, FROM_ARTIFACTS))
-    else:
-        a, b = factors(state, tile, here, turn)
-        state.score(a * b, FROM_DISTRICTS)
-        state.tasks.append(Effect(SONAR, count))
-    state.sea[here] = Placed(tile, turn, state.seat)
-    state.player.hexes.append(here)
+    tiles = position.tables.tiles
+    district, built = tiles[tile].district, Placed(tile, turn, position.seat)
+    a = position.dials[district]
+    for placed in watercraft(position, here, built):
+        a += int(tiles[placed.tile].building and tiles[placed.tile].district == district)
+    return min(position.tables.highest_dial, a), len(watercraft(position, here, built, district))

@@ -1,107 +1,119 @@
-"""A position of Flotilla. A turn is a stack of tasks, which `interpreter` works off."""
+"""The game, and the state that works off its stack of tasks, each by its step."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any, Final
 
-from driftboard.engine.game import OVER, State
-from driftboard.engine.rng import Rng
-from driftboard.games.flotilla.rules import interpreter, refusals, scoring, steps, summary
-from driftboard.games.flotilla.rules.effects import Effect
-from driftboard.games.flotilla.rules.pieces import Placed, Player
-from driftboard.games.flotilla.rules.words import NONE, OBJECTIVE, PLAY, REMOVE, REVEAL
+from driftboard.engine.events import NOBODY, Wasted
+from driftboard.engine.game import OVER, Game
+from driftboard.engine.steps import Step
+from driftboard.engine.versions import RulesVersion
+from driftboard.games.flotilla.rules import scoring, summary
+from driftboard.games.flotilla.rules.effects import KEEP, KINDS, OBJECTIVE, REMOVE, REVEAL, VOCABULARY, Effect, Origin
+from driftboard.games.flotilla.rules.events import EffectBegan, FinalPoints, FinalScoringBegan
+from driftboard.games.flotilla.rules.pieces import Placed
+from driftboard.games.flotilla.rules.position import NEW_TURN, Position
+from driftboard.games.flotilla.rules.steps import (
+    artifact,
+    build,
+    copy,
+    currency,
+    deplete,
+    dial,
+    dive,
+    draw,
+    end_turn,
+    influence,
+    keep,
+    load,
+    objective,
+    place,
+    play,
+    points,
+    rally,
+    recruit,
+    research,
+    resource,
+    reveal,
+    sail,
+    seal,
+    sonar,
+    survivor,
+    toxicity,
+    transactions,
+    turn,
+)
+from driftboard.games.flotilla.rules.tables import Tables
+from driftboard.games.flotilla.rules.words import DECKS, GUILD_COUNT, GUILDS, NONE, SIDES
 
-if TYPE_CHECKING:
-    from driftboard.games.flotilla.rules.game import FlotillaGame
+_STEPS: Final[list[Step[Any]]] = [
+    artifact.STEP, artifact.SET_ASIDE_STEP, build.STEP, copy.STEP, currency.STEP, deplete.STEP, dial.STEP, dive.STEP,
+    draw.STEP, influence.STEP, keep.STEP, load.STEP, objective.STEP, place.STEP, play.STEP, points.STEP, rally.STEP,
+    recruit.STEP, research.STEP, research.WILD_STEP, resource.STEP, reveal.STEP, sail.STEP, seal.STEP, sonar.STEP,
+    survivor.STEP, toxicity.STEP, transactions.STEP, turn.STEP,
+]  # fmt: skip
+_BY_NAME: Final[dict[str, Step[Any]]] = {step.name: step for step in _STEPS}
+_BY_KIND: Final[list[Step[Any]]] = [_BY_NAME[name] for name in KINDS]
+_SETUP: Final[Origin] = Origin("setup")
 
 
-class FlotillaState(State):
-    def __init__(self, rules: FlotillaGame, old: FlotillaState | None = None) -> None:
-        super().__init__(rules, old)
-        self.rules = rules
-        self.round: int = old.round if old else 1
-        self.last_round: int = old.last_round if old else 0  # 0 until the end is set off
-        self.by_supply: bool = old.by_supply if old else False
-        self.supply: int = old.supply if old else rules.points
-        self.seat: int = old.seat if old else 0  # whose turn it is
-        self.players: list[Player] = [Player(old.players[seat] if old else None) for seat in range(rules.players)]
-        self.player: Player = self.players[self.seat]
+class FlotillaGame(Game):
+    def __init__(self, players: int, options: dict[str, Any], version: RulesVersion) -> None:
+        self.tables = Tables(players, options, version.box)
+        super().__init__(players, self.tables.notations)
 
-        self.sea: list[Placed | None] = old.sea.copy() if old else [None] * rules.grid.size
-        self.bag: list[int] = old.bag.copy() if old else list(range(len(rules.tiles)))
-        self.tops: list[int] = old.tops.copy() if old else [NONE] * 5  # the card that each deck shows
-        self.revealed: list[int] = old.revealed.copy() if old else []
-        self.stacks: list[int] = old.stacks.copy() if old else []  # objective sets, the Sinkside's first
-        self.claimed: list[int] = old.claimed.copy() if old else [0] * len(rules.objectives)
-        self.artifact_bag: list[int] = old.artifact_bag.copy() if old else list(range(len(rules.artifacts)))
-        self.found: list[int] = old.found.copy() if old else []
-        self.dials: list[int] = old.dials.copy() if old else [1] * 4
-        self.market: list[int] = old.market.copy() if old else rules.market_start.copy()
-        self.sonar: int = old.sonar if old else 0
-        self.survivors: int = old.survivors if old else 0
-
-        self.task: Effect = old.task if old else Effect(PLAY)  # what is being decided or drawn
-        self.tasks: list[Effect] = old.tasks.copy() if old else []  # the next one last
-        self.traded: list[int] = old.traded.copy() if old else [0] * 4  # bought less sold in this turn
-        self.sails: list[int] = old.sails.copy() if old else []  # each skiff's steps left
-        self.drawn: list[int] = old.drawn.copy() if old else []
-        self.dice: list[int] = old.dice.copy() if old else []  # of the last roll: depths, or research dice
-        self.faces: list[int] = old.faces.copy() if old else []
-        self.researching: bool = old.researching if old else False
-        self.wilds: list[int] = old.wilds.copy() if old else []
-        self.effects_seen: int = old.effects_seen if old else 0  # a bit for each kind
-        if old is None:
-            self._set_up()
-
-    def _set_up(self) -> None:
-        rules = self.rules
-        for seat, player in enumerate(self.players):
-            player.currency = rules.starting_currency[seat]
-            player.hand = rules.starters.copy()
-            player.hexes = [rules.homes[seat]]
+    def new_state(self) -> FlotillaState:
+        """FL2 to FL7."""
+        tables, state = self.tables, FlotillaState(self, self.tables)
+        for seat, player in enumerate(state.players):
+            player.currency = tables.starting_currency[seat]
+            player.hand = tables.starters.copy()
+            player.hexes = [tables.homes[seat]]
             player.add_skiff()
-            self.sea[rules.homes[seat]] = Placed(NONE, 0, seat)
-        decks = [Effect(REVEAL, 1, deck) for deck in range(5)]
-        removals = [Effect(REMOVE, 1, guild) for guild in range(4)]
-        self.push(decks + [Effect(OBJECTIVE, 2 * rules.players)] + removals + [Effect(PLAY)])
-        interpreter.run(self)
+            state.sea[tables.homes[seat]] = Placed(NONE, 0, seat)
+        decks = [Effect(REVEAL, _SETUP, guild=deck) for deck in range(len(DECKS))]
+        objectives = Effect(OBJECTIVE, _SETUP, len(SIDES) * self.players)
+        removals = [Effect(REMOVE, _SETUP, guild=guild) for guild in range(GUILD_COUNT)]
+        state.push(decks + [objectives] + removals + [NEW_TURN])
+        state.proceed()
+        return state
 
+
+class FlotillaState(Position):
     def clone(self) -> FlotillaState:
-        return FlotillaState(self.rules, self)
+        return FlotillaState(self.game, self.tables, self)
 
-    def push(self, effects: list[Effect]) -> None:
-        """Do these next, in this order."""
-        for index in range(len(effects) - 1, -1, -1):
-            self.tasks.append(effects[index])
+    def step(self) -> Step[Any]:
+        return _BY_KIND[self.task.kind]
 
-    def placed(self, here: int) -> Placed:
-        placed = self.sea[here]
-        assert placed is not None
-        return placed
+    def all_steps(self) -> list[Step[Any]]:
+        return _STEPS + [end_turn.STEP]
 
-    def score(self, points: int, source: int) -> None:
-        """FL4 and FL30."""
-        self.player.points[source] += points
-        self.supply = max(0, self.supply - points)
-        if self.supply == 0 and not self.last_round:
-            self.last_round = self.round + 1
-            self.by_supply = True
+    def next_step(self) -> Step[Any]:
+        while self.tasks:
+            written = self.tasks.pop()
+            task = written if written.per == NONE else written.times(self.amount_of(written))
+            if task.amount or task.kind == KEEP:
+                self.task = task
+                if self.listening and not task.under_way and KINDS[task.kind] in VOCABULARY:
+                    self.report(EffectBegan(self.seat, self.cause(), KINDS[task.kind], task.amount))
+                return _BY_KIND[task.kind]
+            if self.listening and written.amount:
+                guild = GUILDS[written.per].title()
+                self.report(
+                    Wasted(self.seat, task.origin.cause, f"effect for each of the {guild}", "the crew has none")
+                )
+        return end_turn.STEP
 
-    def legal_actions(self) -> list[int]:
-        return [] if self.to_move == OVER else steps.choices(self)
-
-    def sample_chance(self, rng: Rng) -> int:
-        return rng.pick(steps.choices(self))
-
-    def perform(self, action: int) -> None:
-        steps.perform(self, action)
-        interpreter.run(self)
-
-    def refusal(self, action: int) -> str:
-        return refusals.refusal(self, action)
+    def report_scores(self) -> None:
+        self.report(FinalScoringBegan(NOBODY, self.ending()))
+        for seat in range(self.tables.players):
+            for part, scored in zip(scoring.FINAL_PARTS, scoring.final_parts(self, seat), strict=True):
+                if scored:
+                    self.report(FinalPoints(seat, part, scored))
 
     def scores(self) -> list[int]:
-        return [scoring.total(self, seat) for seat in range(self.rules.players)]
+        return [scoring.total(self, seat) for seat in range(self.tables.players)]
 
     def winners(self) -> list[int]:
         return scoring.winners(self) if self.to_move == OVER else []

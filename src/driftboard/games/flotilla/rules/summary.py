@@ -2,31 +2,38 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any, Final
 
-from driftboard.games.flotilla.rules import market
+from driftboard.games.flotilla.rules import objectives
+from driftboard.games.flotilla.rules.effects import KINDS, Effect
 from driftboard.games.flotilla.rules.pieces import Player
-from driftboard.games.flotilla.rules.words import DECKS, GUILDS, NONE, SIDES, SOURCES, TASKS
+from driftboard.games.flotilla.rules.position import Position
+from driftboard.games.flotilla.rules.words import DECKS, GUILD_COUNT, GUILDS, NONE, SIDES, SOURCES
 
-if TYPE_CHECKING:
-    from driftboard.games.flotilla.rules.state import FlotillaState
+_BITS_FOR_A_DEPTH: Final = 8
 
 
 def _named(names: list[str], values: list[Any]) -> dict[str, Any]:
     return dict(zip(names, values, strict=True))
 
 
-def _player(state: FlotillaState, player: Player) -> dict[str, Any]:
-    rules = state.rules
+def _detail(task: Effect) -> int:
+    """A task has at most one of these terms, and programs that read `to_dict` get it as one number."""
+    dice = sum([count << (_BITS_FOR_A_DEPTH * depth) for depth, count in enumerate(task.dice)])
+    return task.keep + task.coin + max(0, task.tile) + dice
+
+
+def _player(position: Position, player: Player) -> dict[str, Any]:
+    tables = position.tables
     return {
         "side": SIDES[player.side],
         "currency": player.currency,
         "points": _named(SOURCES, player.points),
-        "resources": _named(rules.resources, player.resources),
-        "hand": [rules.cards[card].name for card in player.hand],
-        "discards": [rules.cards[card].name for card in player.discards],
+        "resources": _named(tables.resources, player.resources),
+        "hand": [tables.cards[card].name for card in player.hand],
+        "discards": [tables.cards[card].name for card in player.discards],
         "skiffs": [
-            {"hex": rules.grid.names[here], "cargo": _named(rules.resources, player.cargo[n * 4 : n * 4 + 4])}
+            {"hex": tables.grid.names[here], "cargo": _named(tables.resources, player.cargo(n))}
             for n, here in enumerate(player.skiffs)
         ],
         "tile_reserve": [tile + 1 for tile in player.reserve],
@@ -37,38 +44,40 @@ def _player(state: FlotillaState, player: Player) -> dict[str, Any]:
     }
 
 
-def summary(state: FlotillaState) -> dict[str, Any]:
-    rules = state.rules
+def summary(position: Position) -> dict[str, Any]:
+    tables = position.tables
     return {
-        "to_move": state.to_move,
-        "round": state.round,
-        "last_round": state.last_round or None,
-        "seat": state.seat,
-        "phase": TASKS[state.task.kind],
-        "tasks": [[TASKS[task.kind], task.amount, task.detail] for task in [state.task] + state.tasks[::-1]],
-        "point_supply": state.supply,
-        "players": [_player(state, player) for player in state.players],
+        "to_move": position.to_move,
+        "round": position.round,
+        "last_round": position.last_round or None,
+        "seat": position.seat,
+        "phase": KINDS[position.task.kind],
+        "tasks": [[KINDS[task.kind], task.amount, _detail(task)] for task in [position.task] + position.tasks[::-1]],
+        "point_supply": position.supply,
+        "players": [_player(position, player) for player in position.players],
         "sea": {
-            rules.grid.names[here]: {
+            tables.grid.names[here]: {
                 "tile": placed.tile + 1 or None,
                 "turn": placed.turn,
                 "owner": placed.owner,
                 "depleted": placed.depleted,
                 "outpost": placed.outpost,
             }
-            for here, placed in enumerate(state.sea)
+            for here, placed in enumerate(position.sea)
             if placed is not None
         },
-        "bag": [tile + 1 for tile in state.bag],
-        "drawn": [tile + 1 for tile in state.drawn],
-        "dice": [face + 1 for face in state.faces],
-        "sails": state.sails.copy(),
-        "decks": _named(DECKS, [rules.cards[card].name if card != NONE else None for card in state.tops]),
-        "objectives": [{"set": stack + 1, "values": market.values_left(state, stack)} for stack in state.stacks],
-        "artifacts": [rules.artifacts[number].name for number in state.found],
-        "dials": _named(GUILDS, state.dials),
-        "prices": _named(rules.resources, [market.price(state, guild) for guild in range(4)]),
-        "traded": _named(rules.resources, state.traded),
-        "sonar": state.sonar + 1,
-        "survivors": state.survivors + 1,
+        "bag": [tile + 1 for tile in position.bag],
+        "drawn": [tile + 1 for tile in position.drawn],
+        "dice": [face + 1 for face in position.faces],
+        "sails": position.sails.copy(),
+        "decks": _named(DECKS, [tables.cards[card].name if card != NONE else None for card in position.tops]),
+        "objectives": [
+            {"set": stack + 1, "values": objectives.values_left(position, stack)} for stack in position.stacks
+        ],
+        "artifacts": [tables.artifacts[number].name for number in position.found],
+        "dials": _named(GUILDS, position.dials),
+        "prices": _named(tables.resources, [position.price(guild) for guild in range(GUILD_COUNT)]),
+        "traded": _named(tables.resources, position.traded),
+        "sonar": position.sonar + 1,
+        "survivors": position.survivors + 1,
     }

@@ -1,194 +1,187 @@
-"""The decisions that are made with buttons: cards, guilds, transactions and turning."""
+"""The controls for each step. Those that are made with buttons are here: cards, guilds, transactions and turning."""
 
-from driftboard.drawing.markup import Markup, join, tag
-from driftboard.drawing.scene import button, offer, plays
+from typing import Any
+
+from driftboard.drawing.markup import Markup, tag
+from driftboard.drawing.scene import Look, button, offer, plays
+from driftboard.drawing.steps import Controls, Decision
 from driftboard.drawing.widgets import count, listing, who
-from driftboard.games.flotilla.rules import dice, market, steps, tracks
+from driftboard.engine.events import of_kind
+from driftboard.engine.steps import foresee
+from driftboard.games.flotilla.rules import objectives
+from driftboard.games.flotilla.rules.effects import KINDS, RECRUIT, SEAL
+from driftboard.games.flotilla.rules.events import TurnedSkyside, Unloaded
+from driftboard.games.flotilla.rules.moves import GuildMoves
 from driftboard.games.flotilla.rules.state import FlotillaState
-from driftboard.games.flotilla.rules.words import (
-    ASSIGN_WILD,
-    BUILD,
-    COPY,
-    DEPLETE,
-    DIAL,
-    DONE,
-    GUILDS,
-    INFLUENCE,
-    KEEP,
-    LOAD,
-    NONE,
-    OUTPOSTS,
-    PLACE,
-    PLAY,
-    RECRUIT,
-    RESOURCE,
-    SAIL,
-    SEAL,
-    SINKSIDE,
-    SKIFF_PRICE,
-    SKYSIDE,
-    TRANSACTIONS,
-    TURN,
-    VOCABULARY,
-)
+from driftboard.games.flotilla.rules.steps import copy, influence, research, seal
+from driftboard.games.flotilla.rules.words import GUILDS, NONE, SINKSIDE
 from driftboard.games.flotilla.view import cards, charting, pieces
-from driftboard.games.flotilla.view.charting import Decision
 from driftboard.games.flotilla.view.symbols import symbol_icon
 from driftboard.games.flotilla.view.wording import effects_text, needs_text
 
 
-def _hand(state: FlotillaState) -> Decision:
-    game, player = state.rules, state.player
-    faces = [
-        button(offer(state, game.play + card), cards.face(game, card, player.side), class_="card")
-        for card in sorted(player.hand, key=lambda card: game.cards[card].guild)
-    ]
-    return Decision("Play a crew card.", faces)
+def _card(state: FlotillaState, does: dict[str, Any], card: int, sub: str | None = None) -> Markup:
+    return button(does, cards.face(state.tables, card, state.player.side), sub=sub, class_="card")
 
 
-def _copy(state: FlotillaState) -> Decision:
-    game = state.rules
-    faces = [
-        button(
-            plays(state, action),
-            cards.face(game, state.players[seat].discards[-1], state.player.side),
-            sub=who(seat),
-            class_="card",
-        )
-        for action in state.legal_actions()
-        for seat in [action - game.copy]
-    ]
+def _guild(
+    state: FlotillaState, action: int, guild: int, sub: Any, more: str = "", class_: str | None = None
+) -> Markup:
+    name = f" {GUILDS[guild].title()}{more}"
+    return button(plays(state, action), pieces.guild_icon(state.tables, guild), name, sub=sub, class_=class_)
+
+
+def _guilds(state: FlotillaState, moves: GuildMoves) -> list[tuple[int, int]]:
+    """Each legal action with its guild."""
+    return [(action, moves.guild(action)) for action in state.legal_actions()]
+
+
+def _no_seal(state: FlotillaState) -> str:
+    return f"You have no seal left, and score {count(state.tables.consolation, 'point')} instead"
+
+
+def _no_card(state: FlotillaState) -> str:
+    return f"No card is left, so you get {state.tables.consolation} influence instead"
+
+
+def _hand(state: FlotillaState, look: Look) -> Decision:
+    tables = state.tables
+    hand = sorted(state.player.hand, key=lambda card: tables.cards[card].guild)
+    return Decision("Play a crew card.", [_card(state, offer(state, tables.play.action(card)), card) for card in hand])
+
+
+def _copy(state: FlotillaState, look: Look) -> Decision:
+    seats = {action: state.tables.copy.seat(action) for action in state.legal_actions()}
+    faces = [_card(state, plays(state, a), copy.top_discard(state, seat), who(seat)) for a, seat in seats.items()]
     return Decision("Choose the card to copy.", faces)
 
 
-def _influence(state: FlotillaState) -> Decision:
-    game = state.rules
-    controls = []
-    for action in sorted(state.legal_actions(), key=lambda action: (action - game.influence) % 4):
-        choice = action - game.influence
-        guild = choice % 4
-        reward = game.rings[guild][tracks.next_space(state, choice)]
-        name = f" {GUILDS[guild].title()}" + ", skipping a space" * (choice >= 4)
-        sub = [[symbol_icon(VOCABULARY[effect.kind]) for effect in reward], " ", effects_text(game, reward)]
-        if state.tops[guild] != NONE and any(effect.kind == RECRUIT for effect in reward):
-            sub.append(cards.face(game, state.tops[guild], state.player.side))
-        controls.append(button(plays(state, action), pieces.guild_icon(game, guild), name, sub=sub, class_="wide"))
-    return Decision(
-        f"You have {state.task.amount} influence. Choose a guild's ring, and take its next reward.", controls
+def _ring_choice(state: FlotillaState, action: int) -> Markup:
+    tables = state.tables
+    guild = tables.influence.guild(action)
+    reward = tables.rings[guild][influence.next_space(state, action)]
+    sub: list[Any] = [[symbol_icon(KINDS[effect.kind]) for effect in reward], " ", effects_text(tables, reward)]
+    for effect in reward:
+        if effect.kind == RECRUIT and effect.guild == guild:
+            top = state.tops[guild]
+            sub.append(f". {_no_card(state)}" if top == NONE else cards.face(tables, top, state.player.side))
+        elif effect.kind == SEAL and not seal.has_seal(state):
+            sub.append(f". {_no_seal(state)}")
+    return _guild(state, action, guild, sub, ", skipping a space" * tables.influence.skipped(action), "wide")
+
+
+def _influence(state: FlotillaState, look: Look) -> Decision:
+    controls = [_ring_choice(state, a) for a in sorted(state.legal_actions(), key=state.tables.influence.guild)]
+    prompt = f"You have {state.task.amount} influence. Choose a guild's ring, and take its next reward."
+    return Decision(prompt, controls)
+
+
+def _deals(state: FlotillaState, guild: int) -> Markup:
+    tables, price = state.tables, state.price(guild)
+    barrel = pieces.barrel_icon(tables, guild)
+    return tag(
+        "div",
+        tag("small", f"{state.player.resources[guild]} {tables.resources[guild]}"),
+        button(offer(state, tables.sell.action(guild)), "Sell ", barrel, f" +${price}"),
+        button(offer(state, tables.buy.action(guild)), "Buy ", barrel, f" −${price}"),
+        class_="pair",
     )
 
 
-def _transactions(state: FlotillaState) -> Decision:
-    game, side = state.rules, state.player.side
-    controls = [button(plays(state, DONE), "Done trading", class_="primary")]
-    for guild in range(4):
-        price = market.price(state, guild)
-        held = state.player.resources[guild]
-        deals = [("Sell", game.sell, f"+${price}"), ("Buy", game.buy, f"−${price}")]
-        pair = (
-            button(
-                offer(state, first + guild),
-                f"{verb} ",
-                pieces.barrel_icon(game, guild),
-                f" {text}",
-            )
-            for verb, first, text in deals
-        )
-        controls.append(tag("div", tag("small", f"{held} {game.resources[guild]}"), pair, class_="pair"))
-    if side == SINKSIDE:
-        controls.append(button(offer(state, game.skiff), "Buy a skiff", sub=f"−${SKIFF_PRICE}"))
-    for stack in market.stacks_of(state, side) if state.player.outposts < OUTPOSTS else []:
-        if values := market.values_left(state, stack):
-            objective = market.objective(state, stack)
-            floating = " floating" * (market.free_site(state) == NONE)
-            terms = f"−${market.outpost_price(state)}{floating}, {needs_text(objective)}"
-            place = 1 if state.is_legal(game.outpost + stack) else len(controls)
-            controls.insert(
-                place, button(offer(state, game.outpost + stack), f"{objective.name}: {values[0]} points", sub=terms)
-            )
-    return Decision(f"{count(state.task.amount, 'transaction')} left. You have ${state.player.currency}.", controls)
+def _transactions(state: FlotillaState, look: Look) -> Decision:
+    tables, player = state.tables, state.player
+    controls = [button(plays(state, tables.done.action), "Done trading", class_="primary")]
+    controls += [_deals(state, guild) for guild in range(len(GUILDS))]
+    if player.side == SINKSIDE:
+        controls.append(button(offer(state, tables.buy_skiff.action), "Buy a skiff", sub=f"−${tables.skiff_price}"))
+    for stack in objectives.stacks_of(state, player.side) if player.outposts < tables.most_outposts else []:
+        if values := objectives.values_left(state, stack):
+            objective, action = objectives.objective(state, stack), tables.outpost.action(stack)
+            floating = " floating" * (objectives.free_site(state) == NONE)
+            terms = f"−${objectives.outpost_price(state)}{floating}, {needs_text(objective)}"
+            choice = button(offer(state, action), f"{objective.name}: {count(values[0], 'point')}", sub=terms)
+            controls.insert(1 if state.is_legal(action) else len(controls), choice)
+    return Decision(f"{count(state.task.amount, 'transaction')} left. You have ${player.currency}.", controls)
 
 
-def _turn(state: FlotillaState) -> Decision:
-    game, player = state.rules, state.player
-    after = state.clone()
-    after.play(game.turn)
-    turned = after.players[state.seat]
+def _turn(state: FlotillaState, look: Look) -> Decision:
+    tables = state.tables
+    foreseen = foresee(state, tables.turn.action)
+    turned = of_kind(TurnedSkyside, foreseen)[0]
+    barrels = sum(unloaded.changes["resources"] for unloaded in of_kind(Unloaded, foreseen))
+    stowed = [f"{count(barrels, 'barrel')} of cargo"] * bool(barrels) + [count(turned.tiles, "tile")] * bool(
+        turned.tiles
+    )
     results = [
         "your crew flip to their Skyside faces",
-        f"you sell {count(len(player.skiffs), 'skiff')} for ${turned.currency - player.currency}",
-        f"{count(sum(player.cargo), 'barrel')} of cargo and {count(len(player.hexes) - 1, 'tile')} go to your reserve",
+        f"you sell {count(turned.skiffs, 'skiff')} for ${turned.currency}",
     ]
+    results += [f"your reserve takes {listing(stowed)}"] * bool(stowed)
     what = f"If you turn, {listing(results)}. There is no way back."
     controls = [
-        button(plays(state, game.turn + 1), "Stay Sinkside", class_="primary"),
-        button(plays(state, game.turn, confirm=what), "Turn Skyside"),
+        button(plays(state, tables.stay.action), "Stay Sinkside", class_="primary"),
+        button(plays(state, tables.turn.action, confirm=what), "Turn Skyside"),
     ]
     return Decision(f"You may turn Skyside. {what}", controls)
 
 
-def _keep(state: FlotillaState) -> Decision:
-    game = state.rules
-    tiles = [
-        button(
-            plays(state, game.keep + tile),
-            pieces.tile_icon(game, tile, 0, SKYSIDE),
-            sub=pieces.tile_cost(game, tile),
-            class_="picture",
-        )
-        for tile in state.drawn
+def _resource(state: FlotillaState, look: Look) -> Decision:
+    tables, held = state.tables, state.player.resources
+    controls = [
+        button(plays(state, a), pieces.barrel_icon(tables, g), f" {tables.resources[g]}", sub=f"you hold {held[g]}")
+        for a, g in _guilds(state, tables.gain)
     ]
-    return Decision(f"Keep {count(min(state.task.amount, len(tiles)), 'tile')} for your reserve.", tiles)
+    return Decision("Choose a resource.", controls)
 
 
-def _guild_button(state: FlotillaState, action: int) -> Markup:
-    game, kind = state.rules, state.task.kind
-    guild = action - steps.first_guild_action(state)
-    does = plays(state, action)
-    if kind == RESOURCE:
-        return button(
-            does,
-            pieces.barrel_icon(game, guild),
-            f" {game.resources[guild]}",
-            sub=f"you hold {state.player.resources[guild]}",
-        )
-    if kind == RECRUIT and state.tops[guild] != NONE:
-        return button(does, cards.face(game, state.tops[guild], state.player.side), class_="card")
-    if kind == ASSIGN_WILD:
-        bonus = effects_text(game, dice.bonuses(state, guild))
-        sub = f"{count(dice.research_counts(state)[guild], 'die', 'dice')}. Bonus: {bonus}"
-    else:
-        seals = "seals: " + ", ".join(str(player.seals[guild]) for player in state.players)
-        sub = seals if kind == SEAL else f"now {state.dials[guild]}" if kind == DIAL else "no card left"
-    return button(does, pieces.guild_icon(game, guild), f" {GUILDS[guild].title()}", sub=sub)
+def _seal(state: FlotillaState, look: Look) -> Decision:
+    controls = [
+        _guild(state, action, guild, "seals: " + ", ".join(str(player.seals[guild]) for player in state.players))
+        for action, guild in _guilds(state, state.tables.seal)
+    ]
+    return Decision(
+        "Put a seal on a guild." if seal.has_seal(state) else f"{_no_seal(state)}. Choose any guild.", controls
+    )
 
 
-_GUILD_PROMPTS = {
-    RESOURCE: "Choose a resource.",
-    SEAL: "Put a seal on a guild.",
-    RECRUIT: "Recruit a crew card.",
-    DIAL: "Raise a guild's dial. It counts for everyone's districts.",
-    ASSIGN_WILD: "Give a wild die a guild.",
+def _recruit(state: FlotillaState, look: Look) -> Decision:
+    controls = [
+        _guild(state, action, guild, _no_card(state))
+        if state.tops[guild] == NONE
+        else _card(state, plays(state, action), state.tops[guild])
+        for action, guild in _guilds(state, state.tables.recruit)
+    ]
+    return Decision("Recruit a crew card.", controls)
+
+
+def _dial(state: FlotillaState, look: Look) -> Decision:
+    controls = [_guild(state, a, guild, f"now {state.dials[guild]}") for a, guild in _guilds(state, state.tables.dial)]
+    return Decision("Raise a guild's dial. It counts for everyone's districts.", controls)
+
+
+def _wild(state: FlotillaState, look: Look) -> Decision:
+    roll, controls = research.ResearchRoll(state), []
+    for action, guild in _guilds(state, state.tables.wild):
+        bonus = effects_text(state.tables, research.bonuses(state, guild))
+        controls.append(_guild(state, action, guild, f"{count(roll.guilds[guild], 'die', 'dice')}. Bonus: {bonus}"))
+    return Decision("Give a wild die a guild.", controls)
+
+
+CONTROLS = {
+    "play": Controls("is choosing a crew card", _hand),
+    "copy": Controls("is choosing a card to copy", _copy),
+    "turn": Controls("is deciding whether to turn", _turn),
+    "influence": Controls("is using influence", _influence, "Guilds"),
+    "transactions": Controls("is trading", _transactions, "Market"),
+    "resource": Controls("is choosing a resource", _resource),
+    "seal": Controls("is placing a seal", _seal, "Guilds"),
+    "recruit": Controls("is recruiting", _recruit, "Guilds"),
+    "dial": Controls("is raising a dial", _dial, "Guilds"),
+    "wild": Controls("is researching", _wild, "Dice"),
+    "sail": Controls("is sailing", charting.sail),
+    "load": Controls("is loading barrels", charting.load, "Dice"),
+    "deplete": Controls("is depleting a tile", charting.deplete, "Dice"),
+    "keep": Controls("is choosing tiles", charting.keep),
+    "build": Controls("is building", charting.build),
+    "place": Controls("is placing a tile", charting.place),
 }
-_PLAIN = {
-    PLAY: _hand,
-    COPY: _copy,
-    INFLUENCE: _influence,
-    TRANSACTIONS: _transactions,
-    TURN: _turn,
-    LOAD: charting.load,
-    DEPLETE: charting.deplete,
-}
-
-
-def decide(state: FlotillaState, pick: str) -> Decision:
-    kind = state.task.kind
-    if kind == SAIL:
-        return charting.sail(state, pick)
-    if kind == KEEP and state.player.side == SKYSIDE:
-        return _keep(state)
-    if kind in (KEEP, BUILD, PLACE):
-        return charting.place(state, pick)
-    if kind in _PLAIN:
-        return _PLAIN[kind](state)
-    return Decision(_GUILD_PROMPTS[kind], join(_guild_button(state, action) for action in state.legal_actions()))

@@ -1,131 +1,213 @@
-"""Flotilla's steps in plain sentences: what was chosen, and then what changed for the player."""
+"""Flotilla's events in plain sentences. A gain or loss that is no deed of its own names its cause in brackets."""
 
-from collections import Counter
-from typing import Any
-
-from driftboard.drawing.markup import NOTHING
+from driftboard.drawing.log import Aside, Log, Turn
 from driftboard.drawing.scene import Line
 from driftboard.drawing.shapes import ring
-from driftboard.drawing.widgets import count, listing, signed, who
-from driftboard.games.flotilla.rules import market, sea, steps
-from driftboard.games.flotilla.rules.state import FlotillaState
-from driftboard.games.flotilla.rules.words import (
-    ARTIFACT,
-    ASSIGN_WILD,
-    COPY,
-    DEPLETE,
-    DIAL,
-    DIVE,
-    DONE,
-    DRAW,
-    GUILDS,
-    INFLUENCE,
-    KEEP,
-    LOAD,
-    PLACE,
-    PLAY,
-    RECRUIT,
-    RESEARCH,
-    RESOURCE,
-    SAIL,
-    SEAL,
-    SINKSIDE,
-    SKYSIDE,
-    TRANSACTIONS,
-    TURN,
-)
-from driftboard.games.flotilla.view.panels import die_faces
+from driftboard.drawing.widgets import amounts, count, listing, signed, who
+from driftboard.engine.events import Event, Finished, Wasted
+from driftboard.games.flotilla.rules import events
+from driftboard.games.flotilla.rules.tables import Tables
+from driftboard.games.flotilla.rules.words import DEPTHS, GUILDS
 from driftboard.games.flotilla.view.pieces import center
+from driftboard.games.flotilla.view.wording import icons_text, skiff_name
 
-_GUILD_DEEDS = {
-    RESOURCE: "chooses a resource",
-    SEAL: "seals the {}",
-    RECRUIT: "recruits from the {}",
-    DIAL: "raises the {}' dial",
-    ASSIGN_WILD: "gives a wild die to the {}",
-}
+_DOING = {"sail": "sailing", "transactions": "trading", "build": "building"}
+_FINAL_PARTS = {"currency": "currency left", "resources": "resources left", "seals": "majorities of seals"}
 
 
-def _changes(before: FlotillaState, after: FlotillaState) -> list[str]:
-    game = before.rules
-    old, new = before.player, after.players[before.seat]
-    lap = game.toxicity_spaces - 1
-    amounts = {
-        "points": sum(new.points) - sum(old.points),
-        "cash": new.currency - old.currency,
-        **{name: new.resources[guild] - old.resources[guild] for guild, name in enumerate(game.resources)},
-        "toxicity": new.tracker - old.tracker + lap * (new.marker - old.marker),
-        "seal": sum(new.seals) - sum(old.seals),
-    }
-    recruits = [f"{game.cards[card].name} joins" for card in new.crew() if card not in old.crew()]
-    return [f"{signed(amount)} {name}" for name, amount in amounts.items() if amount] + recruits
+def _did(event: Event, deed: str) -> str:
+    return f"{who(event.seat)} {deed}."
 
 
-def _transaction(state: FlotillaState, action: int) -> str:
-    game = state.rules
-    if action < game.skiff:
-        return f"{'buys' if action < game.sell else 'sells'} {game.resources[(action - game.buy) % 4]}"
-    return (
-        "buys a skiff" if action == game.skiff else f"builds the {market.objective(state, action - game.outpost).name}"
-    )
+def _got(event: Event, gain: str) -> str:
+    return f"{who(event.seat)} {gain} ({event.cause})."
 
 
-def _deed(before: FlotillaState, action: int, after: FlotillaState) -> tuple[str, int | None]:
-    """What the player did, and on which hex."""
-    game, kind, player = before.rules, before.task.kind, before.player
-    if action == DONE:
-        return "", None
-    if kind == PLAY:
-        return f"plays {game.cards[action - game.play].name}", None
-    if kind == COPY:
-        return f"copies {game.cards[before.players[action - game.copy].discards[-1]].name}", None
-    if kind == SAIL:
-        here = after.player.skiffs[(action - game.sail) // 6]
-        return f"sails {'home' if here == player.hexes[0] else 'to ' + game.grid.names[here]}", here
-    if kind == INFLUENCE:
-        return f"influences the {GUILDS[(action - game.influence) % 4].title()}", None
-    if kind == TRANSACTIONS:
-        return _transaction(before, action), None
-    if kind == PLACE:
-        here, turn = divmod(action - game.place, 6)
-        if player.side == SINKSIDE:
-            return f"places a tile on {game.grid.names[here]}", here
-        return "builds on {} for {} × {}".format(
-            game.grid.names[here], *sea.factors(before, before.task.detail, here, turn)
-        ), here
-    if kind in (DIVE, RESEARCH) and len(before.faces) + 1 == len(before.dice):
-        rolled = before.clone()
-        rolled.faces.append(action - game.die)
-        icons = (f"{n} {word}" for word, n in Counter(" ".join(die_faces(rolled)).split()).items())
-        return f"{'dives' if kind == DIVE else 'researches'} and rolls {listing(icons)}", None
-    if kind == DRAW and before.task.amount == 1:
-        return f"draws {count(len(before.drawn) + 1, 'tile')}", None
-    if kind == KEEP and player.side == SKYSIDE:
-        return f"keeps a {GUILDS[game.tiles[action - game.keep].district].title()} tile", None
-    if kind == LOAD:
-        here = player.skiffs[action - game.load]
-        return f"loads {game.resources[game.tiles[before.placed(here).tile].resource]}", None
-    if kind == DEPLETE:
-        return f"depletes {game.grid.names[action - game.deplete]}", action - game.deplete
-    if kind == ARTIFACT:
-        return f"finds the {game.artifacts[action - game.artifact].name}", None
-    if kind == TURN:
-        return "turns Skyside" if action == game.turn else "stays Sinkside", None
-    if kind in _GUILD_DEEDS:
-        return _GUILD_DEEDS[kind].format(GUILDS[action - steps.first_guild_action(before)].title()), None
-    return "", None
+def _circles(circles: int) -> str:
+    return f" It completes {count(circles, 'circle')} of three wedges." * bool(circles)
 
 
-def narrate(before: FlotillaState, action: int, after: FlotillaState, memory: dict[str, Any]) -> Line | None:
-    deed, here = _deed(before, action, after)
-    start = memory.setdefault("since", before)
-    if not deed and after.seat == before.seat and after.to_move >= -1:
-        return None  # its changes go into the next sentence
-    del memory["since"]
-    changes = listing(_changes(start, after))
-    if not deed and not changes:
-        return None
-    text = f"{who(before.seat)} {deed or 'ends the turn'}" + (f": {changes}." if changes else ".")
-    if after.last_round != start.last_round:
-        text += f" The end is set off: round {after.last_round} is the last."
-    return Line(text, NOTHING if here is None else ring(36, center(before.rules, here), "#ffffff"))
+class FlotillaLog(Log):
+    def __init__(self, tables: Tables) -> None:
+        self.tables = tables
+
+    def _on_hex(self, text: str, name: str) -> Line:
+        return Line(text, ring(36, center(self.tables, self.tables.grid.numbers[name]), "#ffffff"))
+
+    def _tile(self, number: int, side: str) -> str:
+        tile = self.tables.tiles[number - 1]
+        if side == "sinkside":
+            return f"a {DEPTHS[tile.depth]} {self.tables.resources[tile.resource]} tile"
+        return f"a {GUILDS[tile.district].title()} tile"
+
+    # The turn and its cards.
+
+    def on_turn_began(self, event: events.TurnBegan) -> Turn:
+        return Turn(f"Round {event.round} · {who(event.seat)}")
+
+    def on_effect_began(self, event: events.EffectBegan) -> None:
+        """What comes of it names the cause."""
+
+    def on_card_played(self, event: events.CardPlayed) -> str:
+        return _did(event, f"plays {event.card}")
+
+    def on_card_copied(self, event: events.CardCopied) -> str:
+        return _did(event, f"copies {who(event.rival)}'s {event.card}")
+
+    def on_rallied(self, event: events.Rallied) -> str:
+        return _did(event, f"rallies, and takes back {count(event.cards, 'card')}")
+
+    def on_turned_skyside(self, event: events.TurnedSkyside) -> str:
+        sale = f"sells {count(event.skiffs, 'skiff')} for ${event.currency}"
+        tiles = [f"takes {count(event.tiles, 'tile')} into the reserve"] * bool(event.tiles)
+        return _did(event, listing(["turns Skyside", sale, *tiles]))
+
+    def on_stayed_sinkside(self, event: events.StayedSinkside) -> str:
+        return _did(event, "stays Sinkside")
+
+    def on_recruited(self, event: events.Recruited) -> str:
+        return _got(event, f"recruits {event.card}")
+
+    def on_card_revealed(self, event: events.CardRevealed) -> str:
+        return f"The {event.deck.title()}' deck shows {event.card}."
+
+    # Plain gains and losses.
+
+    def on_currency_gained(self, event: events.CurrencyGained) -> str:
+        return _got(event, f"gains ${event.currency}")
+
+    def on_points_scored(self, event: events.PointsScored) -> str:
+        return _got(event, f"scores {count(event.points, 'point')}")
+
+    def on_resources_gained(self, event: events.ResourcesGained) -> str:
+        return _got(event, f"gains {event.count} {event.resource}")
+
+    def on_toxicity_changed(self, event: events.ToxicityChanged) -> str:
+        text = _got(event, f"{'takes' if event.toxicity > 0 else 'sheds'} {abs(event.toxicity)} toxicity")
+        return text if event.penalty is None else f"{text} The penalty at the end is now {signed(event.penalty)}."
+
+    def on_wasted(self, event: Wasted) -> str:
+        cause = f" ({event.cause})" * (event.cause != "dive")
+        return f"{who(event.seat)}'s {event.what}{cause} comes to nothing: {event.reason}."
+
+    def on_finished(self, event: Finished) -> Aside:
+        return Aside(_did(event, f"does no more {_DOING[event.cause]}"))
+
+    # Rings, dials and shared tracks.
+
+    def on_influenced(self, event: events.Influenced) -> str:
+        return _got(event, f"influences the {event.guild.title()}" + ", skipping a space" * event.skipped)
+
+    def on_seal_placed(self, event: events.SealPlaced) -> str:
+        return _got(event, f"puts 1 seal on the {event.guild.title()}")
+
+    def on_dial_raised(self, event: events.DialRaised) -> str:
+        return _got(event, f"raises the {event.guild.title()}' dial to {event.level}")
+
+    def on_rescued(self, event: events.Rescued) -> str:
+        return _got(event, "rescues a survivor")
+
+    def on_sonar_advanced(self, event: events.SonarAdvanced) -> str:
+        return _got(event, "takes the sonar track's last reward again" if event.at_end else "advances the sonar")
+
+    def on_artifact_found(self, event: events.ArtifactFound) -> str:
+        return _got(event, f"finds the {event.artifact}")
+
+    def on_artifact_set_aside(self, event: events.ArtifactSetAside) -> str:
+        return f"The {event.artifact} is set aside."
+
+    def on_objectives_drawn(self, event: events.ObjectivesDrawn) -> None:
+        """The Objectives panel shows them."""
+
+    # Transactions.
+
+    def on_bought(self, event: events.Bought) -> str:
+        return _did(event, f"buys 1 {event.resource} for ${event.price}")
+
+    def on_sold(self, event: events.Sold) -> str:
+        return _did(event, f"sells 1 {event.resource} for ${event.price}")
+
+    def on_skiff_bought(self, event: events.SkiffBought) -> str:
+        return _did(event, f"buys a skiff for ${event.price}")
+
+    def on_outpost_built(self, event: events.OutpostBuilt) -> str | Line:
+        where = f"on {event.hex}" if event.hex else "afloat"
+        scores = count(event.points, "point")
+        text = _did(event, f"builds the {event.objective} {where} for ${event.price}, and scores {scores}")
+        return self._on_hex(text, event.hex) if event.hex else text
+
+    def on_price_moved(self, event: events.PriceMoved) -> str:
+        return f"After these {event.cause}, the price of {event.resource} goes from ${event.old} to ${event.new}."
+
+    # Skiffs and dice.
+
+    def on_sailed(self, event: events.Sailed) -> Line:
+        where = "home" if event.home else f"to {event.hex}"
+        return self._on_hex(_did(event, f"sails skiff {skiff_name(event.seat, event.skiff - 1)} {where}"), event.hex)
+
+    def on_unloaded(self, event: events.Unloaded) -> str:
+        return _did(event, f"unloads {amounts(event.cargo)} from skiff {skiff_name(event.seat, event.skiff - 1)}")
+
+    def on_die_rolled(self, event: events.DieRolled) -> None:
+        """The whole roll is told at once."""
+
+    def on_dived(self, event: events.Dived) -> str:
+        icons = {"barrel": event.barrels, "toxicity": event.toxicity, "survivor": event.survivors}
+        rolled = icons_text(icons | {"depletion": event.depletion})
+        free = " The first depletion does nothing." * bool(event.depletion)
+        return _did(event, f"dives with {count(event.dice, 'die', 'dice')}, and rolls {rolled}") + free
+
+    def on_loaded(self, event: events.Loaded) -> str:
+        return _did(event, f"loads 1 {event.resource} onto skiff {skiff_name(event.seat, event.skiff - 1)}")
+
+    def on_barrels_lost(self, event: events.BarrelsLost) -> str:
+        return _did(event, f"loses {count(event.barrels, 'barrel')}: {event.reason}")
+
+    def on_depleted(self, event: events.Depleted) -> Line:
+        return self._on_hex(f"{who(event.seat)}'s dive depletes {event.hex}.", event.hex)
+
+    def on_researched(self, event: events.Researched) -> str:
+        dice = amounts({guild.title(): n for guild, n in event.guilds.items()} | {"wild": event.wilds})
+        icons = {"coin": event.coins, "breakthrough": event.breakthroughs}
+        return _did(event, f"researches, and rolls {dice}" + f", with {icons_text(icons)}" * any(icons.values()))
+
+    def on_wild_assigned(self, event: events.WildAssigned) -> str:
+        return _did(event, f"gives a wild die to the {event.guild.title()}")
+
+    # Tiles.
+
+    def on_tile_drawn(self, event: events.TileDrawn) -> str:
+        return _got(event, f"draws {self._tile(event.tile, event.side)}")
+
+    def on_tile_kept(self, event: events.TileKept) -> str | None:
+        return _did(event, f"keeps {self._tile(event.tile, event.side)}") if event.side == "skyside" else None
+
+    def on_tiles_returned(self, event: events.TilesReturned) -> str:
+        why = f", since {'it fits' if event.tiles == 1 else 'they fit'} nowhere" * event.fit_nowhere
+        return _did(event, f"returns {count(event.tiles, 'tile')} to the bag{why}")
+
+    def on_tile_paid_for(self, event: events.TilePaidFor) -> str:
+        return _did(event, f"pays {amounts(event.paid) or 'nothing'} for {self._tile(event.tile, 'skyside')}")
+
+    def on_tile_placed(self, event: events.TilePlaced) -> Line:
+        text = _did(event, f"places {self._tile(event.tile, 'sinkside')} on {event.hex}")
+        return self._on_hex(text + _circles(event.circles), event.hex)
+
+    def on_tile_built(self, event: events.TileBuilt) -> Line:
+        text = _did(event, f"builds on {event.hex}, and scores {event.a} × {event.b} = {count(event.points, 'point')}")
+        return self._on_hex(text + _circles(event.circles), event.hex)
+
+    # The end.
+
+    def on_end_set_off(self, event: events.EndSetOff) -> str:
+        why = "The point supply is empty" if event.cause == "point supply" else "The round limit is reached"
+        return f"{why}, so round {event.last_round} is the last."
+
+    def on_final_scoring_began(self, event: events.FinalScoringBegan) -> Turn:
+        return Turn("Final scoring")
+
+    def on_final_points(self, event: events.FinalPoints) -> str:
+        verb = "scores" if event.points > 0 else "loses"
+        return _did(
+            event, f"{verb} {count(abs(event.points), 'point')} for {_FINAL_PARTS.get(event.cause, event.cause)}"
+        )

@@ -3,60 +3,42 @@
 from typing import Any
 
 from driftboard.drawing.markup import join
-from driftboard.drawing.scene import Line, Look, Scene
-from driftboard.drawing.view import View
+from driftboard.drawing.scene import Look, Scene
+from driftboard.drawing.steps import StepView
+from driftboard.drawing.widgets import count
 from driftboard.games.flotilla.rules import scoring
-from driftboard.games.flotilla.rules.game import FlotillaGame
-from driftboard.games.flotilla.rules.state import FlotillaState
-from driftboard.games.flotilla.rules.words import NONE, SIDES, SOURCES, TASKS
-from driftboard.games.flotilla.view import board, decisions, log, panels
-from driftboard.games.flotilla.view.charting import Decision
-
-_DOING = {
-    "play": "is choosing a crew card",
-    "sail": "is sailing",
-    "transactions": "is trading",
-    "influence": "is using influence",
-    "build": "is building",
-    "keep": "is choosing tiles",
-    "turn": "is deciding whether to turn",
-}
-_PANELS = {
-    **dict.fromkeys(["influence", "seal", "recruit", "dial"], "Guilds"),
-    **dict.fromkeys(["load", "deplete", "wild"], "Dice"),
-    "transactions": "Market",
-}
+from driftboard.games.flotilla.rules.state import FlotillaGame, FlotillaState
+from driftboard.games.flotilla.rules.words import NONE, SIDES, SOURCES
+from driftboard.games.flotilla.view import board, panels
+from driftboard.games.flotilla.view.decisions import CONTROLS
+from driftboard.games.flotilla.view.log import FlotillaLog
 
 
-class FlotillaView(View):
+class FlotillaView(StepView):
     switches = (("mine", "Just my waters"),)
 
     def __init__(self, game: FlotillaGame) -> None:
-        super().__init__(game)
-        self.ground = board.ground(game)
+        super().__init__(game, FlotillaLog(game.tables), CONTROLS)
+        self.ground = board.ground(game.tables)
 
     def scene(self, state: FlotillaState, look: Look) -> Scene:
-        decision = decisions.decide(state, look.pick) if look.acting else Decision("")
-        skiffs = board.skiffs(state, decision.skiff_clicks, decision.lit_skiff)
-        end = f"of {state.last_round} · the end is set off" if state.last_round else f"· {state.supply} points left"
-        at_sea = decision.overlay or decision.skiff_clicks
+        controls, decision = self.controls_for(state), self.decision(state, look)
+        left = f"· {count(state.supply, 'point')} left"
         return Scene(
             board.frame(state, look.seat if "mine" in look.switches else NONE),
-            join(board.draw(state), decision.overlay, skiffs),
+            join(board.draw(state), decision.overlay, decision.pieces or board.skiffs(state, {})),
             board.OCEAN,
-            status=f"Round {state.round} {end}",
+            status=f"Round {state.round} "
+            + (f"of {state.last_round} · the end is set off" if state.last_round else left),
             ground=self.ground,
-            focus=board.frame(state, look.seat) if at_sea else None,
-            needs_panel=_PANELS.get(TASKS[state.task.kind], "") if look.acting else "",
-            doing=_DOING.get(TASKS[state.task.kind], "is taking a turn"),
+            focus=decision.focus,
+            needs_panel=controls.panel if look.acting else "",
+            doing=controls.doing,
             prompt=decision.prompt,
             controls=join(decision.controls),
-            seats=[panels.holdings(state, seat) for seat in range(state.rules.players)],
+            seats=[panels.holdings(state, seat) for seat in range(state.tables.players)],
             panels=panels.panels(state, state.players[max(0, look.seat)].side),
         )
-
-    def narrate(self, before: FlotillaState, action: int, after: FlotillaState, memory: dict[str, Any]) -> Line | None:
-        return log.narrate(before, action, after, memory)
 
     def breakdown(self, state: FlotillaState) -> dict[str, list[Any]]:
         rows = [player.points + scoring.final_parts(state, seat) for seat, player in enumerate(state.players)]
@@ -68,5 +50,5 @@ class FlotillaView(View):
         return cause + " Ties go to the least toxic, then the most crew, then the most currency." * tied
 
     def topic(self, state: FlotillaState) -> str:
-        step = TASKS[state.task.kind]
+        step = state.phase_name()
         return f"{step} {SIDES[state.player.side]}" if step in ("play", "keep") else step

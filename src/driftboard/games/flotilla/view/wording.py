@@ -1,51 +1,93 @@
-"""Effects and requirements in words. Card text is written from here, never typed in."""
+"""Effects, icons and requirements in words. Card text is written from here, never typed in."""
+
+from collections.abc import Callable
 
 from driftboard.drawing.widgets import count, listing
 from driftboard.games.flotilla.rules.components import Objective
-from driftboard.games.flotilla.rules.effects import Effect
-from driftboard.games.flotilla.rules.game import FlotillaGame
-from driftboard.games.flotilla.rules.words import DECKS, DEPTHS, GUILDS, NEEDS, NONE, VOCABULARY
+from driftboard.games.flotilla.rules.effects import DRAW, KINDS, MOST, Effect
+from driftboard.games.flotilla.rules.tables import Tables
+from driftboard.games.flotilla.rules.words import DECKS, DEPTHS, GUILDS, NONE
 
+# Each in the singular and the plural.
 _NEEDS = {
-    "tiles": "tiles placed",
-    "deep": "deep tiles",
-    "watercraft": "tiles in one watercraft",
-    "districts": "different districts",
+    "tiles": ("tile placed", "tiles placed"),
+    "deep": ("deep tile", "deep tiles"),
+    "skiffs": ("skiff", "skiffs"),
+    "crew": ("crew card", "crew cards"),
+    "seals": ("seal", "seals"),
+    "buildings": ("building", "buildings"),
+    "watercraft": ("tile in one watercraft", "tiles in one watercraft"),
+    "districts": ("district", "different districts"),
+}
+_UNCOUNTABLE = ("toxicity", "depletion")
+
+
+def icons_text(counts: dict[str, int]) -> str:
+    """As in "2 resources and 1 toxicity"."""
+    return listing(count(n, icon, icon if icon in _UNCOUNTABLE else "") for icon, n in counts.items() if n) or "nothing"
+
+
+def _guild(effect: Effect) -> str:
+    return "any guild" if effect.guild == NONE else f"the {DECKS[effect.guild].title()}"
+
+
+def _resource(tables: Tables, effect: Effect) -> str:
+    if effect.guild == NONE:
+        return f"Gain {count(effect.amount, 'resource')}"
+    return f"Gain {effect.amount} {tables.resources[effect.guild]}"
+
+
+def _dive(tables: Tables, effect: Effect) -> str:
+    dice = listing(f"{n} {depth}" for n, depth in zip(effect.dice, DEPTHS, strict=True) if n)
+    return "Dive" + f", adding {dice}" * bool(dice)
+
+
+def _dial(tables: Tables, effect: Effect) -> str:
+    if effect.guild == NONE:
+        return "Raise any dial by 1" + f", {effect.amount} times" * (effect.amount > 1)
+    return f"Raise {_guild(effect)}' dial by {effect.amount}"
+
+
+EFFECT_TEXTS: dict[str, Callable[[Tables, Effect], str]] = {
+    "currency": lambda _, e: f"Gain ${e.amount}",
+    "points": lambda _, e: f"Score {count(e.amount, 'point')}",
+    "resource": _resource,
+    "influence": lambda _, e: f"{e.amount} influence" + f" with {_guild(e)}" * (e.guild != NONE),
+    "transactions": lambda _, e: count(e.amount, "transaction"),
+    "draw": lambda _, e: f"Draw {count(e.amount, 'tile')}",
+    "build": lambda _, e: f"Build {count(e.amount, 'tile')}",
+    "dive": _dive,
+    "research": lambda _, e: f"Research with {count(e.amount, 'die', 'dice')}",
+    "survivor": lambda _, e: f"Rescue {count(e.amount, 'survivor')}",
+    "toxicity": lambda _, e: f"{'Take' if e.amount > 0 else 'Shed'} {abs(e.amount)} toxicity",
+    "seal": lambda _, e: f"Put {count(e.amount, 'seal')} on {_guild(e)}",
+    "recruit": lambda _, e: f"Recruit {e.amount} from {_guild(e)}",
+    "dial": _dial,
+    "artifact": lambda _, e: f"Find {count(e.amount, 'artifact')}",
+    "sonar": lambda _, e: f"Advance the sonar by {e.amount}",
+    "rally": lambda _, e: "Rally: take back your crew",
+    "copy": lambda _, e: "Copy an opponent's top discard",
 }
 
 
-def effect_text(game: FlotillaGame, effect: Effect) -> str:
-    n, guild = effect.amount, DECKS[effect.guild].title() if effect.guild != NONE else ""
-    dice = listing(f"{effect.dice(depth)} {name}" for depth, name in enumerate(DEPTHS) if effect.dice(depth))
-    texts = {
-        "currency": f"Gain ${n}",
-        "points": f"Score {count(n, 'point')}",
-        "resource": f"Gain {n} {game.resources[effect.guild % 4]}" if guild else f"Gain {count(n, 'resource')}",
-        "influence": f"{n} influence" + f" with the {guild}" * bool(guild),
-        "transactions": count(n, "transaction"),
-        "draw": f"Draw {count(n, 'tile')}" + f", keep {effect.detail}" * (effect.detail < n),
-        "build": f"Build {count(n, 'tile')}",
-        "dive": "Dive" + f", adding {dice}" * bool(dice),
-        "research": f"Research with {count(n, 'die', 'dice')}" + f", ${effect.detail} a coin" * bool(effect.detail),
-        "survivor": f"Rescue {count(n, 'survivor')}",
-        "toxicity": f"{'Take' if n > 0 else 'Shed'} {abs(n)} toxicity",
-        "seal": f"Put {count(n, 'seal')} on {'the ' + guild if guild else 'any guild'}",
-        "recruit": f"Recruit {n} from {'the ' + guild if guild else 'any guild'}",
-        "dial": f"Raise {'the ' + guild + chr(39) if guild else 'any'} dial by {n}",
-        "artifact": f"Find {count(n, 'artifact')}",
-        "sonar": f"Advance the sonar by {n}",
-        "rally": "Rally: take back your crew",
-        "copy": "Copy an opponent's top discard",
-    }
-    return texts[VOCABULARY[effect.kind]] + (
-        f" for each of your {GUILDS[effect.per].title()}" if effect.per != NONE else ""
-    )
+def effect_text(tables: Tables, effect: Effect) -> str:
+    text = EFFECT_TEXTS[KINDS[effect.kind]](tables, effect)
+    if effect.per != NONE:
+        text += f" for each of your {GUILDS[effect.per].title()}"
+    if effect.kind == DRAW and effect.keep < (effect.amount if effect.per == NONE else MOST):
+        text += f", keep {effect.keep}"
+    return text + f", ${effect.coin} a coin" * bool(effect.coin)
 
 
-def effects_text(game: FlotillaGame, effects: list[Effect]) -> str:
-    return ". ".join(effect_text(game, effect) for effect in effects) or "Nothing"
+def effects_text(tables: Tables, effects: list[Effect]) -> str:
+    return ". ".join(effect_text(tables, effect) for effect in effects) or "Nothing"
 
 
 def needs_text(objective: Objective) -> str:
-    needs = listing(f"{least} {_NEEDS.get(NEEDS[need], NEEDS[need])}" for need, least in objective.needs)
+    needs = listing(count(least, *_NEEDS[need]) for need, least in objective.needs)
     return f"needs {needs}" if needs else "open to all"
+
+
+def skiff_name(seat: int, skiff: int) -> str:
+    """As it is labelled on the board. `skiff` counts from 0."""
+    return f"{seat + 1}{chr(ord('a') + skiff)}"

@@ -9,12 +9,12 @@ from typing import Final
 from driftboard.bots import odds
 from driftboard.bots.network import Network
 from driftboard.bots.strategy import Plan, Strategy, best_first
-from driftboard.engine.game import OVER, State
+from driftboard.engine.game import OVER, Game, State
 from driftboard.engine.rng import Rng
-from driftboard.games.ice_miners.rules.actions import BUILD, MOVE, TRADE
-from driftboard.games.ice_miners.rules.game import MinersGame
 from driftboard.games.ice_miners.rules.state import MinersState
+from driftboard.games.ice_miners.rules.tables import BUILD, MOVE, SPACES
 from driftboard.games.ice_miners.strategy.facts import facts
+from driftboard.games.ice_miners.strategy.merits import fills_a_gap
 
 MOST_ENDINGS: Final = 24  # ways to build after one move; only a large supply allows more
 MOST_PLANS: Final = 6
@@ -27,15 +27,8 @@ def miners(state: State) -> MinersState:
     return state
 
 
-def fills_a_gap(state: MinersState, trade: int) -> bool:
-    """Whether a trade gives up a surplus for a mineral that the mover lacks. Such trades never go round in circles."""
-    give, get = (trade - TRADE) // 4, (trade - TRADE) % 4
-    hand = state.to_move * 4
-    return state.hands[hand + give] > max(1, state.rules.trade - 1) and not state.hands[hand + get]
-
-
 class ExpertStrategy(Strategy):
-    def __init__(self, game: MinersGame, rough: Strategy) -> None:
+    def __init__(self, game: Game, rough: Strategy) -> None:
         """Playouts follow the `rough` strategy, which is far faster than the network."""
         super().__init__(game)
         self.rough = rough
@@ -60,9 +53,8 @@ class ExpertStrategy(Strategy):
 
     def _turns(self, state: MinersState, before: list[int], found: list[Plan], most: int) -> None:
         """Add each way to finish the turn to `found`, while it holds fewer than `most`."""
-        actions = state.legal_actions()
-        for action in reversed(actions):  # ending the turn comes first, so that there is always a plan
-            if len(found) >= most or (TRADE <= action < actions[-1] and not fills_a_gap(state, action)):
+        for action in reversed(state.legal_actions()):  # ending the turn comes first, so that there is always a plan
+            if len(found) >= most or (state.tables.trade.contains(action) and not fills_a_gap(state, action)):
                 continue
             after = state.clone()
             after.play(action)
@@ -73,7 +65,7 @@ class ExpertStrategy(Strategy):
 
     def plans(self, state: State, rng: Rng, most: int) -> list[Plan]:
         found: list[Plan] = []
-        self._turns(miners(state), [], found, 20 * MOST_ENDINGS)
+        self._turns(miners(state), [], found, SPACES * MOST_ENDINGS)
         plans = best_first(found, min(most, MOST_PLANS))
         return [plan for plan in plans if self.crowded or plan.merit > plans[0].merit - HOPELESS]
 

@@ -6,10 +6,9 @@ from driftboard.drawing.markup import Markup, join
 from driftboard.drawing.scene import plays, target
 from driftboard.drawing.shapes import GLOW, Point, badge, box, circle, group, label, polar, seat_color, stroke
 from driftboard.drawing.widgets import who
-from driftboard.games.ice_miners.rules import squads
-from driftboard.games.ice_miners.rules.actions import FALLS, FIRST_DRILL, MOVE, OFF_BOARD, SPACES
-from driftboard.games.ice_miners.rules.game import MinersGame
 from driftboard.games.ice_miners.rules.state import MinersState
+from driftboard.games.ice_miners.rules.steps.move import pickup
+from driftboard.games.ice_miners.rules.tables import FALLS, FIRST_DRILL, MOVE, NONE, SPACES, Tables
 from driftboard.games.ice_miners.view import pieces
 
 CELL = 116
@@ -18,29 +17,29 @@ NIGHT = "#16324a"
 _CRACKS = ["M-52,4L-38,10L-33,2M52,22L40,28L36,44", "M52,-6L41,2L30,-2M-10,52L-4,40L10,36", "M-52,-14L-40,-8L-36,6"]
 
 
-def center(game: MinersGame, space: int) -> Point:
-    x, y = game.places[space]
+def center(tables: Tables, space: int) -> Point:
+    x, y = tables.places[space]
     return (x - 2) * CELL, (y - 2) * CELL
 
 
 def _space(state: MinersState, space: int, minerals: pieces.Minerals, legal: list[int]) -> Markup:
     mineral = state.board[space] if space < len(state.board) else None
-    action = next((first + space for first in (FIRST_DRILL, MOVE) if first + space in legal), None)
+    action = next((m.action(space) for m in (state.tables.drill, state.tables.move) if m.action(space) in legal), None)
     name = f"Space {space + 1}" + (f", {minerals.names[mineral]}" if mineral is not None else "")
-    owner = next((seat for seat, drills in enumerate(state.drills) if drills >> space & 1), None)
+    owner = next((seat for seat, drills in enumerate(state.drills) if space in drills), None)
     name += f", with {who(owner)}'s drill" if owner is not None else ""
     name += f", with {who(state.squads.index(space))}'s squad" if space in state.squads else ""
     attributes: dict[str, Any] = {"data_tip": name}
-    gain = -1
+    gain = NONE
     if action is not None:
-        if action >= MOVE:
-            gain = squads.pickup(state, space)
-            name += f". Stop here and take {minerals.names[gain] if gain >= 0 else 'nothing'}"
+        if state.tables.move.contains(action):
+            gain = pickup(state, space)
+            name += f". Stop here and take {minerals.names[gain] if gain != NONE else 'nothing'}"
         attributes = target(name, plays(state, action))
     lit = action is not None
     choosing = bool(legal) and state.phase in (FIRST_DRILL, MOVE)
     return group(
-        center(state.rules, space),
+        center(state.tables, space),
         box(CELL - 8, CELL - 8, (0, 4), rx=14, fill="#7fa9c4"),
         box(
             CELL - 8,
@@ -55,28 +54,28 @@ def _space(state: MinersState, space: int, minerals: pieces.Minerals, legal: lis
         label(space + 1, 14, (-38, -39), "#2f4a5e"),
         mineral is not None and group((0, -18), minerals.piece(mineral, 50)),
         owner is not None and group((-28, 28), pieces.drill(owner), key=f"drill-{space}"),
-        gain >= 0 and badge("+1", 14, (34, -37)),
+        gain != NONE and badge("+1", 14, (34, -37)),
         box(CELL - 8, CELL - 8, rx=14, fill=GLOW, fill_opacity=0, **attributes),
     )
 
 
 def _sides(state: MinersState) -> Markup:
     parts = []
-    for seat, side in enumerate(state.rules.sides):
+    for seat, side in enumerate(state.tables.sides):
         degrees = 90 * FALLS.index(side)
         size = (3 * CELL - 12, 7)[:: -1 if degrees % 180 else 1]
         tip = f"{who(seat)}'s squad enters from the {side}"
         parts.append(box(size[0], size[1], polar(2.5 * CELL + 8, degrees), rx=3, fill=seat_color(seat), data_tip=tip))
         at = polar(2.5 * CELL + 36, degrees)
-        if state.squads[seat] != OFF_BOARD:
-            x, y = center(state.rules, state.squads[seat])
+        if state.squads[seat] != NONE:
+            x, y = center(state.tables, state.squads[seat])
             at = (x + 25, y + 25)
         parts.append(group(at, pieces.squad(seat), key=f"squad-{seat}", pointer_events="none"))
     return join(parts)
 
 
 def _roll(state: MinersState) -> Markup:
-    if state.fall < 0:
+    if state.fall == NONE:
         return circle(50, fill="#0d2133")
     tip = f"The die shows {state.die}, and the production pyramid fell {FALLS[state.fall]}"
     return group(

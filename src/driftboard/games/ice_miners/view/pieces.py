@@ -1,9 +1,9 @@
 """Pyramids, minerals and the die."""
 
 from driftboard.drawing.markup import Markup, join, remembered, tag
+from driftboard.drawing.scene import Look
 from driftboard.drawing.shapes import COLORS, INK, box, circle, group, icon, ink_on, label, points, seat_color
-from driftboard.games.ice_miners.rules.actions import MINERALS, TIP, UP
-from driftboard.games.ice_miners.rules.game import MinersGame
+from driftboard.games.ice_miners.rules.tables import MINERAL_KINDS, MINERALS, TIP, UP, Tables
 
 XENO = ["#f08c1e", "#eef3f6", "#8a4fc7", "#22b8cf"]
 _PIPS = [[4], [0, 8], [0, 4, 8], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]]
@@ -64,12 +64,16 @@ def production_pyramid(fall: int) -> Markup:
 class Minerals:
     """Each mineral has a letter as well as a color."""
 
-    def __init__(self, game: MinersGame, xeno: bool = False) -> None:
-        self.names = game.mineral_names
-        self.colors = XENO if xeno else [COLORS[mineral] for mineral in MINERALS]
+    def __init__(self, tables: Tables, look: Look) -> None:
+        self.tables = tables
+        self.names = tables.mineral_names
+        self.colors = XENO if "xeno" in look.switches else [COLORS[mineral] for mineral in MINERALS]
 
     def piece(self, mineral: int, height: float) -> Markup:
         return pyramid(height, self.colors[mineral], self.names[mineral][0].upper())
 
     def icon(self, mineral: int) -> Markup:
         return icon(17, self.piece(mineral, 30), name=self.names[mineral], class_="icon large")
+
+    def cost(self, building: int) -> Markup:
+        return join(self.icon(m) for m in range(MINERAL_KINDS) for _ in range(self.tables.cost(building, m)))

@@ -14,6 +14,7 @@ import { keep, preference } from "./keyring.js";
  * @property {Record<string, any>} options
  * @property {string} [name] of an uploaded map or component file
  * @property {string[]} [moves] already made
+ * @property {number} [rules_version] under which they were made
  * @property {string[]} [warnings]
  * @typedef {Offer & { title: string, house: string, settings: Setting[] }} Edition
  */
@@ -136,6 +137,7 @@ export async function setUp(offer, seated = []) {
       game: offer.game,
       options: { ...offer.options, ...Object.fromEntries(fields.flatMap((field) => field.changes())) },
       moves: offer.moves ?? [],
+      rules_version: offer.rules_version,
       seats: kinds.map((kind) => (bots.includes(kind) ? kind : "human")),
       names: order.map((row) => (row.kind.value === HERE ? row.name.value : "")),
       hints: hints.checked,

@@ -28,9 +28,9 @@ export function showHistory(session) {
   });
   on("branch", "click", async () => {
     const { game, edition, seats, step } = session.scene;
-    const { options, moves } = await session.call("GET", "/record");
+    const { options, moves, rules_version } = await session.call("GET", "/record");
     await setUp(
-      { game, edition, options, players: [seats.length], moves: moves.slice(0, step) },
+      { game, edition, options, rules_version, players: [seats.length], moves: moves.slice(0, step) },
       seats.map((seat) => seat.player),
     );
   });

@@ -1,0 +1,38 @@
+"""Events as sentences."""
+
+from dataclasses import dataclass
+
+from driftboard.drawing.scene import Line
+from driftboard.drawing.widgets import listing, who
+from driftboard.engine.events import Event, GameEnded
+
+
+@dataclass
+class Turn:
+    """The lines that follow go under this heading."""
+
+    heading: str
+
+
+@dataclass
+class Aside:
+    """Too slight for the log, but a hint must be able to say it."""
+
+    text: str
+
+
+Wording = str | Line | Turn | Aside | None
+
+
+class Log:
+    """A game's wording: a method `on_KIND` for each kind of event, which sees the event and no position."""
+
+    def wording(self, event: Event) -> Wording:
+        wording: Wording = getattr(self, f"on_{event.kind}")(event)
+        return Line(wording) if isinstance(wording, str) else wording
+
+    def on_game_ended(self, event: GameEnded) -> str:
+        if not event.winners:
+            return "The game is over, and nobody wins."
+        names = listing(map(who, event.winners))
+        return f"The game is over. {names} {'wins' if len(event.winners) == 1 else 'share the win'}."

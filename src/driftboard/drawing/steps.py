@@ -1,0 +1,76 @@
+"""The view of a game that is made of steps: controls for each step, and a log made from its events."""
+
+import dataclasses
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from driftboard.drawing.log import Aside, Log, Turn
+from driftboard.drawing.markup import join
+from driftboard.drawing.scene import Line, Look
+from driftboard.drawing.shapes import Frame
+from driftboard.drawing.view import View
+from driftboard.engine.game import Game
+from driftboard.engine.steps import SteppedState, foresee, play_and_report
+
+
+@dataclass
+class Decision:
+    """What a step adds to the scene for the player who is to choose."""
+
+    prompt: str
+    controls: Any = None
+    overlay: Any = None  # on the board
+    focus: Frame | None = None
+    pieces: Any = None  # the game's small pieces, if they are lit or clicked and so must lie over the overlay
+
+
+@dataclass(frozen=True)
+class Controls:
+    """How one step is shown."""
+
+    doing: str  # follows the mover's name for those who wait
+    decide: Callable[[Any, Look], Decision]
+    panel: str = ""  # the title of the panel that the decision is about
+
+
+_NO_CHOICE = Controls("to move", lambda state, look: Decision(""))
+
+
+class StepView(View):
+    def __init__(self, game: Game, log: Log, controls: dict[str, Controls]) -> None:
+        """`controls` has an entry for the name of each step in which a player chooses."""
+        super().__init__(game)
+        self.log = log
+        self.controls = controls
+
+    def controls_for(self, state: SteppedState) -> Controls:
+        return self.controls[state.phase_name()] if state.to_move >= 0 else _NO_CHOICE
+
+    def decision(self, state: SteppedState, look: Look) -> Decision:
+        return (self.controls_for(state) if look.acting else _NO_CHOICE).decide(state, look)
+
+    def topic(self, state: Any) -> str:
+        return str(state.phase_name())
+
+    def story(self, state: Any, actions: Iterable[int], memory: dict[str, Any]) -> Iterable[tuple[int, Line]]:
+        for action in actions:
+            for wording in map(self.log.wording, play_and_report(state, action)):
+                if isinstance(wording, Turn):
+                    memory["turn"] = wording.heading
+                elif isinstance(wording, Line):
+                    yield state.steps, dataclasses.replace(wording, turn=memory.get("turn", "Setting up"))
+
+    def narrate(self, before: Any, action: int, after: Any, memory: dict[str, Any]) -> Line | None:
+        lines = [line for line in map(self.log.wording, foresee(before, action)) if isinstance(line, Line)]
+        return Line("\n".join(line.text for line in lines), join(line.marks for line in lines)) if lines else None
+
+    def suggestion_lines(self, state: Any, actions: list[int]) -> list[Line]:
+        lines, trial = [], state.clone()
+        for action in actions:
+            for wording in map(self.log.wording, play_and_report(trial, action)):
+                if isinstance(wording, Turn):
+                    break  # the rest is no longer the mover's doing
+                if isinstance(wording, Line | Aside):
+                    lines.append(Line(wording.text) if isinstance(wording, Aside) else wording)
+        return lines

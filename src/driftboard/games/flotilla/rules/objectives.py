@@ -1,0 +1,56 @@
+"""FL15: the objectives on offer, and what an outpost or a tower asks for."""
+
+from __future__ import annotations
+
+from driftboard.games.flotilla.rules import sea
+from driftboard.games.flotilla.rules.components import Objective
+from driftboard.games.flotilla.rules.position import Position
+from driftboard.games.flotilla.rules.words import DEEP, NONE, SINKSIDE, SKYSIDE
+
+
+def stacks_of(position: Position, side: int) -> list[int]:
+    count = position.tables.players
+    return position.stacks[:count] if side == SINKSIDE else position.stacks[count:]
+
+
+def objective(position: Position, stack: int) -> Objective:
+    """The face that a stack shows."""
+    return position.tables.objectives[stack][SINKSIDE if stack in stacks_of(position, SINKSIDE) else SKYSIDE]
+
+
+def values_left(position: Position, stack: int) -> list[int]:
+    return objective(position, stack).values[position.claimed[stack] :]
+
+
+def free_site(position: Position) -> int:
+    """The hex of the construction site that the next outpost takes, or NONE if it has to float."""
+    for here in position.player.ocean():
+        placed = position.placed(here)
+        if not placed.outpost and position.tables.tiles[placed.tile].sites[position.player.side]:
+            return here
+    return NONE
+
+
+def outpost_price(position: Position) -> int:
+    tables, player = position.tables, position.player
+    floating = tables.floating_prices[player.side] if free_site(position) == NONE else 0
+    return tables.outpost_prices[player.side][player.outposts] + floating
+
+
+def standing(position: Position, need: str) -> int:
+    """How much the player has of something that an objective may ask for."""
+    player = position.player
+    if need == "skiffs":
+        return len(player.skiffs)
+    if need == "crew":
+        return len(player.crew())
+    if need == "seals":
+        return sum(player.seals)
+    if need == "watercraft":
+        return max([0] + [len(sea.watercraft(position, here, position.placed(here))) for here in player.ocean()])
+    tiles = [position.tables.tiles[position.placed(here).tile] for here in player.ocean()]
+    if need == "deep":
+        return len([tile for tile in tiles if tile.depth == DEEP])
+    if need == "buildings":
+        return len([tile for tile in tiles if tile.building])
+    return len({tile.district for tile in tiles}) if need == "districts" else len(tiles)

@@ -1,0 +1,1 @@
+"""One step for each kind of effect. The step's amount and terms are in `position.task`."""

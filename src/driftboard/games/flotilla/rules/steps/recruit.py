@@ -1,0 +1,39 @@
+"""FL13 and FL28: taking the card that a deck shows."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from driftboard.games.flotilla.rules.effects import INFLUENCE, REVEAL, Effect, Origin
+from driftboard.games.flotilla.rules.events import Recruited
+from driftboard.games.flotilla.rules.moves import GuildMoves
+from driftboard.games.flotilla.rules.position import Position
+from driftboard.games.flotilla.rules.steps.base import GuildStep
+from driftboard.games.flotilla.rules.words import GUILDS, NONE, SURVIVORS
+
+_RECRUITING: Final[Origin] = Origin("recruiting")
+_EMPTY_DECK: Final[Origin] = Origin("empty deck")
+
+
+class Recruit(GuildStep):
+    def moves(self, position: Position) -> GuildMoves:
+        return position.tables.recruit
+
+    def give(self, position: Position, guild: int) -> None:
+        tables, card = position.tables, position.tops[guild]
+        if card != NONE:
+            position.player.hand = sorted(position.player.hand + [card])
+            position.tops[guild] = NONE
+            position.tasks.append(Effect(REVEAL, _RECRUITING, guild=guild))
+            if position.listening:
+                position.report(Recruited(position.seat, position.cause(), tables.cards[card].name))
+        elif guild == SURVIVORS:
+            position.score(tables.consolation, "no survivor card left", position.task.origin.source)
+        else:
+            position.tasks.append(Effect(INFLUENCE, _EMPTY_DECK, tables.consolation))
+            if position.listening:
+                reason = f"the {GUILDS[guild].title()}' deck is empty, which gives {tables.consolation} influence"
+                position.waste("recruiting", reason)
+
+
+STEP: Final[Recruit] = Recruit("recruit", "a crew card is to be chosen")

@@ -1,0 +1,1 @@
+"""One step for each phase of Ice Miners."""

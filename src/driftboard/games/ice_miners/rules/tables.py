@@ -1,0 +1,161 @@
+"""What never changes in a game of Ice Miners: its words, numbers, board and blocks of moves.
+
+Spaces count from 0 here and from 1 in notation. Sets of spaces are held as `engine.sets` holds them.
+"""
+
+from __future__ import annotations
+
+from typing import Any, Final
+
+from mypy_extensions import i64
+
+from driftboard.engine.game import Fixed
+from driftboard.engine.moves import Choice, Die, Move, Numbering, Pair
+from driftboard.engine.sets import set_of
+
+NONE: Final = -1  # no mineral, no space, no owner
+
+MINERALS: Final = ["red", "yellow", "green", "blue"]
+MINERAL_KINDS: Final = 4
+YELLOW: Final = 1
+
+FALLS: Final = ["north", "east", "south", "west", "up", "tip"]
+DIRECTIONS: Final = 4  # the falls that point somewhere
+UP: Final = 4
+TIP: Final = 5
+
+BUILDINGS: Final = ["drill", "depot", "village", "city"]
+BUILDING_KINDS: Final = 4
+DRILL: Final = 0
+DEPOT: Final = 1
+VILLAGE: Final = 2
+CITY: Final = 3
+
+SPACES: Final = 20
+
+# The phases, in the order of `state.STEPS`.
+LAY: Final = 0
+DIE: Final = 1
+PYRAMID: Final = 2
+FIRST_DRILL: Final = 3
+TAKE: Final = 4
+MOVE: Final = 5
+BUILD: Final = 6
+
+_NO_LIMIT: Final = 1000
+_STRAIGHT: Final = [(0, -1), (1, 0), (0, 1), (-1, 0)]
+_DIAGONAL: Final = [(1, -1), (1, 1), (-1, 1), (-1, -1)]
+# Every set of half the spaces has its neighbors worked out, so a step of a squad takes two look-ups.
+_HALF: Final = 10
+_FIRST_HALF: Final = (1 << _HALF) - 1
+
+
+class MineralMoves(Choice):
+    def __init__(self, numbering: Numbering, verb: str) -> None:
+        super().__init__(numbering, verb, "mineral", MINERALS)
+
+    def mineral(self, action: i64) -> i64:
+        return self.value(action)
+
+
+class SpaceMoves(Choice):
+    def __init__(self, numbering: Numbering, verb: str) -> None:
+        super().__init__(numbering, verb, "space", [str(space + 1) for space in range(SPACES)])
+
+    def space(self, action: i64) -> i64:
+        return self.value(action)
+
+
+class PyramidMoves(Choice):
+    def __init__(self, numbering: Numbering) -> None:
+        super().__init__(numbering, "pyramid", "fall", FALLS)
+
+    def fall(self, action: i64) -> i64:
+        return self.value(action)
+
+
+class BuildMoves(Choice):
+    def __init__(self, numbering: Numbering) -> None:
+        super().__init__(numbering, "build", "building", BUILDINGS)
+
+    def building(self, action: i64) -> i64:
+        return self.value(action)
+
+
+class TradeMoves(Pair):
+    def __init__(self, numbering: Numbering) -> None:
+        notations = [f"trade {given} {taken}" if given != taken else "" for given in MINERALS for taken in MINERALS]
+        super().__init__(numbering, {"given": MINERAL_KINDS, "taken": MINERAL_KINDS}, notations)
+
+    def given(self, action: i64) -> i64:
+        return self.outer(action)
+
+    def taken(self, action: i64) -> i64:
+        return self.inner(action)
+
+
+class Tables(Fixed):
+    def __init__(self, players: int, options: dict[str, Any], box: dict[str, Any]) -> None:
+        numbering = Numbering()
+        self.lay = MineralMoves(numbering, "lay")
+        self.die = Die(numbering)
+        self.pyramid = PyramidMoves(numbering)
+        self.drill = SpaceMoves(numbering, "drill")
+        self.take = MineralMoves(numbering, "take")
+        self.move = SpaceMoves(numbering, "move")
+        self.wait = Move(numbering, "wait")
+        self.build = BuildMoves(numbering)
+        self.trade = TradeMoves(numbering)
+        self.end = Move(numbering, "end")
+        self.notations = numbering.notations
+
+        self.players = players
+        self.goal: int = options["goal"]
+        self.stall_turns: int = options["stall_rounds"] * players
+        self.supply: int = options["supply"]
+        self.must_move: bool = options["must_move"]
+        self.hand_limit: int = options["hand_limit"] or _NO_LIMIT
+        self.trade_rate: int = options["trade"] or 0
+
+        up, tip = options["pyramid_up"], box["pyramid"]["tip"]
+        pointing = box["pyramid"]["per"] - up - tip
+        self.fall_weights: list[int] = [pointing] * DIRECTIONS + [DIRECTIONS * up, DIRECTIONS * tip]
+        self.mineral_names: list[str] = [box["minerals"][mineral] for mineral in MINERALS]
+        self.spaces_of_each: int = box["spaces_of_each"]
+        buildings = [box["buildings"][name] for name in BUILDINGS]
+        self.counts: list[int] = [building["count"] for building in buildings]
+        self.points: list[int] = [building["points"] for building in buildings]
+        self._costs: list[int] = [building["cost"].get(name, 0) for building in buildings for name in MINERALS]
+
+        self.sides: list[str] = box["sides"][str(players)]
+        self.entries: list[int] = [set_of([space - 1 for space in box["entries"][side]]) for side in self.sides]
+        found = {(x, y): n - 1 for y, row in enumerate(box["board"]) for x, n in enumerate(row) if n}
+        self.places: list[tuple[int, int]] = sorted(found, key=lambda place: found[place])
+        self._beside: list[int] = [found.get((x + dx, y + dy), NONE) for x, y in self.places for dx, dy in _STRAIGHT]
+        steps = _STRAIGHT + _DIAGONAL if options["diagonal"] else _STRAIGHT
+        near: list[int] = [
+            set_of([found[x + dx, y + dy] for dx, dy in steps if (x + dx, y + dy) in found]) for x, y in self.places
+        ]
+        self._near_first_half = _unions(near[:_HALF])
+        self._near_second_half = _unions(near[_HALF:])
+
+    def cost(self, building: i64, mineral: i64) -> int:
+        return self._costs[building * MINERAL_KINDS + mineral]
+
+    def beside(self, space: i64, direction: i64) -> int:
+        """The next space that way, or NONE."""
+        return self._beside[space * DIRECTIONS + direction]
+
+    def near(self, spaces: i64) -> i64:
+        """The set of spaces one step from a set of spaces."""
+        first: i64 = self._near_first_half[spaces & _FIRST_HALF]
+        second: i64 = self._near_second_half[spaces >> _HALF]
+        return first | second
+
+
+def _unions(sets: list[int]) -> list[int]:
+    """For every choice among these sets, their union."""
+    table = [0]
+    for spaces in sets:
+        table += [union | spaces for union in table]
+    return table
