@@ -1,60 +1,52 @@
-"""What the lab counts in Age of Steam."""
+"""What the lab counts on every map."""
 
+from typing import Any
+
+from driftboard.engine.events import Event
 from driftboard.engine.measures import Measure, Measures
-from driftboard.games.age_of_steam.rules import deliveries
-from driftboard.games.age_of_steam.rules.game import SteamGame
-from driftboard.games.age_of_steam.rules.hex_state import HexState
-from driftboard.games.age_of_steam.rules.pack_ice import PackIceState
-from driftboard.games.age_of_steam.rules.solar_system import SolarState
-from driftboard.games.age_of_steam.rules.state import SteamState
-from driftboard.games.age_of_steam.rules.words import CHOOSE, CHOOSING, DELIVERING, NONE, OWNERS, ROLES
-
-LATE_ROUNDS = 3
+from driftboard.games.age_of_steam.rules.events import ActionChosen, Delivered
+from driftboard.games.age_of_steam.rules.state import SteamGame, SteamState
+from driftboard.games.age_of_steam.rules.words import NONE
 
 
 class SteamMeasures(Measures):
     unit = "rounds"
-    declared = (
+    declared: tuple[Measure, ...] = (
         Measure("bankrupt", "Bankruptcies", "rate", "The share of companies that went bankrupt."),
         Measure("roles", "The worth of each action", "win", "How often its chooser won, counted for each choice."),
         Measure("bids", "What each action's chooser had bid", "mean", "In dollars."),
         Measure("links", "Delivery lengths", "spread", "In links."),
-        Measure("cracked", "Deliveries lengthened by cracks", "rate", f"In the last {LATE_ROUNDS} rounds."),
         Measure("cities", "Cities used", "rate", "The share of games in which a delivery began or ended there."),
         Measure("track", "Where track is built", "heat", "The deeper the color, the more games had track there."),
     )
 
     def __init__(self, game: SteamGame) -> None:
         super().__init__(game)
-        self.choices: list[tuple[int, int]] = []
-        self.used: set[int] = set()
+        self.choices: list[ActionChosen] = []
+        self.used: set[str] = set()
 
-    def before(self, state: SteamState, action: int) -> None:
-        if state.phase == CHOOSING:
-            self.choices.append((state.to_move, action - CHOOSE))
-            self.add("bids", ROLES[action - CHOOSE], state.bids[state.to_move])
-        if state.phase == DELIVERING and state.colors[end := (action - state.rules.via) // OWNERS] == state.cargo:
-            self.used |= {state.route[0], end}
-            self.add("links", len(state.route))
-            link = deliveries.link_for(state, action)
-            if isinstance(state, PackIceState) and link and state.round > state.rules.rounds - LATE_ROUNDS:
-                levels = state.locomotives[state.to_move] - state.levels_left + link.levels
-                self.add("cracked", "late deliveries", levels > len(state.route))
+    def hear_event(self, event: Event) -> None:
+        if isinstance(event, ActionChosen):
+            self.choices.append(event)
+            self.add("bids", event.action, event.bid)
+        elif isinstance(event, Delivered):
+            self.used |= {event.stops[0], event.stops[-1]}
+            self.add("links", len(event.links))
+
+    def track(self, state: Any) -> dict[str, bool]:
+        """Whether each place where the map can have track has some."""
+        raise NotImplementedError
 
     def finish(self, state: SteamState) -> None:
-        rules, winners = state.rules, state.winners()
-        self.add("bankrupt", "companies", rules.players - len(state.order), rules.players)
-        for seat, role in self.choices:
-            self.add_result("roles", ROLES[role], seat, winners)
-        for number, stop in enumerate(rules.stops):
+        tables, winners = state.tables, state.winners()
+        self.add("bankrupt", "companies", tables.players - len(state.order), tables.players)
+        for choice in self.choices:
+            self.add_result("roles", choice.action, choice.seat, winners)
+        for stop in tables.stops:
             if stop.column or stop.color != NONE:
-                self.add("cities", f"{stop.name} ({stop.label})", number in self.used)
-        if isinstance(state, HexState):
-            for here in state.board.land:
-                self.add("track", state.board.grid.names[here], state.tiles[here] > 0)
-        if isinstance(state, SolarState):
-            for link, disks in zip(rules.board["links"], state.stacks, strict=True):
-                self.add("track", " ".join(link), disks > 0)
+                self.add("cities", f"{stop.name} ({stop.label})", stop.label in self.used)
+        for place, built in self.track(state).items():
+            self.add("track", place, built)
 
     def length(self, state: SteamState) -> int:
         return state.round

@@ -1,57 +1,46 @@
-"""AS14, AS15 and AS18: income, expenses, bankruptcy and the score."""
+"""AS14, AS15 and AS18: a company's expenses, its income reduction and its score."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
-
-if TYPE_CHECKING:
-    from driftboard.games.age_of_steam.rules.state import SteamState
+from driftboard.games.age_of_steam.rules.position import Position
 
 
-POINTS_PER_DOLLAR: Final = 3
+def expenses(position: Position, seat: int) -> int:
+    return position.shares[seat] + position.locomotives[seat]
 
 
-def expenses(state: SteamState, seat: int) -> int:
-    return state.shares[seat] + state.locomotives[seat]
-
-
-def balance(state: SteamState, seat: int) -> int:
+def balance(position: Position, seat: int) -> int:
     """The cash left if the round were settled now. Anything below 0 comes out of income."""
-    return state.cash[seat] + state.income[seat] - expenses(state, seat)
+    return position.cash[seat] + position.income[seat] - expenses(position, seat)
 
 
-def income_after_expenses(state: SteamState, seat: int) -> int:
+def income_after_expenses(position: Position, seat: int) -> int:
     """Below 0, the player is bankrupt."""
-    return state.income[seat] + min(0, balance(state, seat))
+    return position.income[seat] + min(0, balance(position, seat))
 
 
-def reduction(state: SteamState, income: int) -> int:
+def reduction(position: Position, income: int) -> int:
     amount = 0
-    for lowest, by in state.rules.reductions:
+    for lowest, by in position.tables.reductions:
         if income >= lowest:
             amount = by
     return amount
 
 
-def settle(state: SteamState) -> None:
-    for seat in state.order.copy():
-        income = income_after_expenses(state, seat)
-        state.cash[seat] = max(0, balance(state, seat))
-        state.income[seat] = income - reduction(state, income)
-        if income < 0:
-            state.order.remove(seat)
-            state.abandon(seat)
-
-
-def track_points(state: SteamState, seat: int) -> int:
+def track_points(position: Position, seat: int) -> int:
     points = 0
-    for link in state.links:
+    for link in position.links:
         if link.owner == seat:
             points += link.pieces
     return points
 
 
-def score(state: SteamState, seat: int) -> int:
-    if seat not in state.order:
-        return 0
-    return POINTS_PER_DOLLAR * (state.income[seat] - state.shares[seat]) + track_points(state, seat)
+def score_parts(position: Position, seat: int) -> tuple[int, int, int]:
+    """A solvent company's points for income, shares and track."""
+    rate = position.tables.points_per_dollar
+    return rate * position.income[seat], -rate * position.shares[seat], track_points(position, seat)
+
+
+def score(position: Position, seat: int) -> int:
+    income, shares, track = score_parts(position, seat)
+    return income + shares + track if seat in position.order else 0

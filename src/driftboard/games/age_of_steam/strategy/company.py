@@ -4,33 +4,47 @@ from __future__ import annotations
 
 from typing import Final
 
-from driftboard.bots.strategy import Plan, TunedStrategy, best_first
+from driftboard.bots.strategy import Plan, TunedStrategy
 from driftboard.engine.game import OVER, State
 from driftboard.engine.rng import Rng
 from driftboard.games.age_of_steam.rules import money
-from driftboard.games.age_of_steam.rules.game import SteamGame
-from driftboard.games.age_of_steam.rules.pack_ice import PackIceState
-from driftboard.games.age_of_steam.rules.state import SteamState
-from driftboard.games.age_of_steam.rules.words import (
-    BIDDING,
-    BUILDING,
-    CHOOSING,
-    DRAWING,
-    ISSUING,
-    MOVING,
-    NONE,
-    PRODUCING,
-)
-from driftboard.games.age_of_steam.strategy import building, finance, shipping
-from driftboard.games.age_of_steam.strategy.network import Network
+from driftboard.games.age_of_steam.rules.state import SteamGame, SteamState
+from driftboard.games.age_of_steam.rules.words import CHOOSING, DRAWING
+from driftboard.games.age_of_steam.strategy import finance, shipping
+from driftboard.games.age_of_steam.strategy.prospects import Prospects
+from driftboard.games.age_of_steam.strategy.valuation import Valuation, Whim
 from driftboard.games.age_of_steam.strategy.weights import Weights
 
-FEATURES: Final = [
-    "", "your income", "your shares", "your cash", "your locomotive", "your locomotive", "your track", "your network",
-    "your network", "your network", "your next deliveries", "your later deliveries", "your later deliveries",
-    "your later deliveries", "your solvency", "your solvency", "your income", "",
-]  # fmt: skip
+FEATURES: Final = {
+    "constant": "",
+    "income": "your income",
+    "shares": "your shares",
+    "cash": "your cash",
+    "locomotive": "your locomotive",
+    "locomotive_squared": "your locomotive",
+    "track_points": "your track",
+    "links": "your railway",
+    "longest_chain": "your railway",
+    "cities": "your railway",
+    "next_deliveries": "your next deliveries",
+    "deliveries_after": "your later deliveries",
+    "later_deliveries": "your later deliveries",
+    "spare_deliveries": "your later deliveries",
+    "loss": "your solvency",
+    "credit_lacking": "your solvency",
+    "reduced_income": "your income",
+    "players": "",
+}
 BANKRUPT: Final = -50.0  # worse than its score of 0, since a solvent company can still win
+MOST_PLANS: Final = 10
+PLAYOUT_NOISE: Final = 1.5
+BEGINNER_NOISE: Final = 6.0
+BEGINNER_ROLES: Final = 3  # a beginner takes any of so many best
+USEFUL_CASH: Final = 20
+UNREDUCED_INCOME: Final = 10
+# A company wants the credit for so many rounds of its present loss, and some dollars to build with.
+ROUNDS_OF_LOSS: Final = 3
+BUILDING_FUND: Final = 8
 
 
 def _steam(state: State) -> SteamState:
@@ -39,8 +53,18 @@ def _steam(state: State) -> SteamState:
 
 
 class CompanyStrategy(TunedStrategy):
-    def __init__(self, game: SteamGame) -> None:
-        super().__init__(game, "driftboard.games.age_of_steam.strategy", FEATURES)
+    def __init__(self, game: SteamGame, package: str, own_valuations: dict[str, Valuation]) -> None:
+        """A map has its weights in its package, and the valuations of building and of its own step."""
+        super().__init__(game, package, FEATURES)
+        self.valuations: dict[str, Valuation] = {
+            "shares": finance.Shares(),
+            "auction": finance.Auction(),
+            "actions": finance.Roles(),
+            "move": shipping.MoveTurn(),
+            "delivery": shipping.HalfDoneDelivery(),
+            "production": shipping.Production(),
+        }
+        self.valuations.update(own_valuations)
         self.tune(self.weights)
         self.medium_playouts = 2
         self.hard_playouts = 60
@@ -55,71 +79,57 @@ class CompanyStrategy(TunedStrategy):
         shortsighted = {"later": weights["later"] * 0.5, "chain": 0.0, "spare": 0.0, "display": 0.0}
         self.naive = Weights(weights | shortsighted | {"upgrade": weights["upgrade"] * 0.7})
 
-    def _plans(self, state: SteamState, weights: Weights, rng: Rng, noise: float, most: int) -> list[Plan]:
-        phase = state.phase
-        if phase == BUILDING:
-            return building.build_plans(state, weights, rng, noise, most)
-        if phase == MOVING:
-            return shipping.move_plans(state, weights, min(most, 5))
-        if phase == ISSUING:
-            return finance.share_plans(state, weights, most)
-        if phase == BIDDING:
-            return finance.bid_plans(state, weights, most)
-        if phase == CHOOSING:
-            return finance.role_plans(state, weights, most)
-        if phase == PRODUCING:
-            return [shipping.production_plan(state, weights)]
-        return best_first([Plan([action], self._step_merit(state, action)) for action in state.legal_actions()], 1)
-
-    def _step_merit(self, state: SteamState, action: int) -> float:
-        """For a crack, or the rest of a delivery that somebody else began."""
-        seat = state.to_move
-        if isinstance(state, PackIceState) and action >= state.sheet.lay_limit:
-            merit = 0.0
-            for link in state.links_across(action - state.sheet.lay_limit):
-                if link.owner != NONE:
-                    merit += -2.0 if link.owner == seat else 1.0 + state.income[link.owner] / 20.0
-            return merit
-        after = state.clone()
-        after.play(action)
-        return float(after.income[seat] - state.income[seat])
+    def _plans(self, state: State, weights: Weights, whim: Whim, most: int) -> list[Plan]:
+        steam = _steam(state)
+        return self.valuations[steam.phase_name()].plans(steam, weights, whim, most)
 
     def plans(self, state: State, rng: Rng, most: int) -> list[Plan]:
-        return self._plans(_steam(state), self.tuned, rng, 0.0, min(most, 10))
+        return self._plans(state, self.tuned, Whim(rng, 0.0), min(most, MOST_PLANS))
 
     def quick(self, state: State, rng: Rng) -> list[int]:
-        return self._plans(_steam(state), self.tuned, rng, 1.5, 1)[0].actions
+        return self._plans(state, self.tuned, Whim(rng, PLAYOUT_NOISE), 1)[0].actions
 
     def casual(self, state: State, rng: Rng) -> list[int]:
-        steam = _steam(state)
-        if steam.phase == CHOOSING:
-            plans = finance.role_plans(steam, self.naive, 3)
-            return plans[rng.below(len(plans))].actions
-        return self._plans(steam, self.naive, rng, 6.0, 1)[0].actions
+        choosing = _steam(state).phase == CHOOSING
+        plans = self._plans(state, self.naive, Whim(rng, BEGINNER_NOISE), BEGINNER_ROLES if choosing else 1)
+        return plans[rng.below(len(plans)) if choosing else 0].actions
 
     def settled(self, start: State, state: State) -> bool:
         return _steam(state).round > _steam(start).round
 
     def stage(self, state: State) -> int:
         steam = _steam(state)
-        return 0 if state.to_move == OVER else steam.rules.rounds - steam.round + int(steam.phase < DRAWING)
+        return 0 if state.to_move == OVER else steam.tables.rounds - steam.round + int(steam.phase < DRAWING)
 
     def outlook(self, state: State) -> list[float]:
         solvent = _steam(state).order
         return [points if seat in solvent else BANKRUPT for seat, points in enumerate(super().outlook(state))]
 
-    def features(self, state: State, seat: int) -> list[float]:
+    def named_features(self, state: State, seat: int) -> dict[str, float]:
         steam = _steam(state)
-        network = Network(steam, seat, self.tuned, max(1, self.stage(state)))
-        network.appraise()
-        income, level = steam.income[seat], steam.locomotives[seat]
+        prospects = Prospects(steam, seat, self.tuned, max(1, self.stage(state)))
+        prospects.appraise()
+        tables, income, level = steam.tables, steam.income[seat], steam.locomotives[seat]
         loss = max(0, money.expenses(steam, seat) - income)
-        credit = steam.cash[seat] + (steam.rules.most_shares - steam.shares[seat]) * (steam.rules.share_price - 1)
-        counts = [
-            1, income, steam.shares[seat], min(steam.cash[seat], 20), level, level * level,
-            money.track_points(steam, seat), network.links, network.chain, network.cities,
-        ]  # fmt: skip
-        rounds = network.by_round
-        strain = [loss, max(0, 3 * loss + 8 - credit), max(0, income - 10), steam.rules.players]
-        prospects = [rounds[0], rounds[1], rounds[2] + rounds[3], network.spare]
-        return [float(count) for count in counts] + prospects + [float(count) for count in strain]
+        credit = steam.cash[seat] + (tables.most_shares - steam.shares[seat]) * finance.share_yield(steam)
+        next_round, round_after, third_round, fourth_round = prospects.by_round
+        return {
+            "constant": 1.0,
+            "income": float(income),
+            "shares": float(steam.shares[seat]),
+            "cash": float(min(steam.cash[seat], USEFUL_CASH)),
+            "locomotive": float(level),
+            "locomotive_squared": float(level * level),
+            "track_points": float(money.track_points(steam, seat)),
+            "links": float(prospects.links),
+            "longest_chain": float(prospects.chain),
+            "cities": float(prospects.cities),
+            "next_deliveries": next_round,
+            "deliveries_after": round_after,
+            "later_deliveries": third_round + fourth_round,
+            "spare_deliveries": prospects.spare,
+            "loss": float(loss),
+            "credit_lacking": float(max(0, ROUNDS_OF_LOSS * loss + BUILDING_FUND - credit)),
+            "reduced_income": float(max(0, income - UNREDUCED_INCOME)),
+            "players": float(tables.players),
+        }

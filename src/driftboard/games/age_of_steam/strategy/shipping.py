@@ -5,14 +5,22 @@ from __future__ import annotations
 from typing import Final
 
 from driftboard.bots.strategy import Plan, best_first
-from driftboard.games.age_of_steam.rules import deliveries, goods, money
-from driftboard.games.age_of_steam.rules.deliveries import Delivery
+from driftboard.engine.events import of_kind
+from driftboard.engine.sets import only
+from driftboard.engine.steps import foresee
+from driftboard.games.age_of_steam.planning import Delivery, Finder
+from driftboard.games.age_of_steam.rules import money
+from driftboard.games.age_of_steam.rules.events import LinkCrossed
 from driftboard.games.age_of_steam.rules.state import SteamState
-from driftboard.games.age_of_steam.rules.words import DONE, NONE, PLACE, SKIP, UPGRADE
-from driftboard.games.age_of_steam.strategy.building import RUIN
+from driftboard.games.age_of_steam.rules.steps.build import MOVE_TURNS
+from driftboard.games.age_of_steam.rules.steps.move import can_upgrade
+from driftboard.games.age_of_steam.rules.words import COLUMNS, NONE
+from driftboard.games.age_of_steam.strategy.valuation import RUIN, Valuation, Whim
 from driftboard.games.age_of_steam.strategy.weights import Weights
 
 MOST_WAYS: Final = 300  # from one stop
+MOVE_PLANS: Final = 5
+SECOND_DELIVERY: Final = 0.999  # so that the better one goes first, before a rival takes it
 
 
 def _worth(delivery: Delivery, seat: int, weights: Weights) -> float:
@@ -32,22 +40,24 @@ class Offer:
 
 def _offers(state: SteamState, seat: int, weights: Weights, levels: int) -> tuple[list[Offer], Offer | None]:
     """Each cube's best delivery now, the best first, and the best of all with `levels`."""
-    best: dict[int, Offer] = {}
+    offers: list[Offer] = []
     longer: Offer | None = None
-    finder = deliveries.Finder(state, seat)
+    finder = Finder(state, seat)
     for stop, links in enumerate(state.links_at):
-        colors = deliveries.waiting_colors(state, stop) if links else 0
+        colors = state.waiting_colors(stop) if links else 0
         if colors:
+            best: dict[int, Offer] = {}  # by color
             for delivery in finder.deliveries(stop, colors, levels, MOST_WAYS):
                 own = delivery.gain(seat)
                 if own:
                     worth = _worth(delivery, seat, weights)
-                    known = best.get(stop * 5 + delivery.color)
+                    known = best.get(delivery.color)
                     if longer is None or worth > longer.worth:
                         longer = Offer(delivery, worth, own)
                     if (known is None or worth > known.worth) and delivery.levels() <= state.locomotives[seat]:
-                        best[stop * 5 + delivery.color] = Offer(delivery, worth, own)
-    return sorted(best.values(), key=lambda offer: -offer.worth), longer
+                        best[delivery.color] = Offer(delivery, worth, own)
+            offers.extend(best.values())
+    return sorted(offers, key=lambda offer: -offer.worth), longer
 
 
 def _distress(state: SteamState, seat: int, weights: Weights, gain: int, upkeep: int) -> float:
@@ -63,47 +73,60 @@ def level_worth(state: SteamState, seat: int, weights: Weights) -> float:
     links = len([link for link in state.links if link.owner == seat])
     worth = weights.upgrade - weights.upgrade_high * level - weights.upgrade_unused * max(0, level - links)
     worth -= weights.upgrade_debt * max(0, money.expenses(state, seat) - state.income[seat])
-    return worth * (state.rules.rounds - state.round)
+    return worth * (state.tables.rounds - state.round)
 
 
-def move_plans(state: SteamState, weights: Weights, most: int) -> list[Plan]:
-    seat = state.to_move
-    again = state.queue.count(seat) == 2
-    may_upgrade = deliveries.can_upgrade(state, seat)
-    offers, longer = _offers(state, seat, weights, state.locomotives[seat] + int(may_upgrade and again))
-    points = weights.gain + weights.gain_late * (state.rules.rounds - state.round + 1)
-    plans = [Plan([SKIP], -_distress(state, seat, weights, 0, 0))]
-    for offer in offers[:most]:
-        worth, own = offer.worth, offer.own
-        twice = state.goods[offer.delivery.start * 5 + offer.delivery.color] > 1
-        others = [other for other in offers[:2] if twice or other is not offer]
-        if again and others:
-            worth += others[0].worth * 0.999  # the better one goes first, before a rival takes it
-            own += others[0].own
-        plans.append(Plan(offer.delivery.actions(state), worth * points - _distress(state, seat, weights, own, 0)))
-    if may_upgrade:
-        merit, own = level_worth(state, seat, weights), 0
-        if again and longer is not None:
-            merit += longer.worth * points
-            own = longer.own
-        plans.append(Plan([UPGRADE], merit - _distress(state, seat, weights, own, 1)))
-    return best_first(plans, most)
+class MoveTurn(Valuation):
+    def plans(self, state: SteamState, weights: Weights, whim: Whim, most: int) -> list[Plan]:
+        most = min(most, MOVE_PLANS)
+        seat = state.to_move
+        again = state.queue.count(seat) == MOVE_TURNS
+        may_upgrade = can_upgrade(state, seat)
+        offers, longer = _offers(state, seat, weights, state.locomotives[seat] + int(may_upgrade and again))
+        points = weights.gain + weights.gain_late * (state.tables.rounds - state.round + 1)
+        plans = [Plan([state.tables.skip.action], -_distress(state, seat, weights, 0, 0))]
+        for offer in offers[:most]:
+            worth, own = offer.worth, offer.own
+            twice = state.cubes(offer.delivery.start, offer.delivery.color) > 1
+            others = [other for other in offers[:2] if twice or other is not offer]
+            if again and others:
+                worth += others[0].worth * SECOND_DELIVERY
+                own += others[0].own
+            plans.append(Plan(offer.delivery.actions(state), worth * points - _distress(state, seat, weights, own, 0)))
+        if may_upgrade:
+            merit, own = level_worth(state, seat, weights), 0
+            if again and longer is not None:
+                merit += longer.worth * points
+                own = longer.own
+            plans.append(Plan([state.tables.upgrade.action], merit - _distress(state, seat, weights, own, 1)))
+        return best_first(plans, most)
 
 
-def production_plan(state: SteamState, weights: Weights) -> Plan:
+class HalfDoneDelivery(Valuation):
+    """The rest of a delivery that somebody else began."""
+
+    def plans(self, state: SteamState, weights: Weights, whim: Whim, most: int) -> list[Plan]:
+        plans: list[Plan] = []
+        for action in state.legal_actions():
+            crossed = of_kind(LinkCrossed, foresee(state, action), state.to_move)
+            plans.append(Plan([action], float(sum([event.income for event in crossed]))))
+        return best_first(plans, 1)
+
+
+class Production(Valuation):
     """Put a cube where it would make the seat's best delivery, as high in its column as there is room."""
-    seat = state.to_move
-    starts = state.rules.column_starts
-    levels = min(state.rules.best_locomotive, state.locomotives[seat] + 1)
-    best, finder = Plan([DONE], 0.0), deliveries.Finder(state, seat)
-    for column in range(len(starts) - 1):
-        cubes = state.display[starts[column] : starts[column + 1]]
-        stop = goods.fed_stop(state, column)
-        if stop != NONE and NONE in cubes:
-            row = cubes.index(NONE)
-            for color in state.drawn:
-                for delivery in finder.deliveries(stop, 1 << color, levels, MOST_WAYS):
-                    merit = _worth(delivery, seat, weights) / (row + 1)
-                    if merit > best.merit:
-                        best = Plan([PLACE + (starts[column] + row) * 5 + color], merit)
-    return best
+
+    def plans(self, state: SteamState, weights: Weights, whim: Whim, most: int) -> list[Plan]:
+        tables, seat = state.tables, state.to_move
+        levels = min(tables.best_locomotive, state.locomotives[seat] + 1)
+        best, finder = Plan([tables.done.action], 0.0), Finder(state, seat)
+        for column in range(len(COLUMNS)):
+            cubes, stop = state.column_cubes(column), state.fed_stop(column)
+            if stop != NONE and NONE in cubes:
+                row = cubes.index(NONE)
+                for color in state.drawn:
+                    for delivery in finder.deliveries(stop, only(color), levels, MOST_WAYS):
+                        merit = _worth(delivery, seat, weights) / (row + 1)
+                        if merit > best.merit:
+                            best = Plan([tables.place.action(tables.column_spaces[column][row], color)], merit)
+        return [best]

@@ -1,9 +1,11 @@
 """The numbers that steer a company, as fields for speed. Values are in points unless they say otherwise."""
 
+from driftboard.games.age_of_steam.rules.words import ROLES
+
 
 class Weights:
     def __init__(self, values: dict[str, float]) -> None:
-        # What a network is worth.
+        # What a railway is worth.
         self.gain = values["gain"]  # $1 of income gained now
         self.gain_late = values["gain_late"]  # and more for each round that it will be paid
         self.rival = values["rival"]  # a rival's gain, against one's own
@@ -34,5 +36,6 @@ class Weights:
         self.upgrade_high = values["upgrade_high"]  # less for each level that it has
         self.upgrade_debt = values["upgrade_debt"]  # less for each dollar of loss in a round
         self.upgrade_unused = values["upgrade_unused"]  # less for each level beyond the longest row of links
-        self.roles = [values[f"role_{role}"] for role in range(7)]
-        self.roles_early = [values[f"role_{role}_early"] for role in range(7)]
+        # By the role's place in ROLES, as bots' names such as "medium/role_2=9" have it.
+        self.roles = [values[f"role_{role}"] for role in range(len(ROLES))]
+        self.roles_early = [values[f"role_{role}_early"] for role in range(len(ROLES))]

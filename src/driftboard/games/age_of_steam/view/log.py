@@ -1,108 +1,158 @@
-"""Age of Steam's steps in plain sentences."""
+"""The events of every map in plain sentences."""
 
-from typing import Any
-
-from driftboard.drawing.markup import join
+from driftboard.drawing.log import Aside, Log, Turn
 from driftboard.drawing.scene import Line
 from driftboard.drawing.shapes import ring
-from driftboard.drawing.widgets import count, listing, who
-from driftboard.games.age_of_steam.rules import deliveries, money
-from driftboard.games.age_of_steam.rules.deliveries import Delivery
-from driftboard.games.age_of_steam.rules.state import SteamState
-from driftboard.games.age_of_steam.rules.words import (
-    BID,
-    BIDDING,
-    BUILDING,
-    CHOOSE,
-    CHOOSING,
-    COLORS,
-    COLUMNS,
-    DELIVERING,
-    DONE,
-    DRAWING,
-    DROP,
-    GROWING,
-    ISSUING,
-    LETTERS,
-    MOVING,
-    PASS,
-    PLACE,
-    PRODUCING,
-    SHARES,
-    SKIP,
-    UPGRADE,
-)
-from driftboard.games.age_of_steam.view.board import Board
-from driftboard.games.age_of_steam.view.decisions import gains
+from driftboard.drawing.widgets import count, listing, ordinal, signed, who
+from driftboard.engine.events import NOBODY, Finished, Wasted
+from driftboard.games.age_of_steam.planning import Delivery
+from driftboard.games.age_of_steam.rules import events
+from driftboard.games.age_of_steam.rules.words import COLORS, ROLES
+from driftboard.games.age_of_steam.view.drawing import Drawing
 from driftboard.games.age_of_steam.view.panels import ROLE_TEXTS
 
+_HEADINGS = {"move": "Moving goods", "draw": "Production"}
 
-def narrate(board: Board, before: SteamState, action: int, after: SteamState, memory: dict[str, Any]) -> Line | None:
-    rules, phase, name = before.rules, before.phase, who(max(0, before.to_move))
-    if action >= rules.first_map_action:
-        return board.narrate(before, action)
-    if phase == ISSUING:
-        return Line(f"{name} issues {count(action - SHARES, 'share')}.")
-    if phase == BIDDING:
-        text = f"{name} " + (
-            "drops out." if action == DROP else "passes." if action == PASS else f"bids ${action - BID}."
+
+def _column(name: str) -> str:
+    return name.replace("-", " ")
+
+
+class SteamLog(Log):
+    def __init__(self, drawing: Drawing) -> None:
+        self.drawing = drawing
+        self.tables = drawing.tables
+
+    def name(self, label: str) -> str:
+        """Of a stop."""
+        return self.tables.stops[self.tables.stop_numbers[label]].name
+
+    def _place(self, label: str) -> tuple[float, float]:
+        return self.drawing.places[self.tables.stop_numbers[label]]
+
+    def on_phase_began(self, event: events.PhaseBegan) -> Turn | None:
+        if event.phase == "setup":
+            return None
+        if event.phase == "scoring":
+            return Turn("Final scoring")
+        return Turn(f"Round {event.round} · {_HEADINGS.get(event.phase, event.phase.title())}")
+
+    def on_wasted(self, event: Wasted) -> str:
+        what = event.what if event.seat == NOBODY else f"{who(event.seat)}'s {event.what}"
+        return f"{what} comes to nothing: {event.reason}."
+
+    def on_cube_drawn(self, event: events.CubeDrawn) -> str | None:
+        return None if event.seat == NOBODY else f"{who(event.seat)} draws a {event.color} cube."
+
+    # Shares, the auction and actions.
+
+    def on_shares_issued(self, event: events.SharesIssued) -> str:
+        issued = f"{count(event.count, 'share')} for ${event.dollars}" if event.count else "no shares"
+        return f"{who(event.seat)} issues {issued}."
+
+    def on_bid_made(self, event: events.BidMade) -> str:
+        return f"{who(event.seat)} bids ${event.dollars}."
+
+    def on_passed(self, event: events.Passed) -> str:
+        return f"{who(event.seat)} passes, and stays in."
+
+    def on_dropped(self, event: events.Dropped) -> str:
+        return f"{who(event.seat)} drops out."
+
+    def on_place_taken(self, event: events.PlaceTaken) -> str:
+        paid = f"${event.paid}" if event.paid else "nothing"
+        part = f" of a ${event.bid} bid" * (event.paid != event.bid)
+        return f"{who(event.seat)} goes {ordinal(event.place)}, and pays {paid}{part}."
+
+    def on_action_chosen(self, event: events.ActionChosen) -> str:
+        return f"{who(event.seat)} chooses {ROLE_TEXTS[ROLES.index(event.action)][0]}."
+
+    def on_locomotive_improved(self, event: events.LocomotiveImproved) -> str:
+        return f"{who(event.seat)} improves the locomotive to level {event.level}."
+
+    # Building.
+
+    def on_build_turn_began(self, event: events.BuildTurnBegan) -> Turn:
+        return Turn(f"Round {event.round} · {who(event.seat)} builds")
+
+    def on_urbanized(self, event: events.Urbanized) -> Line:
+        text = f"{who(event.seat)} makes {self.name(event.stop)} a {event.color} city ({event.letter})."
+        return Line(text, ring(50, self._place(event.stop)))
+
+    def on_finished(self, event: Finished) -> str:
+        return f"{who(event.seat)} is done building."
+
+    def on_section_lost(self, event: events.SectionLost) -> str:
+        return f"{who(event.seat)} loses the unfinished track that ends on {event.end}, for not extending it."
+
+    # Moving goods.
+
+    def on_skipped(self, event: events.Skipped) -> str:
+        return f"{who(event.seat)} skips."
+
+    def on_shipped(self, event: events.Shipped) -> Aside:
+        return Aside(f"{who(event.seat)} ships a {event.color} cube from {self.name(event.stop)}.")
+
+    def on_link_crossed(self, event: events.LinkCrossed) -> Aside | None:
+        """The log tells the whole delivery at its end."""
+        return None if event.arrived else Aside(f"The cube goes on to {self.name(event.stop)}.")
+
+    def on_delivered(self, event: events.Delivered) -> Line:
+        first, last = event.stops[0], event.stops[-1]
+        text = f"{who(event.seat)} delivers {event.color} from {self.name(first)} to {self.name(last)}."
+        if earned := listing(f"{who(seat)} {signed(gain)}" for seat, gain in enumerate(event.incomes) if gain):
+            text += f" Income: {earned}."
+        if event.ownerless:
+            text += f" Nobody earns from {count(event.ownerless, 'ownerless link')}."
+        start, color = self.tables.stop_numbers[first], COLORS.index(event.color)
+        return Line(text, self.drawing.trail(Delivery(start, color, event.links), moving=True))
+
+    # Payday.
+
+    def on_income_collected(self, event: events.IncomeCollected) -> str:
+        return f"{who(event.seat)} collects {f'${event.dollars} of' if event.dollars else 'no'} income."
+
+    def on_expenses_paid(self, event: events.ExpensesPaid) -> str:
+        owed = f"{count(event.shares, 'share')} and a level {event.locomotive} locomotive"
+        if event.paid < event.owed:
+            return f"{who(event.seat)} can pay only ${event.paid} of the ${event.owed} owed for {owed}."
+        return f"{who(event.seat)} pays ${event.paid} for {owed}, and has ${event.left} left."
+
+    def on_income_lost(self, event: events.IncomeLost) -> str:
+        left = str(event.income).replace("-", "−")
+        return f"{who(event.seat)}'s income falls by {event.lost} to {left}, for the expenses left unpaid."
+
+    def on_went_bankrupt(self, event: events.WentBankrupt) -> str:
+        return f"{who(event.seat)} is bankrupt, and out of the game. Any track stays, ownerless."
+
+    def on_income_reduced(self, event: events.IncomeReduced) -> str:
+        falls = f"{who(event.seat)}'s income falls by {event.lost} to {event.income}"
+        return f"{falls} in the income reduction, which costs {count(event.points, 'point')}."
+
+    # Production and growth.
+
+    def on_cube_placed(self, event: events.CubePlaced) -> str:
+        return f"{who(event.seat)} puts a {event.color} cube in column {_column(event.column)}."
+
+    def on_cubes_returned(self, event: events.CubesReturned) -> str:
+        why = ", since the display is full" * event.display_full
+        return f"{who(event.seat)} returns {listing(f'a {color} cube' for color in event.colors)} to the bag{why}."
+
+    def _die(self, event: events.GoodsGrew | events.NothingGrew) -> str:
+        die = _column(event.cause).capitalize()
+        return die if event.column == event.cause else f"Column {event.column}, under {die.lower()},"
+
+    def on_goods_grew(self, event: events.GoodsGrew) -> Line:
+        text = f"{self._die(event)} brings a {event.color} cube to {self.name(event.stop)}."
+        return Line(text, ring(42, self._place(event.stop), "#ffffff"))
+
+    def on_nothing_grew(self, event: events.NothingGrew) -> str:
+        if event.stop is None:
+            return f"{self._die(event)} brings nothing: no city has that column."
+        return f"{self._die(event)} brings nothing to {self.name(event.stop)}: the column is empty."
+
+    def on_final_score(self, event: events.FinalScore) -> str:
+        parts = (
+            f"{signed(event.income)} for income, {signed(event.shares)} for shares and {signed(event.track)} for track"
         )
-        paid = listing(f"{who(seat)} (${before.cash[seat] - after.cash[seat]})" for seat in after.order)
-        return Line(text + (f"\nThe new order is {paid}." if after.phase == CHOOSING else ""))
-    if phase == CHOOSING:
-        return Line(f"{name} chooses {ROLE_TEXTS[action - CHOOSE][0].lower()}.")
-    if phase == BUILDING and action != DONE:
-        stop, letter = divmod(action - rules.urbanize, 8)
-        color = COLORS[rules.letter_colors[letter]]
-        return Line(
-            f"{name} makes {board.stops[stop].name} a {color} city ({LETTERS[letter]}).", ring(50, board.places[stop])
-        )
-    if phase in (MOVING, DELIVERING):
-        line = _move(board, before, action, after, memory)
-        if line and (after.phase >= DRAWING or after.to_move < 0):
-            line.text += _settlement(before, after)
-        return line
-    if phase == PRODUCING and action != DONE:
-        space, cube = divmod(action - PLACE, 5)
-        column = max(n for n, start in enumerate(rules.column_starts) if start <= space)
-        return Line(f"{name} puts a {COLORS[cube]} cube in column {COLUMNS[column]}.")
-    return _growth(board, before, after, memory) if phase == GROWING else None
-
-
-def _move(board: Board, before: SteamState, action: int, after: SteamState, memory: dict[str, Any]) -> Line | None:
-    name = who(before.to_move)
-    if action == SKIP:
-        return Line(f"{name} skips.")
-    if action == UPGRADE:
-        return Line(f"{name} improves the locomotive to level {after.locomotives[before.to_move]}.")
-    if before.phase == DELIVERING:
-        memory.setdefault("links", []).append(deliveries.link_for(before, action))
-    if after.phase == DELIVERING:
-        return None
-    way = Delivery(before.route[len(before.route) - len(memory["links"])], before.cargo, memory.pop("links"))
-    first, *_, last = (board.stops[stop].name for stop in way.stops())
-    earned = listing(f"{who(seat)} +{gain}" for seat, gain in gains(before, way).items()) or "none"
-    return Line(
-        f"{name} delivers {COLORS[way.color]} from {first} to {last}. Income: {earned}.", board.trail(way, True)
-    )
-
-
-def _settlement(before: SteamState, after: SteamState) -> str:
-    results = [
-        f"{who(seat)} pays ${money.expenses(after, seat)} and "
-        + (f"has ${after.cash[seat]} with income {after.income[seat]}" if seat in after.order else "is bankrupt")
-        for seat in before.order
-    ]
-    return f"\nRound {before.round} is settled." + "".join(f"\n{result}." for result in results)
-
-
-def _growth(board: Board, before: SteamState, after: SteamState, memory: dict[str, Any]) -> Line | None:
-    grown = memory.setdefault("grown", [])
-    grown += [divmod(index, 5) for index, number in enumerate(after.goods) if number > before.goods[index]]
-    if after.phase == GROWING:
-        return None
-    del memory["grown"]
-    arrivals = listing(f"{COLORS[color]} at {board.stops[stop].name}" for stop, color in grown) or "none"
-    return Line(
-        f"New goods: {arrivals}.{board.round_end()}", join(ring(42, board.places[stop], "#ffffff") for stop, _ in grown)
-    )
+        return f"{who(event.seat)} scores {parts}."

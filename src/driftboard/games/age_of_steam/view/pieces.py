@@ -1,27 +1,19 @@
-"""Cubes, cities and track."""
+"""Cubes and cities."""
 
 from driftboard.drawing import shapes
 from driftboard.drawing.markup import Markup, join, remembered
 from driftboard.drawing.shapes import (
     GLOW,
     INK,
-    PAPER,
     Point,
     box,
-    circle,
-    hex_edge,
     hexagon,
     icon,
     ink_on,
     label,
-    points,
-    seat_color,
-    stroke,
 )
-from driftboard.games.age_of_steam.rules.tiles import edges_of
 from driftboard.games.age_of_steam.rules.words import COLORS, LETTERS
 
-RADIUS = 46
 INITIALS = "RBPYK"  # K for black, as printers write it
 
 
@@ -55,18 +47,3 @@ def column_mark(column: str, at: Point) -> Markup:
     dark = column.startswith("dark")
     plate = box(15, 15, at, rx=3, fill=INK if dark else "#ffffff", stroke="#ffffff" if dark else INK)
     return join(plate, label(column[-1], 11, at, "#ffffff" if dark else INK))
-
-
-def piece_path(piece: int, at: Point = (0, 0)) -> str:
-    ends = [hex_edge(RADIUS, edge, at) for edge in edges_of(piece)]
-    return f"M{points(ends[:1])}" + (f"Q{points([at, ends[1]])}" if len(ends) == 2 else f"L{points([at])}")
-
-
-def rails(path: str, owner: int) -> Markup:
-    flat = {"stroke_linecap": "butt"}
-    ties = stroke(path, "#ffffff", 2, stroke_dasharray="2 7", opacity=0.8, **flat)
-    return join(stroke(path, PAPER, 13, **flat), stroke(path, seat_color(owner), 9, **flat), ties)
-
-
-def town(at: Point = (0, 0)) -> Markup:
-    return circle(12, at, fill="#ffffff", stroke=INK, stroke_width=3)

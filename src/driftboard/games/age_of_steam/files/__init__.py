@@ -1,1 +1,0 @@
-"""Map files: their models, their faults and warnings on their quality."""

@@ -1,0 +1,55 @@
+"""Age of Steam's map files, as the rest of Driftboard sees them."""
+
+import functools
+import operator
+from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from driftboard.engine.content import ContentFormat, refuse
+from driftboard.engine.errors import ContentError, unknown
+from driftboard.engine.models import validate
+from driftboard.engine.versions import read_version
+from driftboard.games.age_of_steam.maps.registry import MAPS, create
+
+GAME_FOLDER = Path(__file__).parents[1]
+FIRST_VERSION = read_version(GAME_FOLDER / "content/box.toml", 1)  # the format is the same under every version
+
+
+class MapFormat(ContentFormat):
+    option = "map"
+    schema_name = "map"
+    editor = GAME_FOLDER / "editor"
+
+    def shipped(self) -> dict[str, Path]:
+        return {key: steam_map.folder / "board.toml" for key, steam_map in MAPS.items()}
+
+    def recognizes(self, data: dict[str, Any]) -> bool:
+        return bool({"rules", "grid", "orbit", "city", "planet"} & data.keys())
+
+    def read(self, data: Any) -> dict[str, Any]:
+        key = str(data.get("rules", "standard")).strip().lower()
+        if key not in MAPS:
+            raise ContentError("rules: " + unknown("rules", data["rules"], MAPS))
+        steam_map, model = MAPS[key], MAPS[key].part("model")
+        board: dict[str, Any] = validate(model, data, ContentError).model_dump(exclude_none=True)
+        model.complete(board)
+        found = [
+            f"players: {steam_map.title} is for {steam_map.players[0]} to {steam_map.players[-1]} players, not {count}"
+            for count in board["players"]
+            if count not in steam_map.players
+        ]
+        refuse(found + list(model.faults(board, FIRST_VERSION.box)))
+        return board
+
+    def warnings(self, data: dict[str, Any]) -> list[str]:
+        game = create(data["players"][0], {"map": data}, FIRST_VERSION)
+        return list(MAPS[data["rules"]].part("model").warnings(game))
+
+    def player_counts(self, data: dict[str, Any]) -> list[int]:
+        return list(data["players"])
+
+    def schema(self) -> dict[str, Any]:
+        models = functools.reduce(operator.or_, (steam_map.part("model") for steam_map in MAPS.values()))
+        return TypeAdapter(models).json_schema()

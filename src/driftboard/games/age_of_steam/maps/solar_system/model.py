@@ -1,0 +1,89 @@
+"""Solar System's file: its keys, its faults and warnings on its quality."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from driftboard.engine.models import Id, Lower, Model, Name
+from driftboard.games.age_of_steam.files import MOST_STOPS, Column, Goods, MapFile, entries, flood, repeats
+from driftboard.games.age_of_steam.maps.solar_system.rules import SUN, SolarGame
+from driftboard.games.age_of_steam.rules.words import COLORS
+
+INNER_COLUMNS = ("light-3", "light-4")  # SS3: Earth's and Mars's
+
+
+class Orbit(Model):
+    stops: Annotated[list[Id], Field(max_length=MOST_STOPS)]
+    start: Annotated[int, Field(ge=0, lt=360)] | None = Field(
+        None, description="For drawing: the first stop's place, in degrees clockwise from the top."
+    )
+
+
+class Moon(Model):
+    id: Id
+    name: Name
+
+
+class Planet(Moon):
+    column: Column | None = None
+    goods: Goods | None = Field(None, description="If left out, 3 for light-3 and light-4 and otherwise 2.")
+
+
+class SolarMap(MapFile):
+    rules: Annotated[Literal["solar-system"], Lower]
+    orbit: Annotated[list[Orbit], Field(max_length=12)]
+    planet: Annotated[list[Planet], Field(max_length=MOST_STOPS)] = []
+    moon: Annotated[list[Moon], Field(max_length=MOST_STOPS)] = []
+    links: Annotated[list[Annotated[list[Id], Field(min_length=2, max_length=2)]], Field(max_length=500)] = []
+
+    @classmethod
+    def complete(cls, board: dict[str, Any]) -> None:
+        super().complete(board)
+        for planet in board["planet"]:
+            planet.setdefault("goods", 3 if planet.get("column") in INNER_COLUMNS else 2)
+
+    @classmethod
+    def faults(cls, board: dict[str, Any], box: dict[str, Any]) -> Iterator[str]:
+        stops = entries(board, "planet", "moon")
+        ids = {stop["id"] for _, stop in stops}
+        yield from repeats(stops, "id")
+        yield from repeats(stops, "column")
+        if len(board["planet"]) > (disks := box["solar-system"]["disks_of_each_color"] * len(COLORS)):
+            yield f"planet: there are {len(board['planet'])} planets, and only {disks} disks to color them"
+        orbits: dict[str, int] = {}
+        for number, orbit in enumerate(board["orbit"], 1):
+            for stop in orbit["stops"]:
+                if stop not in ids:
+                    yield f"orbit {number}, stops: unknown id '{stop}': it is no planet or moon"
+                elif stop in orbits:
+                    where = "on it twice" if orbits[stop] == number else f"on two orbits, {orbits[stop]} and {number}"
+                    yield f"orbit {number}, stops: '{stop}' is {where}"
+                orbits[stop] = number
+        for place, stop in stops:
+            if stop["id"] == SUN:
+                yield f"{place}, id: '{SUN}' is the Sun, which every board has already"
+            elif stop["id"] not in orbits:
+                yield f"{place}: '{stop['id']}' is on no orbit"
+        pairs: set[frozenset[str]] = set()
+        for number, link in enumerate(board["links"], 1):
+            yield from (f"links {number}: unknown id '{end}'" for end in link if end not in ids and end != SUN)
+            if link[0] == link[1]:
+                yield f"links {number}: '{link[0]}' cannot be linked to itself"
+            elif frozenset(link) in pairs:
+                yield f"links {number}: '{link[0]}' and '{link[1]}' have a link space already"
+            pairs.add(frozenset(link))
+
+    @classmethod
+    def warnings(cls, game: SolarGame) -> Iterator[str]:
+        yield from super().warnings(game)
+        system, stops = game.system, game.tables.stops
+        reached = flood(
+            [game.tables.stop_numbers[SUN]],
+            lambda stop: (end for space in system.spaces if stop in space for end in space),
+        )
+        if apart := [stop.name for number, stop in enumerate(stops) if number not in reached]:
+            yield f"no links join these to the Sun: {', '.join(apart)}"
+        inner = {stops[stop].column for orbit in system.orbits[:1] for stop in orbit}
+        if not inner.issuperset(INNER_COLUMNS):
+            yield "SS3 puts the planets of light-3 and light-4 on the innermost orbit"

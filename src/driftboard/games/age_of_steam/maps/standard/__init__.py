@@ -1,0 +1,19 @@
+"""The base game, on a board of hexes."""
+
+from pathlib import Path
+
+from driftboard.games.age_of_steam.maps.steam_map import SteamMap
+
+MAP = SteamMap(
+    key="standard",
+    title="Age of Steam",
+    players=(3, 4, 5, 6),
+    blurb="Borrow, bid, lay track and ship goods before the debt wins.",
+    folder=Path(__file__).parent,
+    model=f"{__name__}.model:StandardMap",
+    rules=f"{__name__}.rules.state:create",
+    strategy=f"{__name__}.strategy:strategy",
+    view=f"{__name__}.view.table:view",
+    measures=f"{__name__}.measures:HexMeasures",
+    observe=f"{__name__}.observation:observe",
+)

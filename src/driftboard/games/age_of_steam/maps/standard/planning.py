@@ -1,0 +1,199 @@
+"""Finding the track that would join stops in this turn. Bots and the table's route drawing both use it.
+
+A survey is quick and hopeful. `realize` then puts every tile to the rules themselves.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from driftboard.engine.hexes import EDGE_COUNT, border, edge_of, opposite
+from driftboard.engine.sets import has, only
+from driftboard.games.age_of_steam.maps.standard.rules import laying
+from driftboard.games.age_of_steam.maps.standard.rules.state import HexState
+from driftboard.games.age_of_steam.maps.standard.rules.tiles import PLAIN, TOWN
+from driftboard.games.age_of_steam.planning import Route
+from driftboard.games.age_of_steam.rules.links import Link
+from driftboard.games.age_of_steam.rules.words import NONE
+
+# How far round from its entry a piece may leave a hex, in edges.
+_GENTLE_TURNS: Final = [2, 3, 4]
+_ALL_TURNS: Final = [1, 2, 3, 4, 5]
+
+
+class Track:
+    """A set of edges to add on a hex."""
+
+    def __init__(self, here: int, edges: int) -> None:
+        self.here = here
+        self.edges = edges
+
+
+class HexRoute(Route):
+    def __init__(self, links: list[Link], track: list[Track], tiles: int, cost: int) -> None:
+        super().__init__(links, tiles, cost)
+        self.track = track
+
+
+class Survey:
+    """The cheapest route for each row of stops, beside the track that is already `drafted` for this turn."""
+
+    def __init__(self, state: HexState, drafted: list[Track], tiles: int, cash: int, sharp: bool) -> None:
+        """`sharp` is whether to try sharp curves, which are seldom of use."""
+        self.state = state
+        self.board = state.board
+        self.seat = state.to_move
+        self.tiles = tiles
+        self.cash = cash
+        self.turns = _ALL_TURNS if sharp else _GENTLE_TURNS
+        self.drafted = [0] * state.board.grid.size
+        for track in drafted:
+            self.drafted[track.here] |= track.edges
+        self.busy = [False] * state.board.grid.size
+        self.routes: dict[tuple[int, ...], HexRoute] = {}
+        self.links: list[Link] = []
+        self.track: list[Track] = []
+
+    def from_stop(self, stop: int) -> None:
+        """Add the routes that begin at a stop."""
+        here = self.board.stop_hexes[stop]
+        self.busy[here] = True
+        if self.state.colors[stop] != NONE:
+            for edge in range(EDGE_COUNT):
+                self._cross(border(here, edge), stop, tiles=0, cost=0, pieces=0, levels=1, is_new=False)
+        else:
+            self._leave_town(here, entry=0, tiles=0, cost=0)
+        self.busy[here] = False
+
+    def _town_cost(self, here: int, edges: int) -> int:
+        """What these edges add to the price of the town's tile, or NONE if there can be no such tile."""
+        if not edges:
+            return 0
+        state, tile_set = self.state, self.board.tile_set
+        changes = tile_set.town_additions if state.is_bare_town(here) else tile_set.additions[state.tiles[here]]
+        before, after = changes[self.drafted[here]], changes[self.drafted[here] | edges]
+        if after is None or edges & (self.drafted[here] | state.closed_edges(here)) or here in state.laid:
+            return NONE
+        return after.costs[PLAIN] - (0 if before is None else before.costs[PLAIN])
+
+    def _leave_town(self, here: int, entry: i64, tiles: int, cost: int) -> None:
+        """`entry` is the set of edges, if any, that is added to get into the town."""
+        state = self.state
+        stop = self.board.stop_at[here]
+        for edge in range(EDGE_COUNT):
+            is_new = state.tile_at(here).leads[edge] == NONE
+            if has(entry, edge) or not (is_new or state.owner_at(here, edge) in (self.seat, NONE)):
+                continue
+            edges = entry | only(edge) if is_new else entry
+            price = self._town_cost(here, edges)
+            used = tiles + int(edges != 0 and not self.drafted[here])
+            if price != NONE and used <= self.tiles:
+                self.track.append(Track(here, edges))
+                self._cross(border(here, edge), stop, used, cost + price, pieces=1, levels=1, is_new=is_new)
+                self.track.pop()
+
+    def _cross(self, side: int, start: int, tiles: int, cost: int, pieces: int, levels: int, is_new: bool) -> None:
+        state = self.state
+        here = self.board.grid.neighbors[side]
+        if here == NONE or self.busy[here] or cost > self.cash:
+            return
+        levels += state.border_levels(side)
+        entry = opposite(edge_of(side))
+        stop = self.board.stop_at[here]
+        if stop != NONE and state.colors[stop] != NONE:
+            if is_new:
+                self._record(Link(start, stop, self.seat, pieces, levels, []), tiles, cost)
+            return
+        lead = state.tile_at(here).leads[entry]
+        if lead != NONE and state.owner_at(here, entry) not in (self.seat, NONE):
+            return
+        self.busy[here] = True
+        if stop != NONE:
+            if is_new or lead == NONE:
+                link = Link(start, stop, self.seat, pieces + 1, levels, [])
+                self._enter_town(here, 0 if lead == TOWN else only(entry), link, tiles, cost)
+        elif lead != NONE:
+            self._cross(border(here, lead), start, tiles, cost, pieces + 1, levels, is_new)
+        elif tiles < self.tiles and not self.drafted[here] and here not in state.laid:
+            closed: i64 = state.closed_edges(here)
+            changes = self.board.tile_set.additions[state.tiles[here]]
+            for turn in self.turns:
+                out = (entry + turn) % EDGE_COUNT
+                piece = only(entry) | only(out)
+                change = changes[piece]
+                if change is not None and not closed & piece and state.stock[change.new.pool] > 0:
+                    price = change.costs[self.board.cost_columns[here]]
+                    self.track.append(Track(here, piece))
+                    self._cross(border(here, out), start, tiles + 1, cost + price, pieces + 1, levels, True)
+                    self.track.pop()
+        self.busy[here] = False
+
+    def _enter_town(self, here: int, entry: i64, link: Link, tiles: int, cost: int) -> None:
+        price = self._town_cost(here, entry)
+        used = tiles + int(entry != 0 and not self.drafted[here])
+        if price != NONE and used <= self.tiles and cost + price <= self.cash:
+            self.track.append(Track(here, entry))
+            self._record(link, used, cost + price)
+            self.track.pop()
+            self.links.append(link)
+            self._leave_town(here, entry, tiles, cost)
+            self.links.pop()
+
+    def _record(self, link: Link, tiles: int, cost: int) -> None:
+        row = [earlier.start for earlier in self.links]
+        row.append(link.start)
+        row.append(link.end)
+        stops = tuple(row)
+        known = self.routes.get(stops)
+        if known is None or cost < known.cost or (cost == known.cost and tiles < known.tiles):
+            self.routes[stops] = HexRoute(self.links + [link], [new for new in self.track if new.edges], tiles, cost)
+
+
+def _cheapest_tile(state: HexState, here: int, edges: int, exact: bool) -> int:
+    """The cheapest legal action that adds this track. A town whose own tile is out of stock may take a spare stub."""
+    best, lowest, fewest = NONE, 0, 0
+    for change in laying.changes_at(state, here):
+        spare = change.new.town and not exact and change.added_edges & edges == edges
+        if (change.added_edges == edges or spare) and not change.removed:
+            price, pieces = change.costs[state.board.cost_columns[here]], len(change.added)
+            better = best == NONE or price < lowest or (price == lowest and pieces < fewest)
+            if better and not laying.fault(state, here, change):
+                best, lowest, fewest = state.board.lay_action(here, change.new), price, pieces
+    return best
+
+
+def realize(state: HexState, track: list[Track]) -> list[int]:
+    """The actions that lay this track, in an order that the rules allow. Empty if there is none."""
+    wanted: dict[int, int] = {}
+    for new in track:
+        wanted[new.here] = wanted.get(new.here, 0) | new.edges
+    trial = state.clone()
+    actions: list[int] = []
+    while wanted:
+        action = NONE
+        for exact in (True, False):
+            for here, edges in wanted.items():
+                if action == NONE:
+                    action = _cheapest_tile(trial, here, edges, exact)
+        if action == NONE:
+            return []
+        trial.play(action)
+        actions.append(action)
+        del wanted[state.board.lay.hex(action)]
+    return actions
+
+
+def cheapest_routes(state: HexState, stop: int) -> dict[int, list[int]]:
+    """For each stop that this one can be joined to now, the actions that do it most cheaply."""
+    survey = Survey(state, [], laying.tiles_left(state), state.cash[state.to_move], sharp=True)
+    survey.from_stop(stop)
+    found: dict[int, list[int]] = {}
+    for route in sorted(survey.routes.values(), key=lambda route: (route.cost, route.tiles)):
+        end = route.links[-1].end
+        if end not in found:
+            actions = realize(state, route.track)
+            if actions:
+                found[end] = actions
+    return found

@@ -1,0 +1,1 @@
+"""Track on hexes. Pack Ice builds on it too."""

@@ -1,0 +1,89 @@
+"""A board of hexes, as its map file describes it."""
+
+from __future__ import annotations
+
+from typing import Any, Final
+
+from mypy_extensions import i64
+
+from driftboard.engine.game import Fixed
+from driftboard.engine.hexes import Grid, border, edge_of, hex_of
+from driftboard.engine.moves import Numbering, Pair
+from driftboard.engine.sets import only
+from driftboard.games.age_of_steam.maps.standard.rules.tiles import PLAIN, Tile, tile_set
+from driftboard.games.age_of_steam.rules.tables import Stop, Tables
+from driftboard.games.age_of_steam.rules.words import COLORS, NONE
+
+WATER: Final = "-"
+_COST_COLUMNS: Final = {"~": 1, "^": 2}  # all other land is priced as plain
+
+
+def read_grid(text: str) -> tuple[Grid, list[str]]:
+    """The grid and each hex's terrain, from rows of equal length."""
+    rows = [row.split() for row in text.strip().splitlines()]
+    grid = Grid(len(rows[0]), len(rows))
+    return grid, [rows[here % grid.rows][here // grid.rows] for here in range(grid.size)]
+
+
+def read_border(grid: Grid, text: str) -> int:
+    """A border between two hexes, such as "B1/C1"."""
+    first, second = text.split("/")
+    return border(grid.numbers[first], grid.edge_toward(grid.numbers[first], grid.numbers[second]))
+
+
+def read_stops(data: dict[str, Any]) -> list[Stop]:
+    """The cities, and then the towns."""
+    cities = [Stop(c["hex"], c["name"], COLORS.index(c["color"]), c.get("column"), c["goods"]) for c in data["city"]]
+    return cities + [Stop(town["hex"], town["name"]) for town in data["town"]]
+
+
+class LayMoves(Pair):
+    def __init__(self, numbering: Numbering, grid: Grid, fitting: list[list[Tile]], slots: int) -> None:
+        """`fitting` has the tiles for each hex."""
+        notations: list[str] = []
+        for name, tiles in zip(grid.names, fitting, strict=True):
+            notations += [f"lay {name} {tile.name}" for tile in tiles] + [""] * (slots - len(tiles))
+        super().__init__(numbering, {"hex": grid.size, "slot": slots}, notations)
+
+    def hex(self, action: i64) -> i64:
+        return self.outer(action)
+
+    def slot(self, action: i64) -> i64:
+        """The tile's place among those of its kind."""
+        return self.inner(action)
+
+
+class HexBoard(Fixed):
+    def __init__(self, tables: Tables, box: dict[str, Any]) -> None:
+        grid, terrain = read_grid(tables.data["grid"])
+        self.grid = grid
+        self.terrain = terrain
+        self.tile_set = tile_set(box)
+        self.tiles_in_a_turn: int = box["tiles_in_a_turn"]
+        self.cost_columns: list[int] = [_COST_COLUMNS.get(kind, PLAIN) for kind in terrain]
+        self.land: list[int] = [here for here in range(grid.size) if terrain[here] != WATER]
+        self.stop_hexes: list[int] = [grid.numbers[label] for label in tables.labels]
+        self.stop_at: list[int] = [NONE] * grid.size
+        fitting: list[list[Tile]] = [[] if kind == WATER else self.tile_set.plain for kind in terrain]
+        for stop, here in enumerate(self.stop_hexes):
+            self.stop_at[here] = stop
+            fitting[here] = self.tile_set.towns if tables.stops[stop].color == NONE else []
+        self.lay = LayMoves(tables.numbering, grid, fitting, max(len(self.tile_set.towns), len(self.tile_set.plain)))
+
+        self.walls: list[int] = [read_border(grid, wall) for wall in tables.data.get("walls", [])]
+        self.closed_edges: list[int] = [0] * grid.size  # AS20: toward water, the rim or a wall
+        for side, there in enumerate(grid.neighbors):
+            if there == NONE or WATER in (terrain[there], terrain[hex_of(side)]):
+                self.closed_edges[hex_of(side)] |= only(edge_of(side))
+        for wall in self.walls:
+            close_both_sides(grid, self.closed_edges, wall)
+
+    def lay_action(self, here: int, tile: Tile) -> int:
+        return self.lay.action(here, self.tile_set.slots[tile.number])
+
+
+def close_both_sides(grid: Grid, edges: list[int], side: int) -> None:
+    """Add a border to the sets of edges of both its hexes."""
+    other = grid.other_side(side)
+    edges[hex_of(side)] |= only(edge_of(side))
+    edges[hex_of(other)] |= only(edge_of(other))

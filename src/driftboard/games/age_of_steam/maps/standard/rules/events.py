@@ -1,0 +1,30 @@
+"""What can happen to track on hexes."""
+
+from dataclasses import dataclass
+
+from driftboard.engine.events import Amounts, Event
+
+
+@dataclass(frozen=True)
+class TrackLaid(Event):
+    hex: str
+    tile: str  # as it now lies, in the notation of moves
+    added: str  # its new pieces, in the same way
+    how: str  # "new", "added" to a tile, or "redirected"
+    price: int
+
+    def amounts(self) -> Amounts:
+        return {"cash": -self.price}
+
+
+@dataclass(frozen=True)
+class TrackClaimed(Event):
+    """Ownerless track that the seat has joined becomes theirs."""
+
+    hex: str
+
+
+@dataclass(frozen=True)
+class LinkCompleted(Event):
+    stops: list[str]
+    pieces: int

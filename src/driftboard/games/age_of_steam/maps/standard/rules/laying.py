@@ -1,0 +1,223 @@
+"""AS19 to AS24: which tiles may be laid, and laying them."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from driftboard.engine.hexes import ALL_EDGES, EDGE_COUNT, border, opposite
+from driftboard.engine.sets import has, has_several, members, only
+from driftboard.games.age_of_steam.maps.standard.rules import runs
+from driftboard.games.age_of_steam.maps.standard.rules.events import LinkCompleted, TrackClaimed, TrackLaid
+from driftboard.games.age_of_steam.maps.standard.rules.position import HexPosition
+from driftboard.games.age_of_steam.maps.standard.rules.tiles import NO_TILE, Change, spell
+from driftboard.games.age_of_steam.rules.links import Link
+from driftboard.games.age_of_steam.rules.words import ENGINEER, NONE
+
+ALLOWED: Final = 0
+TURN_USED_UP: Final = 1
+ON_A_CITY: Final = 2
+HEX_USED: Final = 3
+NOTHING_NEW: Final = 4
+PIECE_LOST: Final = 5
+UNANCHORED: Final = 6
+CLOSED_EDGE: Final = 7
+RIVAL_TRACK: Final = 8
+LOOP: Final = 9
+OUT_OF_STOCK: Final = 10
+TOO_DEAR: Final = 11
+# A later fault is nearer to being allowed.
+FAULTS: Final = [
+    "",
+    "you have laid all your tiles for this turn",
+    "no tile goes on a city",
+    "you have already built on that hex in this turn",
+    "a replacement must add or redirect a piece",
+    "track there must stay: only a loose end that is yours or ownerless can be redirected, and never in a town",
+    "new track must start from a city or from your own track",
+    "track cannot point off the map, at water or across a barrier",
+    "track cannot join another player's track",
+    "a link cannot run from a stop to itself",
+    "no such tile is left in the stock",
+    "you cannot pay for it",
+]
+
+
+def tiles_left(position: HexPosition) -> int:
+    return position.board.tiles_in_a_turn + int(position.roles[position.to_move] == ENGINEER) - len(position.laid)
+
+
+class Site:
+    """What the builder finds at one hex, as sets of edges."""
+
+    def __init__(self, position: HexPosition, here: int) -> None:
+        seat = position.to_move
+        self.position = position
+        self.here = here
+        self.closed: i64 = position.closed_edges(here)
+        self.met: i64 = position.met_edges[here]
+        self.rival: i64 = 0
+        self.anchors: i64 = 0
+        self.movable: i64 = 0  # the loose ends that the builder may redirect
+        self.cost_column = position.board.cost_columns[here]
+        self.cash = position.cash[seat]
+        tile = position.tile_at(here)
+        self.in_town = tile.town and position.has_piece(here, seat)
+        for edge in range(EDGE_COUNT):
+            way = only(edge)
+            if self.met & way:
+                there = position.board.grid.neighbor(here, edge)
+                owner = position.owner_at(there, opposite(edge))
+                if owner == seat or (owner == NONE and self._may_claim(border(here, edge))):
+                    self.anchors |= way
+                elif owner != NONE:
+                    self.rival |= way
+            elif tile.edges & way and not tile.town and position.owner_at(here, edge) in (seat, NONE):
+                self.movable |= way
+
+    def _may_claim(self, side: int) -> bool:
+        position = self.position
+        stop = runs.stop_beyond(position, side)
+        if stop == NONE:
+            return False
+        return position.colors[stop] != NONE or position.has_piece(position.board.stop_hexes[stop], position.to_move)
+
+    def fault(self, change: Change) -> int:
+        added = change.added_edges
+        fixed: i64 = 0
+        if change.removed_edges:
+            fixed = change.removed_edges & ~self.movable
+            for piece in change.removed:
+                if not self.movable & piece:
+                    return PIECE_LOST
+            if fixed & ~added or (len(change.removed) == 2 and fixed in change.added):
+                return PIECE_LOST
+        if change.new.town:
+            if not (self.in_town or added & self.anchors):
+                return UNANCHORED
+        elif not self.anchors & change.first_added or not self.anchors & change.last_added:
+            return UNANCHORED
+        if added & self.closed & ~fixed:
+            return CLOSED_EDGE
+        if added & self.rival:
+            return RIVAL_TRACK
+        joined = added & self.met
+        if has_several(joined) or (joined and change.new.town):  # a loop needs both of its ends met
+            for piece in change.added:
+                if not ~self.met & piece and self._loops(piece):
+                    return LOOP
+        if not self._in_stock(change.new.pool, change) or not self._in_stock(change.new.second_pool, change):
+            return OUT_OF_STOCK
+        return TOO_DEAR if change.costs[self.cost_column] > self.cash else ALLOWED
+
+    def _loops(self, piece: i64) -> bool:
+        reached = self.position.board.stop_at[self.here]
+        for edge in range(EDGE_COUNT):
+            if has(piece, edge):
+                stop = runs.stop_beyond(self.position, border(self.here, edge))
+                if stop == reached:
+                    return True
+                reached = stop
+        return False
+
+    def _in_stock(self, pool: int, change: Change) -> bool:
+        return self.position.stock[pool] > 0 or pool == change.old.pool or pool == change.old.second_pool
+
+
+def _hex_fault(position: HexPosition, here: int) -> int:
+    if tiles_left(position) <= 0:
+        return TURN_USED_UP
+    if position.city_at(here) != NONE:
+        return ON_A_CITY
+    return HEX_USED if here in position.laid else ALLOWED
+
+
+def fault(position: HexPosition, here: int, change: Change) -> int:
+    """ALLOWED, or the number in FAULTS of what is wrong with a change."""
+    found = _hex_fault(position, here)
+    if not found and not change.conceivable():
+        return PIECE_LOST if change.removed else NOTHING_NEW
+    return found or Site(position, here).fault(change)
+
+
+def changes_at(position: HexPosition, here: int) -> list[Change]:
+    """The changes that the tile on a hex could undergo on some board."""
+    if position.is_bare_town(here):
+        return position.board.tile_set.first_on_town
+    return position.board.tile_set.conceivable[position.tiles[here]]
+
+
+def why_no_tile(position: HexPosition, here: int) -> str:
+    """What keeps the most nearly legal tile off a hex."""
+    nearest = _hex_fault(position, here)
+    if not nearest:
+        nearest = max([fault(position, here, change) for change in changes_at(position, here)] or [NOTHING_NEW])
+    return FAULTS[nearest]
+
+
+def legal_lays(position: HexPosition) -> list[int]:
+    actions: list[int] = []
+    if tiles_left(position) <= 0:
+        return actions
+    board = position.board
+    for here in board.land:
+        if (
+            not (position.met_edges[here] or position.tiles[here] != NO_TILE)
+            or position.city_at(here) != NONE
+            or here in position.laid
+        ):
+            continue
+        site = Site(position, here)
+        starts: i64 = ALL_EDGES if site.in_town else site.anchors
+        if not site.in_town and not starts & ~(position.tile_at(here).edges) and not site.movable:
+            continue
+        barred = site.rival | (site.closed & ~position.tile_at(here).edges)
+        for change in changes_at(position, here):
+            # Most tiles fail these quick tests.
+            if change.added_edges & starts and not change.added_edges & barred:
+                if (not change.removed_edges or change.removed_edges & site.movable) and not site.fault(change):
+                    actions.append(board.lay_action(here, change.new))
+    return actions
+
+
+def report_link(position: HexPosition, link: Link, cause: str) -> None:
+    position.report(LinkCompleted(link.owner, cause, position.tables.ends_of(link), link.pieces))
+
+
+def _report_laying(position: HexPosition, here: int, change: Change, price: int) -> None:
+    """Before the tile is laid."""
+    grid, seat = position.board.grid, position.to_move
+    how = "redirected" if change.removed else "added" if change.old.pieces else "new"
+    position.report(TrackLaid(seat, "building", grid.names[here], change.new.name, spell(change.added), how, price))
+    claimed = [here for edge in members(change.removed_edges) if position.owner_at(here, edge) == NONE][:1]
+    for edge in members(change.added_edges & ~change.removed_edges & position.met_edges[here]):
+        there = grid.neighbor(here, edge)
+        if position.city_at(there) == NONE and position.owner_at(there, opposite(edge)) == NONE:
+            claimed.append(there)
+    for where in claimed:
+        position.report(TrackClaimed(seat, "building", grid.names[where]))
+
+
+def lay(position: HexPosition, here: int, change: Change, price: int) -> None:
+    if position.listening:
+        _report_laying(position, here, change, price)
+    fixed = change.removed_edges & position.met_edges[here]
+    position.put_tile(here, change.new)
+    position.laid.append(here)
+    for piece in change.added:
+        ends: list[int] = [border(here, edge) for edge in members(piece)]
+        if not piece & fixed:
+            position.extensions.extend(ends)
+        path = runs.follow(position, ends[0])
+        starts_at_stop = True
+        if len(ends) == 2:
+            behind = runs.follow(position, ends[1])
+            starts_at_stop = runs.stop_beyond(position, behind[-1]) != NONE
+            path = [int(position.board.grid.other_side(side)) for side in reversed(behind)] + path
+        runs.hand_over(position, path, position.to_move)
+        link = runs.link_along(position, path) if starts_at_stop else None
+        if link is not None:
+            position.add_link(link)
+            if position.listening:
+                report_link(position, link, "building")

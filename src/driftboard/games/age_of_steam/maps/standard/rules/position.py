@@ -1,0 +1,103 @@
+"""A position on a board of hexes: the tiles, whose pieces they carry, and the stock."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from driftboard.engine.game import Game
+from driftboard.engine.hexes import ALL_EDGES, EDGE_COUNT, opposite
+from driftboard.engine.sets import has, only
+from driftboard.games.age_of_steam.maps.standard.rules.board import HexBoard
+from driftboard.games.age_of_steam.maps.standard.rules.tiles import NO_TILE, Change, Tile
+from driftboard.games.age_of_steam.rules.state import SteamState
+from driftboard.games.age_of_steam.rules.tables import Tables
+from driftboard.games.age_of_steam.rules.words import NONE
+
+_UNOWNED: Final[list[int]] = [NONE] * EDGE_COUNT
+
+
+class HexPosition(SteamState):
+    def __init__(self, game: Game, tables: Tables, board: HexBoard, old: HexPosition | None = None) -> None:
+        super().__init__(game, tables, old)
+        size = board.grid.size
+        self.board = board
+        self.tiles: list[int] = old.tiles.copy() if old else [NO_TILE] * size
+        # By hex and edge. Clones share a hex's list, so it is replaced and never changed in place.
+        self._owners: list[list[int]] = old._owners.copy() if old else [_UNOWNED] * size
+        self.met_edges: list[int] = old.met_edges.copy() if old else [0] * size  # where a city or a piece is next door
+        self.stock: list[int] = old.stock.copy() if old else board.tile_set.pool_sizes.copy()
+        self.laid: list[int] = old.laid.copy() if old else []  # the hexes built on in this turn
+        self.extensions: list[int] = old.extensions.copy() if old else []  # the ends of the pieces added in this turn
+        if old is None:
+            for stop, color in enumerate(self.colors):
+                if color != NONE:
+                    self.show_edges(board.stop_hexes[stop], ALL_EDGES)
+
+    def closed_edges(self, here: int) -> int:
+        """The set of edges where no new end may lie, whoever builds."""
+        return self.board.closed_edges[here]
+
+    def border_levels(self, side: int) -> int:
+        """The further locomotive levels that crossing a border takes."""
+        return 0
+
+    def link_levels(self, path: list[int]) -> int:
+        levels = 1
+        for side in path:
+            levels += self.border_levels(side)
+        return levels
+
+    def city_at(self, here: int) -> int:
+        stop = self.board.stop_at[here]
+        return stop if stop != NONE and self.colors[stop] != NONE else NONE
+
+    def tile_at(self, here: int) -> Tile:
+        return self.board.tile_set.tiles[self.tiles[here]]
+
+    def is_bare_town(self, here: int) -> bool:
+        return self.tiles[here] == NO_TILE and self.board.stop_at[here] != NONE
+
+    def owner_at(self, here: int, edge: int) -> int:
+        return self._owners[here][edge]
+
+    def set_owner(self, here: int, edge: int, owner: int) -> None:
+        if self._owners[here][edge] != owner:
+            self._owners[here] = self._owners[here].copy()
+            self._owners[here][edge] = owner
+
+    def has_piece(self, here: int, seat: int) -> bool:
+        return seat in self._owners[here]
+
+    def loose_edges(self, here: int) -> i64:
+        met: i64 = self.met_edges[here]
+        return self.tile_at(here).edges & ~met
+
+    def put_tile(self, here: int, tile: Tile) -> None:
+        old = self.tile_at(here)
+        self.stock[old.pool] += 1
+        self.stock[old.second_pool] += 1
+        self.stock[tile.pool] -= 1
+        self.stock[tile.second_pool] -= 1
+        self.tiles[here] = tile.number
+        for edge in range(EDGE_COUNT):
+            if tile.leads[edge] == NONE:
+                self.set_owner(here, edge, NONE)
+        self.show_edges(here, tile.edges)
+
+    def show_edges(self, here: int, edges: i64) -> None:
+        """Tell the neighbors at which edges this hex meets them."""
+        for edge in range(EDGE_COUNT):
+            there = self.board.grid.neighbor(here, edge)
+            if there != NONE:
+                facing = only(opposite(edge))
+                met: i64 = self.met_edges[there]
+                self.met_edges[there] = met | facing if has(edges, edge) else met & ~facing
+
+    def change_for(self, action: int) -> Change:
+        """What a `lay` would do to the tile on its hex."""
+        lay, tile_set = self.board.lay, self.board.tile_set
+        here = lay.hex(action)
+        changes = tile_set.first_on_town if self.is_bare_town(here) else tile_set.changes[self.tiles[here]]
+        return changes[lay.slot(action)]

@@ -1,0 +1,1 @@
+"""Hexes at the table."""

@@ -1,0 +1,44 @@
+"""What a map's folder tells the registry."""
+
+import pkgutil
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from driftboard.engine.box import Edition
+
+BASE_RULES = Path(__file__).parent / "standard/rules.md"
+
+
+@dataclass(frozen=True)
+class SteamMap:
+    """The folder holds board.toml, guide.toml and rules.md. Each part is a "module:name", imported when needed."""
+
+    key: str  # what its files have as `rules`
+    title: str
+    players: tuple[int, ...]
+    blurb: str
+    folder: Path
+    model: str  # a MapFile
+    rules: str  # (players, the file's data, the box's numbers) -> SteamGame
+    strategy: str  # (game) -> Strategy
+    view: str  # (game) -> View
+    measures: str  # (game) -> Measures
+    observe: str  # (state, seat) -> Blocks
+
+    def part(self, name: str) -> Any:
+        return pkgutil.resolve_name(getattr(self, name))
+
+    def edition(self) -> Edition:
+        page = self.folder / "rules.md"
+        return Edition(
+            self.key,
+            self.title,
+            self.players,
+            self.blurb,
+            credit="Martin Wallace and John Bohrer" + " (the base game)" * (page != BASE_RULES),
+            house="House board",
+            options={"map": self.key},
+            rules_pages=tuple(dict.fromkeys([page, BASE_RULES])),
+            guide=self.folder / "guide.toml",
+        )

@@ -1,0 +1,1 @@
+"""One step for each phase that all maps have."""

@@ -1,0 +1,47 @@
+"""AS9: in the new order, each player chooses a different role."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from driftboard.games.age_of_steam.rules.events import ActionChosen, LocomotiveImproved
+from driftboard.games.age_of_steam.rules.position import Position
+from driftboard.games.age_of_steam.rules.steps import build
+from driftboard.games.age_of_steam.rules.steps.base import QueueStep
+from driftboard.games.age_of_steam.rules.words import LOCOMOTIVE, NONE, PRODUCTION, ROLES, TURN_ORDER
+
+
+def _why_idle(position: Position, role: int) -> str:
+    """Why a role will do nothing for the mover, or ""."""
+    tables = position.tables
+    if role == LOCOMOTIVE and position.locomotives[position.to_move] == tables.best_locomotive:
+        return "the locomotive is at the highest level"
+    if role == PRODUCTION and position.round == tables.rounds:
+        return "the game ends before production"
+    return "this was the last auction" if role == TURN_ORDER and position.round == tables.rounds else ""
+
+
+class Actions(QueueStep[Position]):
+    def legal(self, position: Position) -> list[int]:
+        return position.tables.choose.actions([role for role in range(len(ROLES)) if position.holder(role) == NONE])
+
+    def perform(self, position: Position, action: int) -> None:
+        seat, role = position.to_move, position.tables.choose.role(action)
+        position.roles[seat] = role
+        if position.listening:
+            position.report(ActionChosen(seat, "actions", ROLES[role], position.bids[seat]))
+        idle = _why_idle(position, role)
+        if idle:
+            position.waste(seat, "actions", "action", idle)
+        elif role == LOCOMOTIVE:
+            position.locomotives[seat] += 1
+            if position.listening:
+                position.report(LocomotiveImproved(seat, "locomotive action", position.locomotives[seat]))
+        if not position.next_in_queue():
+            build.enter(position)
+
+    def refusal(self, position: Position, action: int) -> str:
+        return "another player has chosen it this round" if position.tables.choose.contains(action) else ""
+
+
+STEP: Final[Actions] = Actions("actions", "actions are being chosen")

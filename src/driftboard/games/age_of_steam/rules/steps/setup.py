@@ -1,0 +1,31 @@
+"""AS2: cubes fill the goods display, and then the cities."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from driftboard.engine.events import NOBODY
+from driftboard.games.age_of_steam.rules.events import CubeDrawn
+from driftboard.games.age_of_steam.rules.position import Position
+from driftboard.games.age_of_steam.rules.steps.base import BagStep
+from driftboard.games.age_of_steam.rules.words import COLORS, ISSUING
+
+
+class Setup(BagStep):
+    def receive(self, position: Position, color: int) -> None:
+        tables = position.tables
+        if position.progress < tables.display_size:
+            position.display[position.progress] = color
+        else:
+            position.add_cubes(tables.starting_goods[position.progress - tables.display_size], color, 1)
+        position.progress += 1
+        if position.listening:
+            position.report(CubeDrawn(NOBODY, "setup", COLORS[color]))
+        complete = position.progress == tables.display_size + len(tables.starting_goods)
+        if complete or not any(position.bag):
+            if not complete:
+                position.waste(NOBODY, "setup", "The rest of the setup", "the bag is empty")
+            position.enter(ISSUING, position.order.copy())
+
+
+STEP: Final[Setup] = Setup("setup", "the starting goods are being drawn")
