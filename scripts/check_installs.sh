@@ -28,6 +28,6 @@ $pip wheel --no-deps --wheel-dir compiled ./clone
 $pip install --force-reinstall --no-deps compiled/*.whl
 expect compiled
 
-$pip install "$(ls compiled/*.whl)[lab,openspiel,pettingzoo]" pytest pytest-timeout pytest-xdist hypothesis jsonschema httpx "setuptools>=77"
+$pip install "$(ls compiled/*.whl)[lab,openspiel,pettingzoo]" pytest pytest-timeout pytest-xdist hypothesis jsonschema httpx import-linter "psycopg[binary]" "setuptools>=77"
 cd "$checkout"
 "$work/env/bin/pytest" -q -n 2 tests/games tests/engine tests/bots tests/research

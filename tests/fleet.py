@@ -3,10 +3,10 @@
 from support import play
 
 import driftboard
-from driftboard.games.flotilla.rules import interpreter
-from driftboard.games.flotilla.rules.effects import Effect, read_effects
+from driftboard.games.flotilla.rules.effects import Origin, read_effects
 from driftboard.games.flotilla.rules.pieces import Placed
-from driftboard.games.flotilla.rules.words import GUILDS, PLAY
+from driftboard.games.flotilla.rules.position import NEW_TURN
+from driftboard.games.flotilla.rules.words import GUILDS
 
 RESOURCES = ["kelp", "fuel", "scrap", "water"]
 CORNERS = ["ne", "e", "se", "sw", "w", "nw"]
@@ -91,15 +91,15 @@ def start(players=3, round_limit=60, **changes):
 
 def do(state, effects, moves=""):
     """Let effects happen for the seat to move, which then keeps the turn."""
-    state.tasks = [Effect(PLAY)]
-    state.push(read_effects(effects, RESOURCES))
-    interpreter.run(state)
+    state.tasks = [NEW_TURN]
+    state.push(read_effects(effects, RESOURCES, Origin("Test card")))
+    state.proceed()
     return play(state, moves) if moves else state
 
 
 def put(state, **tiles):
     for name, number in tiles.items():
-        here = state.rules.grid.numbers[name]
+        here = state.tables.grid.numbers[name]
         state.sea[here] = Placed(number - 1, 0, state.seat)
         state.player.hexes.append(here)
         state.bag.remove(number - 1)
@@ -107,9 +107,17 @@ def put(state, **tiles):
 
 
 def moor(state, *hexes):
-    state.player.skiffs = [state.rules.grid.numbers[name] for name in hexes]
-    state.player.cargo = [0] * 4 * len(hexes)
+    state.player.remove_skiffs()
+    for skiff, name in enumerate(hexes):
+        state.player.add_skiff()
+        state.player.skiffs[skiff] = state.tables.grid.numbers[name]
     return state
+
+
+def stow(state, resource, count):
+    """Put barrels on the first skiff."""
+    for _ in range(count):
+        state.player.load(0, RESOURCES.index(resource))
 
 
 def skyside(state, *reserve):

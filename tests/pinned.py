@@ -54,13 +54,13 @@ def digest(values):
 
 
 @functools.cache
-def played(case):
+def played(case, seed=SEED):
     """The game, and the actions that its bots and dice take."""
     game, actions = load(case.key, case.players, **VARIANTS.get(case.variant, {})), []
     makers = [seeded_maker(case.bot if case.full else "easy", game, None, None)] * game.players
     if not case.full:
         makers[-1] = seeded_maker(case.bot, game, None, FEW_PLAYOUTS[game.name])
-    play_game(game, makers, SEED, actions)
+    play_game(game, makers, seed, actions)
     return game, actions
 
 

@@ -15,8 +15,9 @@ import tools
 
 
 class Server:
-    def __init__(self, database, *flags, env=None):
+    def __init__(self, database, *flags, env=None, seed=1):
         self.command = [sys.executable, "-m", "driftboard", "serve", "--no-browser", "--database", database, *flags]
+        self.command += [] if seed is None else ["--seed", str(seed)]
         self.env = os.environ | (env or {})
         self.log = tempfile.TemporaryFile("w+")
         self.port = 0

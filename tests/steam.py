@@ -32,9 +32,14 @@ def start(players=3, board=BOARD, **changes):
     return state
 
 
+def enter(state, phase, queue):
+    state.enter(phase, queue)
+    state.to_move = queue[0]
+
+
 def build(state, seat, moves="", role=None, cash=50):
     """A build turn for a seat, after which more turns are due."""
-    state.begin(words.BUILDING, [seat, seat])
+    enter(state, words.BUILDING, [seat, seat])
     state.cash[seat], state.may_urbanize = cash, True
     state.roles[seat] = words.ROLES.index(role) if role else -1
     return play(state, moves) if moves else state
@@ -42,21 +47,22 @@ def build(state, seat, moves="", role=None, cash=50):
 
 def moving(state, seat, locomotive, **cubes):
     """A move turn for a seat. The only goods are those given, as in C1="blue"."""
-    state.begin(words.MOVING, [seat, seat, seat])
+    enter(state, words.MOVING, [seat, seat, seat])
     state.locomotives[seat] = locomotive
-    labels = [stop.label for stop in state.rules.stops]
-    state.goods = [int(cubes.get(label) == color) for label in labels for color in words.COLORS]
+    for stop, label in enumerate(state.tables.labels):
+        for color, name in enumerate(words.COLORS):
+            state.add_cubes(stop, color, int(cubes.get(label) == name) - state.cubes(stop, color))
     return state
 
 
 def settle(state):
     """End the move phase."""
-    state.begin(words.MOVING, [state.order[0]])
+    enter(state, words.MOVING, [state.order[0]])
     return play(state, "skip")
 
 
 def grow(state, face=6):
-    return play(state, ",".join([f"die {face}"] * 2 * state.rules.players))
+    return play(state, ",".join([f"die {face}"] * 2 * state.game.players))
 
 
 def cost(state, move):

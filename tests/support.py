@@ -42,8 +42,8 @@ def refused(state, move, why):
 
 
 @functools.cache
-def bot_game(key, players=None, bot="easy", seed=1):
-    game, actions = load(key, players), []
+def bot_game(key, players=None, bot="easy", seed=1, **options):
+    game, actions = load(key, players, **options), []
     play_game(game, [seeded_maker(bot, game, None, None)] * game.players, seed, actions)
     return driftboard.Record(game, [game.notations[action] for action in actions])
 

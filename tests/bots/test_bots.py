@@ -1,7 +1,9 @@
+import re
 from collections import Counter
 
 import pytest
-from support import EDITIONS, bot_game, load, moves_until
+from scipy.stats import binomtest
+from support import EDITIONS, bot_game, load, moves_until, play
 
 import driftboard
 from driftboard.bots import advice
@@ -9,7 +11,8 @@ from driftboard.bots.levels import expert_of, seeded_maker, strategy_of
 from driftboard.bots.network import Network
 from driftboard.bots.play import play_game
 from driftboard.engine.rng import Rng
-from driftboard.games.flotilla.rules.words import GUILDS, VOCABULARY
+from driftboard.games.flotilla.rules.effects import VOCABULARY
+from driftboard.games.flotilla.rules.words import GUILDS
 from driftboard.lab.lineup import duel
 from driftboard.lab.study import Study, play_batch
 
@@ -23,14 +26,23 @@ def position(key, share=0.5):
     return driftboard.Record(record.game, moves_until(record, is_choice)).replay()
 
 
+def chance_of_as_many_wins(key, bot, table):
+    """How likely a bot no better than the table would be to win as often as this one does."""
+    game, games = (load(key, 2), 100) if key == "ice-miners" else (load(key, 4), 7)
+    _, (tally,) = play_batch(Study([], 0, [duel(game, bot, table)], games, 1), range(games))
+    _, wins, out_of, *_ = tally["duel"][bot]
+    return binomtest(games * wins // out_of, games, 1 / game.players, alternative="greater").pvalue
+
+
 @pytest.mark.parametrize(("bot", "table"), [("easy", "random"), ("medium", "easy")])
 @pytest.mark.parametrize("key", EDITIONS)
 def test_a_level_beats_the_one_below(key, bot, table):
-    game = load(key)
-    games = 30 if key == "ice-miners" else 2
-    _, (tally,) = play_batch(Study([], 0, [duel(game, bot, table)], games, 1), range(games))
-    _, wins, out_of, *_ = tally["duel"][bot]
-    assert wins / out_of > 1.3 / game.players
+    assert chance_of_as_many_wins(key, bot, table) < 0.01
+
+
+@pytest.mark.parametrize("key", EDITIONS)
+def test_that_measure_does_not_pass_a_level_that_is_no_better(key):
+    assert chance_of_as_many_wins(key, "easy", "easy") > 0.05
 
 
 @pytest.mark.parametrize("key", EDITIONS)
@@ -111,18 +123,38 @@ def test_easy_flotilla_bots_use_everything_and_end_by_the_supply(players):
     games = [bot_game("flotilla", players, seed=seed) for seed in range(15)]
     ends = [record.replay() for record in games]
     assert {end.ending() for end in ends} == {"point supply"} and 25 <= sorted(end.round for end in ends)[7] <= 40
-    assert all(any(end.effects_seen >> kind & 1 for end in ends) for kind in range(len(VOCABULARY)))
+    effects = {event.effect for record in games[:5] for _, event in record.events() if event.kind == "effect_began"}
+    assert effects == set(VOCABULARY)
     assert {player.side for end in ends for player in end.players} == {0, 1}
-    played = {game.cards[game.action(move) - game.play].guild for move in games[0].moves if move.startswith("play")}
+    cards = [game.tables.play.card(game.action(move)) for move in games[0].moves if move.startswith("play")]
+    played = {game.tables.cards[card].guild for card in cards}
     assert played >= set(range(len(GUILDS)))
 
 
-def test_a_hint_is_legal_and_has_a_reason():
-    state = position("flotilla", 0.9)
+def test_a_hint_takes_a_win_and_says_so():
+    record = bot_game("ice-miners", bot="medium")
+    state = driftboard.Record(record.game, record.moves[:-1]).replay()
     actions, reason = advice.hint(state, 1)
-    for action in actions:
-        state.apply(action)
-    assert reason.endswith(".")
+    assert [state.notation(action) for action in actions] == record.moves[-1:]
+    assert reason == "It wins the game."
+
+
+@pytest.mark.parametrize("key", EDITIONS)
+def test_what_a_hint_says_that_it_improves_is_better_than_after_the_next_best_choice(key):
+    strategy = expert_of(load(key))
+    state = next(
+        state
+        for share in (0.3, 0.4, 0.5, 0.6, 0.7, 0.8)
+        if "It does more" in advice.hint(state := position(key, share), 1, iterations=6)[1]
+    )
+    actions, reason = advice.hint(state, 1, iterations=6)
+    other = next(plan.actions for plan in strategy.plans(state, Rng(1), 3) if plan.actions != actions)
+    ours, theirs = (
+        strategy.factors(play(state.clone(), ",".join(map(state.notation, plan))), state.to_move)
+        for plan in (actions, other)
+    )
+    for factor in re.fullmatch(r"It does more for (.*) than the next best choice\.", reason)[1].split(" and "):
+        assert ours[factor] > theirs[factor]
 
 
 def test_a_review_finds_a_careless_players_mistakes():

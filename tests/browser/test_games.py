@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 from support import EDITIONS, bot_game, moves_until
 
 import driftboard
-from driftboard.games.age_of_steam.rules import runs
-from driftboard.games.flotilla.rules.words import PLAY, TRANSACTIONS
+from driftboard.games.age_of_steam.maps.standard.rules import runs
+from driftboard.games.flotilla.rules.effects import PLAY, TRANSACTIONS
 
 expect.set_options(timeout=60_000)
 

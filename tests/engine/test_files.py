@@ -71,7 +71,7 @@ def test_a_broken_file_is_refused_with_the_cause(raw, cause):
 
 
 def test_a_record_carries_its_board_and_may_name_one_beside_it(tmp_path):
-    assert bot_game("standard").to_dict()["options"]["map"]["grid"] == load("standard").board["grid"]
+    assert bot_game("standard").to_dict()["options"]["map"]["grid"] == load("standard").options["map"]["grid"]
     (tmp_path / "mine.toml").write_text(MAP, "utf-8")
     record = {
         "format": 1,
@@ -81,7 +81,7 @@ def test_a_record_carries_its_board_and_may_name_one_beside_it(tmp_path):
         "moves": ["CUBE  red"],
     }
     (tmp_path / "game.json").write_text(json.dumps(record))
-    assert driftboard.read_record(tmp_path / "game.json").game.board["name"] == "Côte d'Été"
+    assert driftboard.read_record(tmp_path / "game.json").game.options["map"]["name"] == "Côte d'Été"
 
 
 def test_the_schemas_accept_what_is_shipped_and_refuse_what_the_models_refuse():

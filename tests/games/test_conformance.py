@@ -11,6 +11,7 @@ from xml.etree import ElementTree
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from pinned import FEWEST, Case, played
 from support import EDITIONS, ROOT, TABLES, bot_game, load
 
 import driftboard
@@ -18,20 +19,23 @@ from driftboard import CHANCE, OVER
 from driftboard.drawing.scene import Look
 from driftboard.engine import registry
 from driftboard.engine.rng import Rng
-from driftboard.games.age_of_steam.rules.tiles import TILES
+
+SEED = 11  # not that of the pinned games
 
 
 def miners_pieces(state):
-    assert min(state.supply + state.hands + state.built) >= 0
-    assert [bin(drills).count("1") for drills in state.drills] == state.built[::4]
-    return [state.supply[mineral] + sum(state.hands[mineral::4]) for mineral in range(4)]
+    seats = range(state.game.players)
+    assert min(state.supply + [count for seat in seats for count in state.hand(seat) + state.buildings(seat)]) >= 0
+    assert [len(drills) for drills in state.drills] == [state.buildings(seat)[0] for seat in seats]
+    return [state.supply[mineral] + sum(state.held(seat, mineral) for seat in seats) for mineral in range(4)]
 
 
 def steam_pieces(state):
-    assert min(state.bag + state.goods + state.cash) >= 0
+    assert min(state.bag + state.all_goods() + state.cash) >= 0
     loose = [*state.display, *state.drawn, state.cargo]
-    cubes = [state.bag[color] + sum(state.goods[color::5]) + loose.count(color) for color in range(5)]
-    used = Counter(pool for tile in getattr(state, "tiles", []) for pool in (TILES[tile].pool, TILES[tile].second_pool))
+    cubes = [state.bag[color] + sum(state.all_goods()[color::5]) + loose.count(color) for color in range(5)]
+    tiles = [state.tile_at(here) for here in range(len(getattr(state, "tiles", [])))]
+    used = Counter(pool for tile in tiles for pool in (tile.pool, tile.second_pool))
     assert min(getattr(state, "stock", [0])) >= 0
     return cubes, [left + used[pool] for pool, left in enumerate(getattr(state, "stock", []))][1:]
 
@@ -41,10 +45,10 @@ def flotilla_pieces(state):
     held = [tile for player in data["players"] for tile in player["tile_reserve"]]
     placed = [spot["tile"] for spot in data["sea"].values() if spot["tile"]]
     in_hand = [detail + 1 for task, _, detail in data["tasks"][:1] if task == "place" and state.to_move != OVER]
-    recruits = [card for player in state.players for card in player.crew() if card not in state.rules.starters]
+    recruits = [card for player in state.players for card in player.crew() if card not in state.tables.starters]
     assert sorted(recruits + [card for card in state.tops if card >= 0]) == sorted(state.revealed)
-    assert all(min([player.currency, *player.resources, *player.cargo]) >= 0 for player in state.players)
-    starters = [sorted(set(player.crew()) & set(state.rules.starters)) for player in state.players]
+    assert all(min([player.currency, *player.resources, player.all_barrels()]) >= 0 for player in state.players)
+    starters = [sorted(set(player.crew()) & set(state.tables.starters)) for player in state.players]
     return sorted(data["bag"] + data["drawn"] + held + placed + in_hand), starters
 
 
@@ -138,9 +142,11 @@ def test_the_view_draws_every_kind_of_step_and_offers_only_legal_moves(key, bot)
 @pytest.mark.skipif(not driftboard.is_compiled(), reason="this compares the compiled wheel with the source")
 @pytest.mark.parametrize(("key", "players"), TABLES)
 def test_compiled_and_interpreted_builds_play_the_same_game(key, players):
-    bots = ["random", "easy"] + ["medium"] * (players == EDITIONS[key][1].players[0])
-    games = f"[support.bot_game({key!r}, {players}, bot, 7).moves for bot in {bots}]"
-    script = f"import json, driftboard, support; print(json.dumps([driftboard.is_compiled(), {games}]))"
+    cases = [Case(key, players, "random"), Case(key, players, "easy")]
+    if (key, players) in FEWEST:
+        cases += [Case(key, players, "medium"), Case(key, players, "hard", full=False)]
+    games = f"[played(case, {SEED})[1] for case in {cases}]"
+    script = f"import json, driftboard; from pinned import *; print(json.dumps([driftboard.is_compiled(), {games}]))"
     source = {"PYTHONPATH": os.pathsep.join([str(ROOT / "src"), str(ROOT / "tests")])}
     answer = subprocess.run([sys.executable, "-c", script], env=os.environ | source, capture_output=True, check=True)
-    assert json.loads(answer.stdout) == [False, [bot_game(key, players, bot, 7).moves for bot in bots]]
+    assert json.loads(answer.stdout) == [False, [played(case, SEED)[1] for case in cases]]

@@ -40,7 +40,7 @@ def test_openspiels_own_mcts_bots_finish_a_game(key):
 
 
 def test_openspiel_games_load_by_name_and_carry_their_options_through_serialization():
-    assert pyspiel.load_game("driftboard_age_of_steam(map=pack-ice,players=5)").rules.rounds == 6
+    assert pyspiel.load_game("driftboard_age_of_steam(map=pack-ice,players=5)").rules.tables.rounds == 6
     for game in (driftboard.load("age-of-steam", 4, map=BOARD), load("ice-miners", 3, hand_limit=2, diagonal=True)):
         wrapped = openspiel.wrap(game)
         state = wrapped.new_initial_state().child(0)
@@ -64,7 +64,7 @@ def test_pettingzoo_observes_from_the_movers_side_and_rewards_the_winner():
     for agent in env.agent_iter():
         seen, rewards[agent], over, _, _ = env.last()
         seat, state = int(agent[-1]), env.unwrapped.position
-        assert list(seen["observation"][env.unwrapped.layout["hands"]][:4]) == state.hands[seat * 4 : seat * 4 + 4]
+        assert list(seen["observation"][env.unwrapped.layout["hands"]][:4]) == state.hand(seat)
         assert list(np.flatnonzero(seen["action_mask"])) == state.legal_actions()
         env.step(None if over else state.legal_actions()[0])
     assert [int(agent[-1]) for agent in sorted(rewards) if rewards[agent]] == state.winners()

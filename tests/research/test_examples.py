@@ -57,3 +57,8 @@ pettingzoo.test.api_test(zoo.env(game))
     assert "Roll on, or hold?" in http.get("/").text and http.get("/covers/pig/pig.svg").status_code == 200
     match = Match(http, "pig")
     assert "data-moves" in match.get("/scene", seat=[0, 1])["controls"] and match.move("hold")["scores"] != [0, 0]
+    log = match.get("/log")["log"]
+    assert log[0]["turn"] == "Setting up" and [line["turn"][:6] for line in log if "hold" in line["text"]] == ["Turn 1"]
+    (saved := tmp_path / "pig.json").write_text(json.dumps(match.get("/record")))
+    events = map(json.loads, command("replay", saved, "--events", env=env).stdout.splitlines())
+    assert [event["cause"] for event in events] == match.moves()

@@ -145,7 +145,7 @@ def test_a_lost_link_can_be_replaced_from_the_command_line(connect, sqlite):
 def test_a_bot_that_fails_is_retried_and_never_leaves_a_game_stuck(connect, sqlite, monkeypatch, failures, levels):
     asked = []
 
-    async def run(self, job, state, level, seconds):
+    async def run(self, job, state, level, seconds, seed):
         asked.append(level)
         if len(asked) <= failures:
             raise RuntimeError("the bot broke")
@@ -167,3 +167,34 @@ def test_hints_are_off_between_people_unless_allowed(server):
     ):
         hint = match.post("/hint", 0).json()
         assert hint["moves"][0] in match.get()["legal"] and hint["reason"] and "Player 1" in hint["text"]
+
+
+def against_a_bot(http, **more):
+    """The moves of a game in which a person takes the first choice ten times."""
+    match = Match(http, seats=["human", "easy"], **more)
+    for _ in range(10):
+        while match.get()["to_move"] != 0:
+            time.sleep(0.01)
+        match.move()
+    while match.get()["to_move"] != 0:
+        time.sleep(0.01)
+    return match.moves()
+
+
+def test_a_servers_seed_fixes_dice_and_bots_and_no_request_can(serve, sqlite):
+    first, again, other, fair = (serve(sqlite + str(n), seed=seed).http for n, seed in enumerate([1, 1, 2, None]))
+    assert against_a_bot(first) == against_a_bot(first) == against_a_bot(again) != against_a_bot(other)
+    assert against_a_bot(fair, seed=1) != against_a_bot(fair, seed=1)
+
+
+def test_the_whole_log_can_be_read_and_a_scene_has_its_end(http):
+    record = bot_game("flotilla")
+    match = Match(http, "flotilla", ["human"] * 3, moves=record.moves, names=["Ann"])
+    whole, latest = match.get("/log")["log"], match.get("/scene")["log"]
+    assert [line["number"] for line in whole] == list(range(len(whole))) and len(whole) > 3 * len(latest)
+    assert whole[-len(latest) :] == latest
+    assert list(dict.fromkeys(line["turn"] for line in whole))[:3] == [
+        "Setting up",
+        "Round 1 · Ann",
+        "Round 1 · Player 2",
+    ]

@@ -23,10 +23,12 @@ def _after(state: State, actions: list[int]) -> State:
     return after
 
 
-def hint(state: State, seed: int) -> tuple[list[int], str]:
+def hint(state: State, seed: int, iterations: int | None = None) -> tuple[list[int], str]:
     """What `hard` would play, and what that does better than the next best plan."""
     strategy, seat = expert_of(state.game), state.to_move
-    actions = bot("hard", state.game, seed).plan(state)
+    actions = bot("hard", state.game, seed, iterations=iterations).plan(state)
+    if _after(state, actions).winners() == [seat]:
+        return actions, "It wins the game."
     others = [plan.actions for plan in strategy.plans(state, Rng(seed), ALTERNATIVES) if plan.actions != actions]
     if not others:
         return actions, "Nothing else here is worth trying."

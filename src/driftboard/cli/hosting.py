@@ -15,12 +15,15 @@ def serve(
     database: flags.Database = None,
     browser: Annotated[bool, typer.Option(help="Open Driftboard in the browser.")] = True,
     public_url: Annotated[str, typer.Option(metavar="URL", help="The address that others use, behind a proxy.")] = "",
+    seed: Annotated[
+        int | None, typer.Option(help="For tests: the same moves then meet the same dice and bots.")
+    ] = None,
 ) -> None:
     """Start the tabletop."""
     from driftboard.table.database import default_url
     from driftboard.web import server
 
-    server.serve(host, port, database or default_url(), browser, public_url)
+    server.serve(host, port, database or default_url(), browser, public_url, seed=seed)
 
 
 def tables(

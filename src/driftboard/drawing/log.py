@@ -16,7 +16,7 @@ class Turn:
 
 @dataclass
 class Aside:
-    """Too slight for the log, but a hint must be able to say it."""
+    """Too slight for the log, but a hint that ends with it must say so."""
 
     text: str
 

@@ -8,6 +8,8 @@ from driftboard.drawing.markup import NOTHING, Markup, tag
 from driftboard.drawing.shapes import Frame
 from driftboard.engine.game import State
 
+SETTING_UP = "Setting up"  # the log's heading until the first turn
+
 
 @dataclass(frozen=True)
 class Look:

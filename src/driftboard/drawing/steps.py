@@ -7,7 +7,7 @@ from typing import Any
 
 from driftboard.drawing.log import Aside, Log, Turn
 from driftboard.drawing.markup import join
-from driftboard.drawing.scene import Line, Look
+from driftboard.drawing.scene import SETTING_UP, Line, Look
 from driftboard.drawing.shapes import Frame
 from driftboard.drawing.view import View
 from driftboard.engine.game import Game
@@ -59,7 +59,7 @@ class StepView(View):
                 if isinstance(wording, Turn):
                     memory["turn"] = wording.heading
                 elif isinstance(wording, Line):
-                    yield state.steps, dataclasses.replace(wording, turn=memory.get("turn", "Setting up"))
+                    yield state.steps, dataclasses.replace(wording, turn=memory.get("turn", SETTING_UP))
 
     def narrate(self, before: Any, action: int, after: Any, memory: dict[str, Any]) -> Line | None:
         lines = [line for line in map(self.log.wording, foresee(before, action)) if isinstance(line, Line)]
@@ -67,10 +67,12 @@ class StepView(View):
 
     def suggestion_lines(self, state: Any, actions: list[int]) -> list[Line]:
         lines, trial = [], state.clone()
-        for action in actions:
+        for number, action in enumerate(actions, 1):
             for wording in map(self.log.wording, play_and_report(trial, action)):
                 if isinstance(wording, Turn):
                     break  # the rest is no longer the mover's doing
-                if isinstance(wording, Line | Aside):
-                    lines.append(Line(wording.text) if isinstance(wording, Aside) else wording)
+                if isinstance(wording, Line):
+                    lines.append(wording)
+                elif isinstance(wording, Aside) and number == len(actions):
+                    lines.append(Line(wording.text))
         return lines

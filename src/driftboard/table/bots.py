@@ -6,7 +6,7 @@ import secrets
 import time
 
 from driftboard.bots.bot import SearchBot
-from driftboard.bots.levels import SECONDS, bot
+from driftboard.bots.levels import SECONDS, bot, seeded_maker
 from driftboard.engine.game import State
 from driftboard.engine.processes import cores
 from driftboard.table.errors import Conflict, NotFound, StorageError
@@ -20,9 +20,9 @@ SWEEP_SECONDS = 5
 ABANDONED_AFTER = 15  # seconds; until then, the process that made the last move is taken to be thinking
 
 
-def think(state: State, level: str, turn_seconds: float) -> tuple[list[str], float]:
-    """A bot's next moves, and how long it has now thought in this turn."""
-    player = bot(level, state.game)
+def think(state: State, level: str, turn_seconds: float, seed: int | None = None) -> tuple[list[str], float]:
+    """A bot's next moves, and how long it has now thought in this turn. With a seed, the clock plays no part."""
+    player = bot(level, state.game) if seed is None else seeded_maker(level, state.game, None, None)(seed)
     if isinstance(player, SearchBot):
         player.turn_seconds = turn_seconds
     moves = [state.notation(action) for action in player.plan(state)]
@@ -92,10 +92,11 @@ class BotRunner:
             del self.busy[match_id]
 
     async def _think(self, match: Match, state: State, turn_seconds: float) -> tuple[list[str], float]:
-        level = match.seats[match.to_move]["player"]
+        level, seed = match.seats[match.to_move]["player"], self.tables.dice.bot_seed(state)
         for attempt in (level, level, "easy"):
             try:
-                return await (self.deep if attempt in SECONDS else self.quick).run(think, state, attempt, turn_seconds)
+                workers = self.deep if attempt in SECONDS else self.quick
+                return await workers.run(think, state, attempt, turn_seconds, seed)
             except Exception:
                 log.exception("The %s bot failed", attempt)
         return [state.notation(secrets.choice(state.legal_actions()))], 0.0

@@ -1,20 +1,18 @@
 """A match's moves and the state that they lead to, and the steps that the table plays by itself."""
 
-import random
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from driftboard.engine.errors import IllegalAction
 from driftboard.engine.game import CHANCE, OVER, State
 from driftboard.engine.records import MAX_MOVES
+from driftboard.table.dice import FAIR, Dice
 from driftboard.table.errors import Refused
 
 # Kinds of step. Undo goes back to a CHOSEN one, and never past a FIXED one.
 CHOSEN = "chosen"  # the first action of a gesture
 FOLLOWS = "follows"  # the rest of a gesture, or the only legal action
 FIXED = "fixed"  # a die, a draw, or part of an opened record
-
-_dice = random.SystemRandom()
 
 
 class Step(NamedTuple):
@@ -40,21 +38,20 @@ class Position:
         self.steps.append(Step(action, self.state.to_move, kind))
         self.state.play(action)
 
-    def play_gesture(self, moves: list[str]) -> None:
+    def play_gesture(self, moves: list[str], dice: Dice = FAIR) -> None:
         seat = self.state.to_move
         for number, move in enumerate(moves):
             if self.state.to_move not in (seat, OVER):
                 raise IllegalAction("moves that are sent together must all be one player's")
             self.play(self.state.parse(move), FOLLOWS if number else CHOSEN)
-        self.play_on()
+        self.play_on(dice)
 
-    def play_on(self) -> None:
+    def play_on(self, dice: Dice = FAIR) -> None:
         """Roll dice and make forced moves, until somebody has a choice."""
         state = self.state
         while state.to_move != OVER:
             if state.to_move == CHANCE:
-                outcomes, odds = zip(*state.chance_outcomes(), strict=True)
-                self.play(_dice.choices(outcomes, odds)[0], FIXED)
+                self.play(dice.roll(state), FIXED)
             elif len(actions := state.legal_actions()) == 1:
                 self.play(actions[0], FOLLOWS)
             else:

@@ -1,13 +1,14 @@
 """The log of each table, written once for each step and only when somebody looks."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from driftboard.drawing.scene import Line
+from driftboard.drawing.scene import SETTING_UP, Line
+from driftboard.drawing.widgets import who
 from driftboard.engine import registry
-from driftboard.engine.game import State
+from driftboard.engine.game import CHANCE, State
 from driftboard.table.cache import Recent
-from driftboard.table.position import Position
+from driftboard.table.position import Position, Step
 
 
 @dataclass
@@ -16,6 +17,19 @@ class _Story:
     state: State
     lines: list[tuple[int, Line]] = field(default_factory=list)
     memory: dict[str, Any] = field(default_factory=dict)
+    mover: int = CHANCE
+    turn: int = 0
+
+    def go_on(self, steps: list[Step]) -> None:
+        """Write the lines for these further steps. A view that names no turns gets one for each change of mover."""
+        first, headings = self.state.steps, []
+        for step in steps:
+            if step.seat not in (CHANCE, self.mover):
+                self.mover, self.turn = step.seat, self.turn + 1
+            headings.append(f"Turn {self.turn} · {who(self.mover)}" if self.turn else SETTING_UP)
+        actions = [step.action for step in steps]
+        for length, line in registry.view_of(self.state.game).story(self.state, actions, self.memory):
+            self.lines.append((length, line if line.turn else replace(line, turn=headings[length - first - 1])))
 
 
 class Stories:
@@ -28,8 +42,7 @@ class Stories:
         story = self._stories.take(match_id)  # so that no other thread writes in it meanwhile
         if story is None or story.epoch != position.epoch:
             story = _Story(position.epoch, game.new_state())
-        actions = [step.action for step in position.steps[story.state.steps :]]
-        story.lines += registry.view_of(game).story(story.state, actions, story.memory)
+        story.go_on(position.steps[story.state.steps :])
         lines = [entry for entry in story.lines if entry[0] <= len(position.steps)]
         self._stories.put(match_id, story)
         return lines

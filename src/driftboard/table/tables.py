@@ -9,6 +9,7 @@ from driftboard.engine import registry
 from driftboard.engine.errors import IllegalAction, OptionError, unknown
 from driftboard.engine.game import OVER, Game
 from driftboard.engine.records import Record
+from driftboard.table.dice import FAIR, Dice
 from driftboard.table.errors import Conflict, Forbidden, NoToken, Refused, TooMuch
 from driftboard.table.limits import Limits
 from driftboard.table.match import HUMAN, Match, Seat, Settings, hashed, new_secret
@@ -38,12 +39,14 @@ def _plain(text: str, what: str, most: int) -> str:
     return "".join(c for c in " ".join(text.split()) if unicodedata.category(c) not in ("Cc", "Cs", "Co")).strip()
 
 
-def _new_match(record: Record, seats: list[Seat], host_hash: str, settings: Settings) -> tuple[Match, Position]:
+def _new_match(
+    record: Record, seats: list[Seat], host_hash: str, settings: Settings, dice: Dice
+) -> tuple[Match, Position]:
     position = Position(record.game.new_state(), [])
     replayed = record.game.new_state()
     for action in record.steps(replayed):
         position.play(action, FIXED)
-    position.play_on()
+    position.play_on(dice)
     title = registry.edition_of(record.game).title
     return Match(
         secrets.token_urlsafe(16), title, 0, 0, 0, 0, False, seats, host_hash, settings, None, None, 0
@@ -63,9 +66,10 @@ def check_turn(match: Match, seat: int) -> None:
 
 
 class Tables:
-    def __init__(self, store: Store, limits: Limits) -> None:
+    def __init__(self, store: Store, limits: Limits, dice: Dice = FAIR) -> None:
         self.store = store
         self.limits = limits
+        self.dice = dice
 
     def create(self, record: Record, players: list[str], names: list[str], settings: Settings) -> Keys:
         """Start a table that goes on from a record's last move."""
@@ -76,7 +80,7 @@ class Tables:
             for player, name, token in zip(players, names, tokens, strict=False)
         ]
         host = new_secret()
-        match, position = _new_match(record, seats, hashed(host), settings)
+        match, position = _new_match(record, seats, hashed(host), settings, self.dice)
         with self.store.database.writing() as connection:
             self._check_room(self.store.open_tables(connection))
             self.store.insert(connection, match, position)
@@ -105,7 +109,7 @@ class Tables:
 
     def _play(self, change: Change, moves: list[str]) -> Position:
         position = change.position().copy()
-        position.play_gesture(moves)
+        position.play_gesture(moves, self.dice)
         change.move_to(position)
         return position
 
@@ -169,7 +173,9 @@ class Tables:
                 return old.rematch
             self._check_room(self.store.open_tables(change.connection))
             game: Game = change.position().state.game
-            match, position = _new_match(Record(game), old.seats, old.host_hash, old.settings | {"guide": False})
+            match, position = _new_match(
+                Record(game), old.seats, old.host_hash, old.settings | {"guide": False}, self.dice
+            )
             self.store.insert(change.connection, match, position)
             old.rematch = match.id
         self.store.tell(match, position)

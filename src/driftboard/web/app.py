@@ -18,6 +18,7 @@ from driftboard.engine.errors import Error
 from driftboard.engine.models import explain
 from driftboard.table.bots import BotRunner
 from driftboard.table.database import Database
+from driftboard.table.dice import Dice
 from driftboard.table.errors import NoToken, Refused
 from driftboard.table.limits import Limits
 from driftboard.table.store import Store
@@ -41,12 +42,16 @@ async def _bad_request(request: Request, error: Any) -> JSONResponse:
 
 
 def create_app(
-    database_url: str, loopback_only: bool = True, public_url: str = "", limits: Limits | None = None
+    database_url: str,
+    loopback_only: bool = True,
+    public_url: str = "",
+    limits: Limits | None = None,
+    seed: int | None = None,
 ) -> FastAPI:
-    """`public_url` is the address that others use, which invitations carry."""
+    """`public_url` is the address that others use, which invitations carry. A `seed` fixes dice and bots."""
     limits = limits or Limits.from_environment()
     store = Store(Database(database_url))
-    tables = Tables(store, limits)
+    tables = Tables(store, limits, Dice(seed))
     services = Services(limits, store, tables, BotRunner(tables), Hub(), public_url.rstrip("/"))
     store.watchers.append(services.hub.changed)
 

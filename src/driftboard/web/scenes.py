@@ -52,6 +52,27 @@ def _undo(match: Match, position: Position, seats: list[int]) -> dict[str, Any] 
     return {"seat": max(points)[1], "asks": max(points)[0][1]} if points else None
 
 
+def _entries(lines: list[tuple[int, Line]], first: int, names: list[str]) -> list[dict[str, Any]]:
+    return [
+        {
+            "number": number,
+            "step": length,
+            "seat": widgets.subject(line.text),
+            "turn": widgets.with_names(line.turn, names),
+            "text": widgets.with_names(line.text, names),
+        }
+        for number, (length, line) in enumerate(lines[first:], first)
+    ]
+
+
+@router.get("/matches/{match_id}/log")
+def log(match_id: str, services: Serving) -> JSONResponse:
+    """The whole log. A scene has only its latest lines."""
+    match, position = services.store.load(match_id)
+    lines = services.stories.lines(match_id, position)
+    return JSONResponse({"version": match.version, "log": _entries(lines, 0, match.names())})
+
+
 @router.get("/matches/{match_id}/scene")
 def scene(
     match_id: str,
@@ -73,8 +94,12 @@ def scene(
     )
     lines = services.stories.lines(match_id, position)
     past = [entry for entry in lines if entry[0] <= state.steps]
-    recent = _recent(position, past, seats) if step is None else [line for _, line in past[-1:]]
-    marks = tag("g", (line.marks for line in recent[-MARKED_LINES:]), class_="marks", pointer_events="none")
+    recent = (
+        _recent(position, past, seats) if step is None else [line for length, line in past if length == past[-1][0]]
+    )
+    marks = tag(
+        "g", [line.marks for line in recent if line.marks][-MARKED_LINES:], class_="marks", pointer_events="none"
+    )
     scores = state.scores()
     return JSONResponse(
         {
@@ -116,10 +141,7 @@ def scene(
             "panels": [{"title": panel.title, "body": html(panel.body, match)} for panel in shown.panels],
             "needs_panel": shown.needs_panel,
             "switches": view.switches,
-            "log": [
-                {"step": length, "seat": widgets.subject(line.text), "text": widgets.with_names(line.text, names)}
-                for length, line in past[-LOG_LINES:]
-            ],
+            "log": _entries(past, max(0, len(past) - LOG_LINES), names),
             "news": len(recent),
             "result": html(_result(view, state), match) if state.to_move == OVER else "",
             "undo": _undo(match, position, seats),

@@ -52,7 +52,15 @@ def _allow_many_files() -> None:
         pass  # each listener takes a file, but a small server does well enough without
 
 
-def serve(host: str, port: int, database: str, browser: bool, public_url: str, record: Record | None = None) -> None:
+def serve(
+    host: str,
+    port: int,
+    database: str,
+    browser: bool,
+    public_url: str,
+    record: Record | None = None,
+    seed: int | None = None,
+) -> None:
     """With a record, the browser opens on a table made from it."""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     if public_url and not public_url.startswith(("http://", "https://")):
@@ -62,7 +70,7 @@ def serve(host: str, port: int, database: str, browser: bool, public_url: str, r
     local = "127.0.0.1" if host in EVERYWHERE else f"[{host}]" if ":" in host else host
     if host in EVERYWHERE and not public_url:
         public_url = f"http://{network_address()}:{port}"
-    app = create_app(database, is_loopback(host), public_url)
+    app = create_app(database, is_loopback(host), public_url, seed=seed)
     _allow_many_files()
     # Full collections pause every table, so they skip what start-up made, and come seldom.
     gc.freeze()
@@ -70,6 +78,8 @@ def serve(host: str, port: int, database: str, browser: bool, public_url: str, r
     print(f"Driftboard is at http://{local}:{port} (Ctrl-C stops it)", flush=True)
     if public_url:
         print(f"Share this address with your friends: {public_url}", flush=True)
+    if seed is not None:
+        print("The dice are seeded, so games repeat: this is for tests and demonstrations", flush=True)
     page = f"http://{local}:{port}"
     if record is not None:
         keys = app.state.services.tables.create(record, [HUMAN] * record.game.players, [], {})

@@ -60,7 +60,7 @@ def test_ss2_planets_draw_from_four_disks_of_each_color_before_any_cube():
 
 def test_ss3_earth_and_mars_start_with_three_goods():
     assert [len(goods(system(), name)) for name in ("earth", "mars", "venus", "luna")] == [3, 3, 2, 0]
-    board = load("solar-system").board
+    board = load("solar-system").options["map"]
     assert len(board["orbit"][0]["stops"]) == 4 and {"earth", "mars"} < set(board["orbit"][0]["stops"])
 
 
@@ -135,7 +135,7 @@ def test_pi1_supply_hexes_start_with_a_cube_that_ships_and_survives_urbanizing()
 def test_pi2_a_round_shorter_and_no_seat_is_blue():
     from driftboard.drawing.shapes import seat_color
 
-    assert [load("pack-ice", players).rounds for players in (4, 5)] == [7, 6]
+    assert [load("pack-ice", players).tables.rounds for players in (4, 5)] == [7, 6]
     for seat in range(5):
         red, green, blue = bytes.fromhex(seat_color(seat)[1:])
         assert blue < max(red, green) + 16

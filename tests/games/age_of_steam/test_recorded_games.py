@@ -3,6 +3,7 @@
 import csv
 
 import pytest
+import tools
 from support import ROOT
 
 import driftboard
@@ -11,9 +12,9 @@ GAMES = ROOT.parent / "shared/games"
 FIGURES = ["cash", "income", "shares", "locomotive"]
 
 
-@pytest.mark.skipif(not GAMES.is_dir(), reason="the recorded games are not beside the checkout, in shared/games")
 @pytest.mark.parametrize("name", ["three-players", "five-players"])
 def test_a_record_matches_its_ledger_in_every_round(name):
+    tools.need(GAMES.is_dir(), "the recorded games are not beside the checkout, in shared/games")
     record = driftboard.read_record(GAMES / f"{name}.json")
     state, rounds = record.game.new_state(), {}
     for action in record.steps(state):

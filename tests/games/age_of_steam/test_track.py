@@ -4,9 +4,11 @@ import pytest
 from steam import BOARD, LINE, build, cost, links, owners, start
 from support import bot_game, legal, play, refused
 
-from driftboard.games.age_of_steam.rules import routes, runs
-from driftboard.games.age_of_steam.rules.tiles import TILE_SET
+from driftboard.games.age_of_steam.maps.standard import planning
+from driftboard.games.age_of_steam.maps.standard.rules import runs
 from driftboard.games.age_of_steam.rules.words import BUILDING
+
+TILE_SET = start().board.tile_set
 
 
 def test_as19_where_tiles_go():
@@ -21,9 +23,9 @@ def test_as19_where_tiles_go():
 def test_routes_from_a_city_on_the_shore_keep_to_land():
     state = build(start(grid=". . . - . . .\n. . - - - . .\n" + ". . . . . . .\n" * 5), 0)
     assert not any(
-        state.notation(a).split()[1] in ("D1", "C2") for way in routes.cheapest_routes(state, 0).values() for a in way
+        state.notation(a).split()[1] in ("D1", "C2") for way in planning.cheapest_routes(state, 0).values() for a in way
     )
-    assert 2 not in routes.cheapest_routes(state, 0)
+    assert 2 not in planning.cheapest_routes(state, 0)
 
 
 def test_as20_no_end_points_off_the_map_at_water_a_wall_or_a_rival():
@@ -143,8 +145,8 @@ def test_tiles_are_read_in_any_order():
 def test_the_cheapest_route_avoids_dear_ground_and_passes_through_towns():
     state = build(start(), 0)
     found = {
-        state.rules.stops[end].label: [state.notation(a) for a in way]
-        for end, way in routes.cheapest_routes(state, 0).items()
+        state.tables.labels[end]: [state.notation(a) for a in way]
+        for end, way in planning.cheapest_routes(state, 0).items()
     }
     assert found["E1"] == ["lay D1 ne-nw"] and found["C5"] == LINE.split(", ") and "E6" not in found
 
@@ -160,7 +162,7 @@ def test_kept_links_and_listed_builds_agree_with_working_them_out_afresh(bot):
                 for ks in (state.links, runs.all_links(state))
             ]
             assert facts[0] == facts[1]
-            every = [a for a in range(game.first_map_action, game.lay_limit) if game.notations[a] and state.is_legal(a)]
+            every = [a for a in game.board.lay.every() if game.notations[a] and state.is_legal(a)]
             assert every == state.build_actions()
             checked += 1
     assert checked

@@ -21,6 +21,7 @@ from fleet import (
     put,
     skyside,
     start,
+    stow,
 )
 from support import legal, load, play, refused
 
@@ -40,7 +41,7 @@ def depleted(state):
 
 
 def test_fl1_each_guild_has_a_color_and_a_resource_and_the_delvers_are_blue():
-    guilds = load("flotilla").box["guilds"]
+    guilds = load("flotilla").options["components"]["guilds"]
     assert guilds["delvers"]["color"] == "blue"
     assert (
         len({guild["color"] for guild in guilds.values()}) == len({guild["resource"] for guild in guilds.values()}) == 4
@@ -50,12 +51,12 @@ def test_fl1_each_guild_has_a_color_and_a_resource_and_the_delvers_are_blue():
 def test_fl2_what_a_player_starts_with():
     assert [player.currency for player in start(4).players] == [10, 11, 12, 13]
     assert me(start())["side"] == "sinkside" and [skiff["hex"] for skiff in me(start())["skiffs"]] == ["M10"]
-    starters = [card["guild"] for card in load("flotilla").box["crew"] if card["tier"] == 0]
+    starters = [card["guild"] for card in load("flotilla").options["components"]["crew"] if card["tier"] == 0]
     assert sorted(starters) == ["all", "delvers", "founders", "none", "speakers", "traders"]
 
 
 def test_fl3_the_house_box_has_the_printed_counts_and_others_are_warned_about():
-    box, kind = load("flotilla").box, registry.content_format("flotilla")
+    box, kind = load("flotilla").options["components"], registry.content_format("flotilla")
     assert [len(box[key]) for key in ("crew", "tile", "artifact", "objective", "research_dice")] == [52, 92, 16, 11, 7]
     assert kind.warnings(box) == [] and len({str((card["sinkside"], card["skyside"])) for card in box["crew"]}) == 52
     assert "there are 16 ocean tiles, and the box has 92" in kind.warnings(kind.read(BOX))
@@ -93,9 +94,10 @@ def test_fl6_objectives_artifacts_and_tracks_at_the_start():
 @pytest.mark.parametrize("players", [3, 4, 5])
 def test_fl7_starting_tiles_are_evenly_spaced_on_the_hubs_edge(players):
     game = load("flotilla", players)
-    starts = game.box["sea"]["starts"][str(players)]
+    tables = game.tables
+    starts = game.options["components"]["sea"]["starts"][str(players)]
     gaps = [(b - a) % 18 for a, b in zip(starts, starts[1:] + starts[:1], strict=True)]
-    assert max(gaps) - min(gaps) <= 1 and {game.grid.distance(game.middle, home) for home in game.homes} == {3}
+    assert max(gaps) - min(gaps) <= 1 and {tables.grid.distance(tables.middle, home) for home in tables.homes} == {3}
 
 
 def test_fl8_sail_or_income_comes_first_and_then_the_effects():
@@ -112,7 +114,7 @@ def test_fl8_sail_or_income_comes_first_and_then_the_effects():
 
 def test_fl9_each_skiff_sails_over_own_tiles_and_drops_its_cargo_on_the_way():
     state = moor(put(start(), M9=1, N9=2), "M9", "M9")
-    state.player.cargo[1] = 3
+    stow(state, "fuel", 3)
     refused(play(state, "play sailor"), "sail 1 n", "tile of your own")
     assert me(play(state, "sail 1 s"))["resources"]["fuel"] == 3
     assert legal(play(state, "sail 1 ne")) == ["done", "sail 2 se", "sail 2 s"]
@@ -120,7 +122,7 @@ def test_fl9_each_skiff_sails_over_own_tiles_and_drops_its_cargo_on_the_way():
 
 def test_fl9_cargo_cannot_be_sold():
     state = moor(put(start(), M9=1), "M9")
-    state.player.cargo[0] = 1
+    stow(state, "kelp", 1)
     refused(do(state, "transactions"), "sell kelp", "none in your reserve")
 
 
@@ -132,7 +134,7 @@ def test_fl10_the_captain_returns_all_cards_and_offers_turning_once():
 
 def test_fl11_what_turning_changes_and_keeps():
     state = do(moor(put(start(), M9=ISLAND, N9=2), "M9", "N9"), "toxicity 1, transactions", "outpost 1")
-    state.player.cargo[2] = 2
+    stow(state, "scrap", 2)
     player = me(do(state, "rally", "turn"))
     assert (player["side"], player["skiffs"], player["tile_reserve"]) == ("skyside", [], [ISLAND, 2])
     assert (player["currency"], player["resources"]["scrap"], player["outposts"], points(state)) == (
@@ -287,7 +289,7 @@ def test_fl25_barrels_toxicity_survivors_and_sonar():
 
 def test_fl25_a_barrel_without_room_is_lost():
     state = moor(put(start(), M9=PLAIN), "M9")
-    state.player.cargo[0] = 3
+    stow(state, "kelp", 3)
     assert me(do(state, "dive shallow", "die 1, die 1, load 1"))["skiffs"][0]["cargo"]["kelp"] == 4
     assert legal(state)[0] == "play captain"
 
@@ -357,7 +359,7 @@ def test_fl30_the_round_is_finished_and_one_more_played():
 
 def test_fl31_currency_resources_and_the_penalty():
     state = do(start(), "currency 4, resource 3 kelp, toxicity 3")
-    state.player.cargo[1] = 2
+    stow(state, "fuel", 2)
     assert state.scores()[0] == 2 + 2 - 3
 
 

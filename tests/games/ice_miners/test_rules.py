@@ -1,5 +1,6 @@
 import pytest
 from support import legal, play, refused
+from wording import log
 
 import driftboard
 from driftboard import CHANCE, OVER
@@ -22,7 +23,7 @@ def give(state, seat, **things):
         if name in MINERALS:
             state.take(seat, MINERALS.index(name), count)
         else:
-            state.built[seat * 4 + BUILDINGS.index(name)] = count
+            state.add_buildings(seat, BUILDINGS.index(name), count - state.owned(seat, BUILDINGS.index(name)))
     return state
 
 
@@ -226,3 +227,21 @@ def test_the_trade_option():
     state = play(give(start(trade=3), 0, red=3), "die 1, pyramid up, move 10, trade red green, build village")
     assert state.scores() == [1, 0] and state.supply == [4] * 4
     refused(building(red=4), "trade red blue", "without the trade option")
+
+
+def test_the_log_says_what_a_building_cost_and_why_a_squad_took_nothing():
+    assert log(building(yellow=1, green=1, blue=2), "build village, build city") == [
+        "P0 builds a village for 1 terredible and 1 electronium, and scores 1 point.",
+        "P0 turns a village into a city for 2 duranium, and scores 1 point.",
+    ]
+    state = play(give(start(drills=(9, 11)), 1, yellow=4), "die 1, pyramid up")
+    assert log(state.clone(), "move 10") == ["P0 moves to 10.", "P0 takes no terredible: the supply has none."]
+    assert log(state, "move 11")[1] == "P0 takes no electronium: a rival's drill is there."
+
+
+def test_the_log_says_who_can_take_nothing_on_the_tip():
+    state = give(start(), 0, red=4, yellow=4, green=4, blue=3)
+    assert log(state, "die 1, pyramid tip, take blue")[2:] == [
+        "P0 takes 1 duranium for the tip.",
+        "P1 takes no mineral: the supply is empty.",
+    ]

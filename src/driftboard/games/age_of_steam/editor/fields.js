@@ -1,7 +1,6 @@
 /** Form fields that edit the draft. The choices come from the map format's own schema. */
 
-import { api } from "/static/js/api.js";
-import { el, options } from "/static/js/dom.js";
+import { api, el, options } from "/static/editor-kit.js";
 
 const city = (await api("GET", "/schemas/map")).$defs.City.properties;
 /** @type {string[]} */

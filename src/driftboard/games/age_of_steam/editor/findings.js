@@ -1,8 +1,6 @@
 /** Checking the draft as it changes, and what can be done with a sound one. */
 
-import { api } from "/static/js/api.js";
-import { attempt, byId, download, el, on } from "/static/js/dom.js";
-import { setUp } from "/static/js/setup.js";
+import { api, attempt, byId, download, el, on, setUp } from "/static/editor-kit.js";
 
 const PAUSE = 200;
 

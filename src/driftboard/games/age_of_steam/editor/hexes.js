@@ -1,6 +1,6 @@
 /** Editing a board of hexes: the standard rules and Pack Ice. */
 
-import { el, svgEl } from "/static/js/dom.js";
+import { el, svgEl } from "/static/editor-kit.js";
 import { COLORS, COLUMNS, field, freeColumn } from "./fields.js";
 
 /** @typedef {import("./draft.js").Point} Point @typedef {{ column: number, row: number }} Hex */

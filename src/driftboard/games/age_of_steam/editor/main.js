@@ -1,9 +1,6 @@
 /** The map editor. It draws a draft by itself, since a faulty one must show too; the server checks it. */
 
-import { api } from "/static/js/api.js";
-import { around, byId, el, on, options, patchChildren, svgEl } from "/static/js/dom.js";
-import { library } from "/static/js/setup.js";
-import { Viewport } from "/static/js/viewport.js";
+import { api, around, byId, el, library, on, options, patchChildren, svgEl, Viewport } from "/static/editor-kit.js";
 import { Draft } from "./draft.js";
 import { field } from "./fields.js";
 import { watchFindings } from "./findings.js";

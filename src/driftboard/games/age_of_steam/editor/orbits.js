@@ -1,6 +1,6 @@
 /** Editing a solar system. */
 
-import { button, el, svgEl } from "/static/js/dom.js";
+import { button, el, svgEl } from "/static/editor-kit.js";
 import { COLUMNS, field, freeColumn } from "./fields.js";
 
 /** @typedef {import("./draft.js").Point} Point */

@@ -1,6 +1,6 @@
 /** A photo under the board, to trace over. It is kept in this browser and never sent anywhere. */
 
-import { button, byId, el, on, toast } from "/static/js/dom.js";
+import { button, byId, el, on, toast } from "/static/editor-kit.js";
 
 const KEY = "driftboard.editor.photo";
 const LONGEST_SIDE = 1600;

@@ -114,7 +114,7 @@ class FlotillaLog(Log):
         return _got(event, f"finds the {event.artifact}")
 
     def on_artifact_set_aside(self, event: events.ArtifactSetAside) -> str:
-        return f"The {event.artifact} is set aside."
+        return f"Set aside for this game: the {event.artifact}."
 
     def on_objectives_drawn(self, event: events.ObjectivesDrawn) -> None:
         """The Objectives panel shows them."""
@@ -179,8 +179,9 @@ class FlotillaLog(Log):
     def on_tile_drawn(self, event: events.TileDrawn) -> str:
         return _got(event, f"draws {self._tile(event.tile, event.side)}")
 
-    def on_tile_kept(self, event: events.TileKept) -> str | None:
-        return _did(event, f"keeps {self._tile(event.tile, event.side)}") if event.side == "skyside" else None
+    def on_tile_kept(self, event: events.TileKept) -> str | Aside:
+        text = _did(event, f"keeps {self._tile(event.tile, event.side)}")
+        return text if event.side == "skyside" else Aside(text)
 
     def on_tiles_returned(self, event: events.TilesReturned) -> str:
         why = f", since {'it fits' if event.tiles == 1 else 'they fit'} nowhere" * event.fit_nowhere

@@ -1,6 +1,6 @@
-/** The log, stepping through the game, and branching from a position. */
+/** Stepping through the game, and branching from a position. */
 
-import { around, byId, el, on, patchChildren, svgEl } from "../dom.js";
+import { around, byId, on } from "../dom.js";
 import { setUp } from "../setup.js";
 
 /** @param {import("./session.js").Session} session */
@@ -39,11 +39,5 @@ export function showHistory(session) {
     slider.max = String(scene.stops.length - 1);
     slider.value = String(place());
     byId("now").hidden = byId("branch").hidden = session.step === null;
-    const lines = scene.log.toReversed().map(({ step, seat, text }, age) => {
-      const dot = svgEl("circle", { r: 1, fill: seat === null ? "none" : scene.seats[seat].color });
-      const mark = svgEl("svg", { viewBox: "-1 -1 2 2", "aria-hidden": "true" }, dot);
-      return el("li", { class: age < scene.news && "new", "data-step": step }, mark, text);
-    });
-    patchChildren(byId("log"), lines);
   });
 }

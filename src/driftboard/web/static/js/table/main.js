@@ -12,6 +12,7 @@ import { showFacts } from "./facts.js";
 import { showHistory } from "./history.js";
 import { takeInput } from "./input.js";
 import { stayLive } from "./live.js";
+import { showLog } from "./log.js";
 import { recordLink, showMenu } from "./menu.js";
 import { showPanels } from "./panels.js";
 import { Session } from "./session.js";
@@ -40,6 +41,7 @@ async function start() {
     showFacts,
     showPanels,
     showHistory,
+    showLog,
     showAdvice,
     showCompany,
     showMenu,

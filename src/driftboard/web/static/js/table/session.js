@@ -5,6 +5,7 @@ import { keysOf } from "../keyring.js";
 
 /**
  * @typedef {{ name: string, player: string, color: string, token: string, title: string, score: number, body: string }} Seat
+ * @typedef {{ number: number, step: number, seat: number | null, turn: string, text: string }} LogLine
  * @typedef {object} Scene what `GET /api/matches/{id}/scene` answers
  * @property {number} version
  * @property {number} updated
@@ -31,7 +32,7 @@ import { keysOf } from "../keyring.js";
  * @property {{ title: string, body: string }[]} panels
  * @property {string} needs_panel
  * @property {[string, string][]} switches
- * @property {{ step: number, seat: number | null, text: string }[]} log
+ * @property {LogLine[]} log its latest lines
  * @property {number} news how many lines of the log are new to the viewer
  * @property {string} result
  * @property {{ seat: number, asks: boolean } | null} undo

@@ -1,0 +1,172 @@
+"""A rules version is part of a game's identity, wherever the game goes."""
+
+import csv
+import json
+import pickle
+import subprocess
+import sys
+
+import pytest
+from fastapi.testclient import TestClient
+from servers import Match
+from support import EDITIONS, ROOT, bot_game, command, load
+
+import driftboard
+from driftboard.engine import registry
+from driftboard.engine.versions import fingerprint, read_version
+from driftboard.web.app import create_app
+
+OUTSIDE = ROOT / "tests/outside"
+ENV = {"PYTHONPATH": str(OUTSIDE)}
+COUNTED = ["add 2", "add 2", "add 1"]
+WINNERS = {1: [0], 2: [1]}
+FINGERPRINTS = {
+    "ice-miners": ["b9f837ac36f4"],
+    "age-of-steam": ["7971fce96e99"],
+    "flotilla": ["f3e728fd4cea"],
+}  # add to these, and never change one
+
+
+@pytest.fixture(autouse=True)
+def outside_games(monkeypatch):
+    monkeypatch.syspath_prepend(OUTSIDE)
+    registry._entry_points.cache_clear()
+    yield
+    registry._entry_points.cache_clear()
+
+
+def test_a_game_is_version_1_unless_another_is_asked_for_and_the_cache_keeps_them_apart():
+    first, second = driftboard.load("miners-twice"), driftboard.load("miners-twice", rules_version=2)
+    assert (first.rules_version, second.rules_version) == (1, 2)
+    assert first is driftboard.load("miners-twice", rules_version=1) and first.options == second.options
+    assert (first.tables.points, second.tables.points) == ([0, 0, 1, 2], [0, 0, 1, 3])
+    assert registry.view_of(first) is not registry.view_of(second)
+
+
+@pytest.mark.parametrize(
+    ("version", "why"), [(3, "has versions 1 to 2"), (0, "from 1"), ("2", "from 1"), (True, "from 1")]
+)
+def test_a_version_that_the_game_lacks_is_refused(version, why):
+    with pytest.raises(driftboard.OptionError, match=why):
+        driftboard.load("count", rules_version=version)
+
+
+def test_an_old_record_is_played_by_its_own_numbers_and_saved_as_it_was():
+    old = bot_game("ice-miners")
+    saved = old.to_dict() | {"game": "miners-twice"}
+    assert "build city" in saved["moves"]
+    opened = driftboard.Record.from_dict(saved)
+    assert opened.replay().to_dict() == old.replay().to_dict() and opened.to_dict() == saved
+    upto_a_city = saved["moves"][: saved["moves"].index("build city") + 1]
+    scores = [
+        sum(driftboard.Record.from_dict(saved | {"moves": upto_a_city, "rules_version": n}).replay().scores())
+        for n in (1, 2)
+    ]
+    assert scores[1] == scores[0] + 1
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_records_and_pickles_keep_the_version(version):
+    record = driftboard.Record(driftboard.load("count", rules_version=version), COUNTED)
+    assert driftboard.Record.from_dict(record.to_dict()).replay().winners() == WINNERS[version]
+    halfway = driftboard.Record(record.game, COUNTED[:2]).replay()
+    script = "import pickle, sys; state = pickle.load(sys.stdin.buffer); state.apply(0); print(state.winners())"
+    other = subprocess.run([sys.executable, "-c", script], input=pickle.dumps(halfway), capture_output=True, env=ENV)
+    assert json.loads(other.stdout) == WINNERS[version], other.stderr
+
+
+def test_a_game_pickled_before_versions_were_kept_is_version_1():
+    assert registry.create("count", 2, {}).rules_version == 1
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_table_keeps_its_version_through_a_restart_an_upload_and_a_rematch(version, database):
+    with TestClient(create_app(database), "http://localhost") as http:
+        match = Match(http, "count", rules_version=version, moves=COUNTED[:2])
+    with TestClient(create_app(database), "http://localhost") as match.http:
+        assert match.move("add 1")["winners"] == WINNERS[version]
+        record = match.get("/record")
+        assert record["rules_version"] == match.http.post("/api/files", json=record).json()["rules_version"] == version
+        again = match.post("/rematch", 0).json()["id"]
+        assert match.http.get(f"/api/matches/{again}/record").json()["rules_version"] == version
+
+
+def test_a_study_keeps_each_variants_version(tmp_path):
+    flags = [
+        "lab",
+        "report",
+        "count",
+        "--bots",
+        "random",
+        "--games",
+        6,
+        "--skill-games",
+        0,
+        "--workers",
+        2,
+        "-o",
+        tmp_path,
+    ]
+    command(*flags, "--vary", "rules_version=1,2", env=ENV)
+    rows = list(csv.DictReader((tmp_path / "games.csv").read_text().splitlines()))
+    assert all(
+        old["seed"] == new["seed"] and old["winners"] != new["winners"]
+        for old, new in zip(rows[::2], rows[1::2], strict=True)
+    )
+    assert [json.loads(command("lab", "game", tmp_path, row, env=ENV).stdout)["rules_version"] for row in (1, 2)] == [
+        1,
+        2,
+    ]
+    assert "rules version 2" in (tmp_path / "report.html").read_text()
+    assert "a different study" in command(*flags, "--vary", "rules_version=2,1", env=ENV, status=2).stderr
+
+
+def test_a_study_from_before_versions_were_kept_goes_on_as_version_1(tmp_path):
+    flags = ["lab", "report", "count", "--games", 2, "--skill-games", 0, "--workers", 1, "-o", tmp_path]
+    command(*flags, env=ENV)
+    design = tmp_path / "study.json"
+    design.write_text(design.read_text().replace(', "rules_version": 1', ""))
+    assert "rules_version" not in design.read_text()
+    command(*flags, env=ENV)
+    assert "a different study" in command(*flags, "--option", "rules_version=2", env=ENV, status=2).stderr
+
+
+def test_openspiel_keeps_the_version():
+    script = """
+import driftboard, pickle, pyspiel
+from driftboard.adapters import openspiel
+game = openspiel.wrap(driftboard.load("count", rules_version=2))
+games = [game, pyspiel.load_game(str(game)), pyspiel.load_game("driftboard_count")]
+print([one.rules.rules_version for one in games])
+"""
+    other = subprocess.run([sys.executable, "-c", script], capture_output=True, env=ENV)
+    assert json.loads(other.stdout) == [2, 2, 1], other.stderr
+
+
+@pytest.mark.parametrize("key", ["standard", "flotilla"])
+def test_content_can_name_its_version_and_a_record_overrules_it(key):
+    game = load(key)
+    option = registry.content_format(game.name).option
+    later = {option: game.options[option] | {"rules_version": 2}}
+    with pytest.raises(driftboard.OptionError, match="rules version 2 is unknown"):
+        driftboard.load(game.name, **later)
+    saved = driftboard.Record(driftboard.load(game.name, rules_version=1, **later)).to_dict()
+    assert driftboard.Record.from_dict(saved).game.rules_version == 1
+
+
+def test_editing_a_released_number_is_refused_and_a_comment_is_not(tmp_path):
+    text = registry.box("ice-miners").numbers.read_text()
+    (edited := tmp_path / "edited.toml").write_text(text.replace("cost = { blue = 2 }", "cost = { blue = 3 }"))
+    with pytest.raises(driftboard.ContentError, match=r"version 1 have been edited.*under \[version.2\]"):
+        read_version(edited, 1)
+    (noted := tmp_path / "noted.toml").write_text("# A note.\n" + text)
+    assert read_version(noted, 1) == read_version(registry.box("ice-miners").numbers, 1)
+
+
+def test_the_released_numbers_are_as_they_were():
+    boxes = {name: registry.box(name) for name, _ in EDITIONS.values()}
+    found = {
+        name: [fingerprint(read_version(box.numbers, n + 1).box) for n in range(box.newest_version())]
+        for name, box in boxes.items()
+    }
+    assert found == FINGERPRINTS
