@@ -12,7 +12,7 @@ from servers import Match
 from support import EDITIONS, ROOT, bot_game, command, load
 
 import driftboard
-from driftboard.engine import registry
+from driftboard.engine import registry, uploads
 from driftboard.engine.versions import fingerprint, read_version
 from driftboard.web.app import create_app
 
@@ -150,6 +150,8 @@ def test_content_can_name_its_version_and_a_record_overrules_it(key):
     later = {option: game.options[option] | {"rules_version": 2}}
     with pytest.raises(driftboard.OptionError, match="rules version 2 is unknown"):
         driftboard.load(game.name, **later)
+    with pytest.raises(driftboard.ContentError, match="rules_version: rules version 2 is unknown"):
+        uploads.read_content(later[option])
     saved = driftboard.Record(driftboard.load(game.name, rules_version=1, **later)).to_dict()
     assert driftboard.Record.from_dict(saved).game.rules_version == 1
 

@@ -51,7 +51,7 @@ def ordinal(place: int) -> str:
 
 
 def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−") if number else "0"
+    return f"{number:+}".replace("-", "−")
 
 
 @remembered

@@ -79,6 +79,10 @@ class Choice(Moves):
         first: int = self.first
         return [first + value for value in values]
 
+    def actions_between(self, lowest: i64, highest: i64) -> list[int]:
+        """For the values from one to the other, both included."""
+        return list(range(self.first + lowest, self.first + highest + 1))
+
     def actions_in(self, values: i64) -> list[int]:
         """For a set of values, as `engine.sets` holds one."""
         actions: list[int] = []

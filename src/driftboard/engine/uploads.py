@@ -6,7 +6,7 @@ from typing import Any
 
 from driftboard.engine import registry
 from driftboard.engine.content import ContentFormat
-from driftboard.engine.errors import Error
+from driftboard.engine.errors import ContentError, Error, OptionError
 from driftboard.engine.files import decode, parse_json, parse_toml, read_bytes
 from driftboard.engine.game import Game
 from driftboard.engine.records import Record, RecordFile
@@ -25,7 +25,12 @@ class Content:
 
 def read_content(data: dict[str, Any]) -> Content:
     name, kind = registry.identify(data)
-    return Content(name, kind, kind.read(data))
+    checked = kind.read(data)
+    try:
+        registry.box(name).check_version(kind.rules_version(checked))
+    except OptionError as error:
+        raise ContentError(f"rules_version: {error}") from error
+    return Content(name, kind, checked)
 
 
 def read_any(raw: bytes, folder: Path | None) -> Record | Content:

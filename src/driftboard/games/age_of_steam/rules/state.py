@@ -25,7 +25,7 @@ from driftboard.games.age_of_steam.rules.steps import (
 from driftboard.games.age_of_steam.rules.tables import Tables
 from driftboard.games.age_of_steam.rules.words import COLORS, COLUMNS, LETTERS, NONE, ROLES, SPECIAL
 
-_STEPS: Final[dict[int, Step[Any]]] = {
+_BY_PHASE: Final[dict[int, Step[Any]]] = {
     words.SETUP: setup.STEP,
     words.ISSUING: shares.STEP,
     words.BIDDING: auction.STEP,
@@ -38,6 +38,7 @@ _STEPS: Final[dict[int, Step[Any]]] = {
     words.PRODUCING: production.STEP,
     words.GROWING: growth.STEP,
 }
+_STEPS: Final[list[Step[Any] | None]] = [_BY_PHASE.get(phase) for phase in range(max(_BY_PHASE) + 1)]  # for speed
 
 
 class SteamGame(Game):
@@ -68,12 +69,13 @@ class SteamState(Position):
         return None
 
     def step(self) -> Step[Any]:
-        special = self.special_step() if self.phase == SPECIAL else None
-        return _STEPS[self.phase] if special is None else special
+        step = self.special_step() if self.phase == SPECIAL else _STEPS[self.phase]
+        assert step is not None
+        return step
 
     def all_steps(self) -> list[Step[Any]]:
         special = self.special_step()
-        return list(_STEPS.values()) + ([] if special is None else [special])
+        return list(_BY_PHASE.values()) + ([] if special is None else [special])
 
     def report_scores(self) -> None:
         self.report(PhaseBegan(NOBODY, self.ending(), self.round, "scoring"))

@@ -5,12 +5,10 @@ from __future__ import annotations
 from typing import Final
 
 from driftboard.bots.strategy import Plan, best_first
-from driftboard.engine.events import of_kind
 from driftboard.engine.sets import only
 from driftboard.engine.steps import foresee
 from driftboard.games.age_of_steam.planning import Delivery, Finder
 from driftboard.games.age_of_steam.rules import money
-from driftboard.games.age_of_steam.rules.events import LinkCrossed
 from driftboard.games.age_of_steam.rules.state import SteamState
 from driftboard.games.age_of_steam.rules.steps.build import MOVE_TURNS
 from driftboard.games.age_of_steam.rules.steps.move import can_upgrade
@@ -108,8 +106,8 @@ class HalfDoneDelivery(Valuation):
     def plans(self, state: SteamState, weights: Weights, whim: Whim, most: int) -> list[Plan]:
         plans: list[Plan] = []
         for action in state.legal_actions():
-            crossed = of_kind(LinkCrossed, foresee(state, action), state.to_move)
-            plans.append(Plan([action], float(sum([event.income for event in crossed]))))
+            own = [event for event in foresee(state, action) if event.seat == state.to_move]
+            plans.append(Plan([action], float(sum([event.changes.get("income", 0) for event in own]))))
         return best_first(plans, 1)
 
 

@@ -3,7 +3,7 @@
 import functools
 from typing import Any
 
-from driftboard.drawing.markup import Markup, join, tag
+from driftboard.drawing.markup import Markup, join
 from driftboard.drawing.scene import Look, button, ghost, offer, picks, plays, target
 from driftboard.drawing.shapes import GLOW, circle
 from driftboard.drawing.steps import Controls, Decision
@@ -35,7 +35,7 @@ def _share_button(state: SteamState, action: int) -> Markup:
     after.play(action)
     left = left_after_payday(payday.forecast(after, seat))
     payday_text = f"${left} after payday" if left >= 0 else f"${-left} short at payday"
-    sub = [f"${after.cash[seat]} to spend, ", tag("br"), payday_text]
+    sub = [f"${after.cash[seat]} to spend, ", Markup("<br/>"), payday_text]
     return button(_choice(state, action), count(state.tables.shares.count(action), "share"), sub=sub)
 
 

@@ -94,6 +94,14 @@ class TradeMoves(Pair):
         return self.inner(action)
 
 
+class Need:
+    """One part of a building's cost."""
+
+    def __init__(self, mineral: int, count: int) -> None:
+        self.mineral: i64 = mineral
+        self.count = count
+
+
 class Tables(Fixed):
     def __init__(self, players: int, options: dict[str, Any], box: dict[str, Any]) -> None:
         numbering = Numbering()
@@ -126,6 +134,10 @@ class Tables(Fixed):
         self.counts: list[int] = [building["count"] for building in buildings]
         self.points: list[int] = [building["points"] for building in buildings]
         self._costs: list[int] = [building["cost"].get(name, 0) for building in buildings for name in MINERALS]
+        self.needs: list[list[Need]] = [
+            [Need(mineral, cost[name]) for mineral, name in enumerate(MINERALS) if cost.get(name)]
+            for cost in [building["cost"] for building in buildings]
+        ]
 
         self.sides: list[str] = box["sides"][str(players)]
         self.entries: list[int] = [set_of([space - 1 for space in box["entries"][side]]) for side in self.sides]

@@ -9,6 +9,7 @@ from mypy_extensions import i64
 from driftboard.engine.events import NOBODY
 from driftboard.engine.game import Fixed, Game
 from driftboard.engine.moves import Choice, Moves, Numbering
+from driftboard.engine.rng import Rng
 from driftboard.engine.steps import ChanceStep, Step
 from driftboard.games.age_of_steam.maps.solar_system.events import LinkBuilt, PlanetColored, PlanetsMoved
 from driftboard.games.age_of_steam.rules.links import Link
@@ -168,8 +169,16 @@ class Coloring(ChanceStep[SolarState]):
         return [action for action in position.system.disk.every() if self.weight(position, action)]
 
     def weight(self, position: SolarState, action: int) -> int:
-        system = position.system
-        return system.disks_of_each_color - position.colors[FIRST_PLANET:].count(system.disk.color(action))
+        return self._disks_left(position)[position.system.disk.color(action)]
+
+    def sample(self, position: SolarState, rng: Rng) -> int:
+        return position.system.disk.action(rng.weighted(self._disks_left(position)))
+
+    def _disks_left(self, position: SolarState) -> list[int]:
+        left = [position.system.disks_of_each_color] * len(COLORS)
+        for planet in range(FIRST_PLANET, FIRST_PLANET + position.progress):
+            left[position.colors[planet]] -= 1
+        return left
 
     def perform(self, position: SolarState, action: int) -> None:
         planet, color = FIRST_PLANET + position.progress, position.system.disk.color(action)

@@ -160,7 +160,8 @@ def _cheapest_tile(state: HexState, here: int, edges: int, exact: bool) -> int:
             price, pieces = change.costs[state.board.cost_columns[here]], len(change.added)
             better = best == NONE or price < lowest or (price == lowest and pieces < fewest)
             if better and not laying.fault(state, here, change):
-                best, lowest, fewest = state.board.lay_action(here, change.new), price, pieces
+                best = state.board.lay.action(here, change.new.slot)
+                lowest, fewest = price, pieces
     return best
 
 

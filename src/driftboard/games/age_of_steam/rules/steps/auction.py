@@ -59,7 +59,7 @@ def _finish(position: Position) -> None:
 class Auction(QueueStep[Position]):
     def legal(self, position: Position) -> list[int]:
         tables, most = position.tables, min(HIGHEST_BID, position.cash[position.to_move])
-        actions = tables.bid.actions(list(range(high_bid(position) + 1, most + 1)))
+        actions = tables.bid.actions_between(high_bid(position) + 1, most)
         actions.append(tables.drop.action)
         if can_pass(position):
             actions.append(tables.pass_.action)

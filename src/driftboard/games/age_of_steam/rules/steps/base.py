@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TypeVar
 
+from driftboard.engine.rng import Rng
 from driftboard.engine.steps import ChanceStep, Step
 from driftboard.games.age_of_steam.rules.position import Position
 from driftboard.games.age_of_steam.rules.words import COLOR_COUNT, COLORS
@@ -29,6 +30,9 @@ class BagStep(ChanceStep[Position]):
 
     def weight(self, position: Position, action: int) -> int:
         return position.bag[position.tables.cube.color(action)]
+
+    def sample(self, position: Position, rng: Rng) -> int:
+        return position.tables.cube.action(rng.weighted(position.bag))
 
     def perform(self, position: Position, action: int) -> None:
         color = position.tables.cube.color(action)

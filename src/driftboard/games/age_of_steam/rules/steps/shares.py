@@ -13,7 +13,7 @@ from driftboard.games.age_of_steam.rules.words import BIDDING
 class Shares(QueueStep[Position]):
     def legal(self, position: Position) -> list[int]:
         room = position.tables.most_shares - position.shares[position.to_move]
-        return position.tables.shares.actions(list(range(room + 1)))
+        return position.tables.shares.actions_between(0, room)
 
     def perform(self, position: Position, action: int) -> None:
         seat = position.to_move

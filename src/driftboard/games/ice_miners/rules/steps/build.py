@@ -24,8 +24,8 @@ from driftboard.games.ice_miners.rules.tables import (
 
 
 def _affordable(position: Position, building: int) -> bool:
-    for mineral in range(MINERAL_KINDS):
-        if position.held(position.roller, mineral) < position.tables.cost(building, mineral):
+    for need in position.tables.needs[building]:
+        if position.held(position.roller, need.mineral) < need.count:
             return False
     return True
 
@@ -50,8 +50,8 @@ def _obstacle(position: Position, building: int) -> str:
 def _build(position: Position, building: int) -> None:
     tables, seat = position.tables, position.roller
     points_before = position.points(seat)
-    for mineral in range(MINERAL_KINDS):
-        position.take(seat, mineral, -tables.cost(building, mineral))
+    for need in tables.needs[building]:
+        position.take(seat, need.mineral, -need.count)
     position.stage = building
     if building == DRILL:
         position.add_drill(seat, position.squads[seat])
@@ -71,7 +71,7 @@ def _build(position: Position, building: int) -> None:
 
 def _report_building(position: Position, building: int, points: int) -> None:
     tables, seat = position.tables, position.roller
-    paid = {name: tables.cost(building, n) for n, name in enumerate(MINERALS) if tables.cost(building, n)}
+    paid = {MINERALS[need.mineral]: need.count for need in tables.needs[building]}
     space = position.squads[seat] + 1 if building == DRILL else None
     replaced = BUILDINGS[VILLAGE] if building == CITY else None
     position.report(Built(seat, "building", BUILDINGS[building], space, replaced, paid, points))

@@ -33,7 +33,10 @@ def reach(position: Position, seat: int, die: int) -> i64:
     else:
         spaces = only(position.squads[seat])
     for _ in range(steps):
-        spaces |= tables.near(spaces) & ~taken
+        further = tables.near(spaces) & ~taken & ~spaces
+        if not further:
+            break
+        spaces |= further
     return spaces
 
 

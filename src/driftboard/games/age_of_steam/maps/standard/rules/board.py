@@ -78,9 +78,6 @@ class HexBoard(Fixed):
         for wall in self.walls:
             close_both_sides(grid, self.closed_edges, wall)
 
-    def lay_action(self, here: int, tile: Tile) -> int:
-        return self.lay.action(here, self.tile_set.slots[tile.number])
-
 
 def close_both_sides(grid: Grid, edges: list[int], side: int) -> None:
     """Add a border to the sets of edges of both its hexes."""

@@ -160,7 +160,7 @@ def legal_lays(position: HexPosition) -> list[int]:
     actions: list[int] = []
     if tiles_left(position) <= 0:
         return actions
-    board = position.board
+    board, lay = position.board, position.board.lay
     for here in board.land:
         if (
             not (position.met_edges[here] or position.tiles[here] != NO_TILE)
@@ -177,7 +177,7 @@ def legal_lays(position: HexPosition) -> list[int]:
             # Most tiles fail these quick tests.
             if change.added_edges & starts and not change.added_edges & barred:
                 if (not change.removed_edges or change.removed_edges & site.movable) and not site.fault(change):
-                    actions.append(board.lay_action(here, change.new))
+                    actions.append(lay.action(here, change.new.slot))
     return actions
 
 

@@ -42,6 +42,7 @@ class Tile:
         self.pieces = pieces
         self.name = spell(pieces)
         self.edges: i64 = sum(pieces)
+        self.slot: i64 = 0  # its place among the tiles of its kind, which numbers the actions on a hex
         self.pool = pool
         self.second_pool = second_pool
         self.leads: list[int] = [NONE] * EDGE_COUNT  # from each edge
@@ -124,8 +125,8 @@ class TileSet:
             self._add_shape(read_pieces(name), self._add_pool(name, count), _NO_POOL)
         self.plain = [tile for tile in self.tiles[1:] if not tile.town]
         self.towns = [tile for tile in self.tiles if tile.town]
-        # A tile's slot is its place among the tiles of its kind, and numbers the actions on a hex.
-        self.slots = [0] + [(self.towns if tile.town else self.plain).index(tile) for tile in self.tiles[1:]]
+        for tile in self.tiles[1:]:
+            tile.slot = (self.towns if tile.town else self.plain).index(tile)
         self.first_on_town = [Change(self.tiles[NO_TILE], new, costs) for new in self.towns]
         self.changes = [
             [Change(old, new, costs) for new in (self.towns if old.town else self.plain)] for old in self.tiles
