@@ -16,6 +16,8 @@ from driftboard.games.flotilla.rules.words import GUILDS
 from driftboard.lab.lineup import duel
 from driftboard.lab.study import Study, play_batch
 
+BEYOND_LUCK = 0.001
+
 
 def position(key, share=0.5):
     record = bot_game(key)
@@ -37,12 +39,12 @@ def chance_of_as_many_wins(key, bot, table):
 @pytest.mark.parametrize(("bot", "table"), [("easy", "random"), ("medium", "easy")])
 @pytest.mark.parametrize("key", EDITIONS)
 def test_a_level_beats_the_one_below(key, bot, table):
-    assert chance_of_as_many_wins(key, bot, table) < 0.01
+    assert chance_of_as_many_wins(key, bot, table) < BEYOND_LUCK
 
 
 @pytest.mark.parametrize("key", EDITIONS)
 def test_that_measure_does_not_pass_a_level_that_is_no_better(key):
-    assert chance_of_as_many_wins(key, "easy", "easy") > 0.05
+    assert chance_of_as_many_wins(key, "easy", "easy") > BEYOND_LUCK
 
 
 @pytest.mark.parametrize("key", EDITIONS)

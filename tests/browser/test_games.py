@@ -5,6 +5,7 @@ from support import EDITIONS, bot_game, moves_until
 
 import driftboard
 from driftboard.games.age_of_steam.maps.standard.rules import runs
+from driftboard.games.age_of_steam.rules.steps.build import urbanize_actions
 from driftboard.games.flotilla.rules.effects import PLAY, TRANSACTIONS
 
 expect.set_options(timeout=60_000)
@@ -128,7 +129,7 @@ def test_production_by_clicks(player, server):
 
 def test_solar_system_links_moons_and_moving_planets(visit, server):
     player = visit(reduced_motion="no-preference")
-    match = sit_where(player, server, "solar-system", lambda s: s.phase_name() == "build" and s.urbanize_actions())
+    match = sit_where(player, server, "solar-system", lambda s: s.phase_name() == "build" and urbanize_actions(s))
     player.click("#board [aria-label='Urbanize Luna']")
     player.click("#controls button:has-text('city')")
     player.click("#board [aria-label^='Build Sun–Luna']")
@@ -242,3 +243,27 @@ def test_zoom_and_pan_play_no_move(player, server):
     views.append(page.get_attribute("#board", "viewBox"))
     page.mouse.move(680, 250), page.mouse.down(), page.mouse.move(720, 290, steps=4), page.mouse.up()
     assert len({*views, page.get_attribute("#board", "viewBox")}) == 3 and match.get()["version"] == version
+
+
+def test_the_log_is_grouped_by_turn_and_reaches_back_to_the_start(player, server):
+    page = player.page
+    match = sit_where(player, server, "flotilla", in_phase("play", after=12))
+
+    def shown():
+        turns = page.eval_on_selector_all(
+            "#log .turn", "all => all.map(turn => [...turn.querySelectorAll('h3, li')].map(line => line.textContent))"
+        )
+        return [(heading, text) for heading, *texts in reversed(turns) for text in texts]
+
+    def whole():
+        return [(line["turn"], line["text"]) for line in match.get("/log")["log"]]
+
+    latest = shown()
+    assert 0 < len(latest) < len(whole()) and latest == whole()[-len(latest) :]
+    page.get_by_role("button", name="Whole log").click()
+    expect(page.locator("#log h3").last).to_have_text("Setting up")
+    before = shown()
+    assert before == whole()
+    player.click("#controls .card[data-moves]")
+    assert shown() == whole() != before
+    expect(page.locator("#earlier")).to_be_hidden()

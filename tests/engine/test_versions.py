@@ -3,6 +3,7 @@
 import csv
 import json
 import pickle
+import shutil
 import subprocess
 import sys
 
@@ -17,6 +18,7 @@ from driftboard.engine.versions import fingerprint, read_version
 from driftboard.web.app import create_app
 
 OUTSIDE = ROOT / "tests/outside"
+RELEASED = ROOT / "tests/saved/0.1"
 ENV = {"PYTHONPATH": str(OUTSIDE)}
 COUNTED = ["add 2", "add 2", "add 1"]
 WINNERS = {1: [0], 2: [1]}
@@ -27,12 +29,7 @@ FINGERPRINTS = {
 }  # add to these, and never change one
 
 
-@pytest.fixture(autouse=True)
-def outside_games(monkeypatch):
-    monkeypatch.syspath_prepend(OUTSIDE)
-    registry._entry_points.cache_clear()
-    yield
-    registry._entry_points.cache_clear()
+pytestmark = pytest.mark.usefixtures("outside_games")
 
 
 def test_a_game_is_version_1_unless_another_is_asked_for_and_the_cache_keeps_them_apart():
@@ -76,7 +73,26 @@ def test_records_and_pickles_keep_the_version(version):
 
 
 def test_a_game_pickled_before_versions_were_kept_is_version_1():
-    assert registry.create("count", 2, {}).rules_version == 1
+    game = pickle.loads((RELEASED / "ice-miners.game.pickle").read_bytes())
+    assert game is driftboard.load("ice-miners", 3, goal=5, rules_version=1)
+
+
+@pytest.mark.parametrize("name", ["ice-miners", "age-of-steam", "flotilla"])
+def test_a_state_pickled_with_other_fields_is_refused_and_not_misread(name):
+    with pytest.raises(driftboard.Error, match=r"pickled by an earlier release.*open its record"):
+        pickle.loads((RELEASED / f"{name}.state.pickle").read_bytes())
+
+
+def test_a_released_study_is_taken_up_again_and_its_games_are_the_same(tmp_path):
+    folder = shutil.copytree(RELEASED / "study", tmp_path / "study")
+    flags = ["ice-miners", "--games", 6, "--vary", "goal=3,4", "--skill-games", 2, "--workers", 1, "--seed", 3]
+    for target in (folder, tmp_path / "anew"):
+        command("lab", "report", *flags, "-o", target)
+        assert (target / "report.html").exists()
+        assert (target / "games.csv").read_text() == (RELEASED / "study/games.csv").read_text()
+    record = driftboard.Record.from_dict(json.loads(command("lab", "game", folder, 1).stdout))
+    row = next(csv.DictReader((folder / "games.csv").read_text().splitlines()))
+    assert (record.game.rules_version, record.replay().steps) == (1, int(row["steps"]))
 
 
 @pytest.mark.parametrize("version", [1, 2])

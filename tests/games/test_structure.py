@@ -49,7 +49,7 @@ def test_each_step_has_its_controls_its_valuation_and_its_refusal(key):
 def test_each_event_has_its_wording(key):
     game = load(key)
     worded = {name.removeprefix("on_") for name in dir(registry.view_of(game).log) if name.startswith("on_")}
-    assert worded == event_kinds(game)
+    assert worded == event_kinds(game) | {"wasted", "finished"}  # which every log can word
 
 
 def test_each_flotilla_effect_has_its_step_text_symbol_and_worth():
@@ -64,13 +64,22 @@ def sums_on_actions(code):
     def is_action(node):
         node = node.func if isinstance(node, ast.Call) else node
         if isinstance(node, ast.Subscript) and not isinstance(node.slice, ast.Slice):
-            return getattr(node.value, "id", "") in ("actions", "legal")
-        return getattr(node, "id", getattr(node, "attr", "")) == "action"
+            listed = node.value.func if isinstance(node.value, ast.Call) else node.value
+            return name_of(listed) in ("actions", "legal", "legal_actions", "every")
+        return name_of(node) == "action" or name_of(node) in taken
 
-    for node in ast.walk(ast.parse(code)):
+    def name_of(node):
+        return getattr(node, "id", getattr(node, "attr", ""))
+
+    tree = ast.parse(code)
+    loops = [node for node in ast.walk(tree) if isinstance(node, ast.For | ast.comprehension)]
+    # Whatever a loop over actions calls each of them.
+    taken = {name_of(loop.target) for loop in loops if is_action(ast.Subscript(loop.iter, ast.Constant(0)))} - {""}
+    for node in ast.walk(tree):
         ordering = isinstance(node, ast.Compare) and isinstance(node.ops[0], ast.Lt | ast.LtE | ast.Gt | ast.GtE)
         operands = [node.left, *node.comparators] if ordering else []
         operands += [node.left, node.right] if isinstance(node, ast.BinOp) else []
+        operands += [node.target, node.value] if isinstance(node, ast.AugAssign) else []
         operands += node.args if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "divmod" else []
         begins = isinstance(node, ast.Attribute) and node.attr in ("first", "outer", "inner", "width")
         if any(map(is_action, operands)) or begins:
@@ -79,7 +88,17 @@ def sums_on_actions(code):
 
 @pytest.mark.parametrize(
     "code",
-    ["(action - ship) // 5", "action >= via", "divmod(action, 6)", "bid.action(1) + 2", "actions[0] < 3", "ship.first"],
+    [
+        "(action - ship) // 5",
+        "action >= via",
+        "divmod(action, 6)",
+        "bid.action(1) + 2",
+        "actions[0] < 3",
+        "ship.first",
+        "action -= ship",
+        "bid.actions([1])[0] + 2",
+        "[a % 5 for a in state.legal_actions()]",
+    ],
 )
 def test_the_search_for_arithmetic_finds_it(code):
     assert list(sums_on_actions(code))

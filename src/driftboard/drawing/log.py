@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from driftboard.drawing.scene import Line
 from driftboard.drawing.widgets import listing, who
-from driftboard.engine.events import Event, GameEnded
+from driftboard.engine.events import NOBODY, Event, Finished, GameEnded, Wasted
 
 
 @dataclass
@@ -27,9 +27,18 @@ Wording = str | Line | Turn | Aside | None
 class Log:
     """A game's wording: a method `on_KIND` for each kind of event, which sees the event and no position."""
 
+    opening = ""  # the heading until the first `Turn`. Lines with no heading are grouped by who moved
+
     def wording(self, event: Event) -> Wording:
         wording: Wording = getattr(self, f"on_{event.kind}")(event)
         return Line(wording) if isinstance(wording, str) else wording
+
+    def on_wasted(self, event: Wasted) -> Wording:
+        what = event.what if event.seat == NOBODY else f"{who(event.seat)}'s {event.what}"
+        return f"{what} comes to nothing: {event.reason}."
+
+    def on_finished(self, event: Finished) -> Wording:
+        return f"{who(event.seat)} is done {event.cause}."
 
     def on_game_ended(self, event: GameEnded) -> str:
         if not event.winners:

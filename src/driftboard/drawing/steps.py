@@ -7,7 +7,7 @@ from typing import Any
 
 from driftboard.drawing.log import Aside, Log, Turn
 from driftboard.drawing.markup import join
-from driftboard.drawing.scene import SETTING_UP, Line, Look
+from driftboard.drawing.scene import Line, Look, Scene
 from driftboard.drawing.shapes import Frame
 from driftboard.drawing.view import View
 from driftboard.engine.game import Game
@@ -50,6 +50,16 @@ class StepView(View):
     def decision(self, state: SteppedState, look: Look) -> Decision:
         return (self.controls_for(state) if look.acting else _NO_CHOICE).decide(state, look)
 
+    def scene(self, state: Any, look: Look) -> Scene:
+        """The plain board, with the step's own prompt and controls."""
+        scene, decision = super().scene(state, look), self.decision(state, look)
+        scene.doing, scene.prompt, scene.controls = (
+            self.controls_for(state).doing,
+            decision.prompt,
+            join(decision.controls),
+        )
+        return scene
+
     def topic(self, state: Any) -> str:
         return str(state.phase_name())
 
@@ -59,7 +69,7 @@ class StepView(View):
                 if isinstance(wording, Turn):
                     memory["turn"] = wording.heading
                 elif isinstance(wording, Line):
-                    yield state.steps, dataclasses.replace(wording, turn=memory.get("turn", SETTING_UP))
+                    yield state.steps, dataclasses.replace(wording, turn=memory.get("turn", self.log.opening))
 
     def narrate(self, before: Any, action: int, after: Any, memory: dict[str, Any]) -> Line | None:
         lines = [line for line in map(self.log.wording, foresee(before, action)) if isinstance(line, Line)]

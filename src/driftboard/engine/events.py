@@ -68,7 +68,7 @@ class Wasted(Event):
 
 @dataclass(frozen=True)
 class Finished(Event):
-    """The seat chose to do no more of what the cause names."""
+    """The seat chose to do no more of what the cause names, such as "building"."""
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,9 @@ from driftboard.engine.rng import Rng
 
 CHANCE: Final = -1
 OVER: Final = -2
+OLD_PICKLE: Final = (
+    "this state was pickled by an earlier release, which laid out positions differently; open its record"
+)
 _PUNCTUATION: Final = re.compile(r" ?([-+/,]) ?")
 
 
@@ -82,7 +85,7 @@ def _restore(game: Game, fields: dict[str, Any]) -> State:
     """Field by field, which suits compiled states, plain ones, and plain ones on a compiled base."""
     state = game.new_state()
     if hasattr(state, "_heard") and "_heard" not in fields:
-        raise Error("this state was pickled by Driftboard 0.1, which laid out positions differently; open its record")
+        raise Error(OLD_PICKLE)
     for name, value in fields.items():
         if not name.startswith("__"):
             setattr(state, name, value)
@@ -153,9 +156,7 @@ class State:
         self.perform(action)
 
     def apply(self, action: SupportsIndex) -> None:
-        number = self._number(action)
-        self._check(number)
-        self.play(number)
+        self.play(self._checked(action))
 
     def notation(self, action: SupportsIndex) -> str:
         return self.game.notations[self._number(action)]
@@ -166,6 +167,11 @@ class State:
         action = self.game.action(text)
         self._check(action)
         return action
+
+    def _checked(self, action: SupportsIndex) -> int:
+        number = self._number(action)
+        self._check(number)
+        return number
 
     def _number(self, action: object) -> int:
         if isinstance(action, int):

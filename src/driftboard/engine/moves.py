@@ -117,6 +117,7 @@ class Pair(Moves):
         return (action - self.first) % self.width
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Die(Choice):
     def __init__(self, numbering: Numbering) -> None:
         super().__init__(numbering, "die", "face", [str(face + 1) for face in range(DIE_FACES)])

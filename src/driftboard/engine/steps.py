@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, SupportsIndex, TypeVar
 
 from mypy_extensions import mypyc_attr
 
@@ -157,7 +157,7 @@ def play_and_report(state: State, action: int) -> list[Event]:
     return heard
 
 
-def foresee(state: State, *actions: int) -> list[Event]:
-    """What these legal actions would do. The state stays as it is."""
+def foresee(state: State, *actions: SupportsIndex) -> list[Event]:
+    """What these actions would do, one after another. The state stays as it is."""
     trial = state.clone()
-    return [event for action in actions for event in play_and_report(trial, action)]
+    return [event for action in actions for event in play_and_report(trial, trial._checked(action))]

@@ -22,14 +22,15 @@ class _Story:
 
     def go_on(self, steps: list[Step]) -> None:
         """Write the lines for these further steps. A view that names no turns gets one for each change of mover."""
-        first, headings = self.state.steps, []
-        for step in steps:
+        headings = {}
+        for length, step in enumerate(steps, self.state.steps + 1):
             if step.seat not in (CHANCE, self.mover):
                 self.mover, self.turn = step.seat, self.turn + 1
-            headings.append(f"Turn {self.turn} · {who(self.mover)}" if self.turn else SETTING_UP)
+            if self.turn:
+                headings[length] = f"Turn {self.turn} · {who(self.mover)}"
         actions = [step.action for step in steps]
         for length, line in registry.view_of(self.state.game).story(self.state, actions, self.memory):
-            self.lines.append((length, line if line.turn else replace(line, turn=headings[length - first - 1])))
+            self.lines.append((length, line if line.turn else replace(line, turn=headings.get(length, SETTING_UP))))
 
 
 class Stories:

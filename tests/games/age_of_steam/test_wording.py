@@ -24,11 +24,11 @@ def test_a_delivery_and_the_payday_after_it_each_have_their_lines():
         "P1 collects no income.",
         "P1 can pay only $1 of the $3 owed for 2 shares and a level 1 locomotive.",
         "P1's income falls by 2 to −2, for the expenses left unpaid.",
-        "P1 is bankrupt, and out of the game. Any track stays, ownerless.",
+        "P1 is bankrupt: out of the game, with a score of 0. Any track stays, ownerless.",
         "P2 collects $1 of income.",
         "P2 can pay only $1 of the $3 owed for 2 shares and a level 1 locomotive.",
         "P2's income falls by 2 to −1, for the expenses left unpaid.",
-        "P2 is bankrupt, and out of the game. Any track stays, ownerless.",
+        "P2 is bankrupt: out of the game, with a score of 0. Any track stays, ownerless.",
         "P0 scores +30 for income, −6 for shares and +4 for track.",
         "The game is over. P0 wins.",
     ]
@@ -120,3 +120,17 @@ def test_a_hint_ends_with_the_movers_own_doing():
     state = last_move(start())
     lines = registry.view_of(state.game).suggestion_lines(state, [state.parse("skip")])
     assert [line.text[1:] for line in lines] == [" skips."]
+
+
+def test_urbanization_with_no_town_left_and_turn_order_with_two_companies_say_so_once():
+    state = play(start(), "shares 0, shares 0, shares 0, drop, drop")
+    assert "does nothing" not in button(state, "choose urbanization")[0] + button(state, "choose turn-order")[0]
+    state.colors = [words.COLORS.index("red") if color == words.NONE else color for color in state.colors]
+    state.order.remove(0)
+    state.queue.remove(0)
+    assert button(state, "choose urbanization")[0].endswith("does nothing: no new city can be placed")
+    assert button(state, "choose turn-order")[0].endswith("does nothing: too few companies are left for a pass")
+    assert [line for line in log(state, "choose urbanization, choose turn-order, done") if "nothing" in line] == [
+        "P2's action comes to nothing: no new city can be placed.",
+        "P1's action comes to nothing: too few companies are left for a pass.",
+    ]

@@ -83,7 +83,6 @@ def test_building_that_is_skipped_says_why():
         ("dive", "there is no die to roll"),
         ("toxicity -1", "the tracker is at its start"),
         ("dial 4 traders", "the Traders' dial is at its highest"),
-        ("recruit delvers", "the Delvers' deck is empty, which gives 2 influence"),
     ],
 )
 def test_an_effect_that_comes_to_nothing_says_why(effects, reason):
@@ -110,3 +109,9 @@ def test_card_text_keeps_each_number_with_what_it_counts():
         "Raise any dial by 1, 2 times",
         "Research with 1 die, $2 a coin",
     ]
+
+
+def test_an_empty_deck_says_what_it_gives_instead():
+    assert log(holding("recruit delvers"), "play tester")[-1] == (
+        "P0 finds the Delvers' deck empty, and gets 2 influence instead (Tester)."
+    )

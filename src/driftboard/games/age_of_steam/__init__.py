@@ -14,6 +14,6 @@ BOX = Box(
     content=f"{__name__}.maps.format:MapFormat",
     strategy=registry.strategy,
     view=registry.view,
-    measures=registry.measures,
+    measures=f"{__name__}.maps.measures:MapMeasures",
     observe=registry.observe,
 )

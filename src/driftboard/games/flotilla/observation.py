@@ -7,7 +7,7 @@ from driftboard.games.flotilla.rules.state import FlotillaState
 from driftboard.games.flotilla.rules.steps.research import ResearchRoll
 from driftboard.games.flotilla.rules.words import GUILD_COUNT, SINKSIDE
 
-PHASES = REMOVE + 1  # the released kinds of task; a later kind needs a block of its own
+PHASES = REMOVE + 1  # the released kinds of task. For a later kind, `phase` keeps its size and is all 0
 
 
 def _padded(values: list[int], size: int) -> list[float]:

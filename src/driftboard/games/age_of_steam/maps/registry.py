@@ -21,9 +21,5 @@ def view(game: Game) -> Any:
     return MAPS[game.edition].part("view")(game)
 
 
-def measures(game: Game) -> Any:
-    return MAPS[game.edition].part("measures")(game)
-
-
 def observe(state: State, seat: int) -> Any:
     return MAPS[state.game.edition].part("observe")(state, seat)

@@ -1,10 +1,10 @@
 """The events of every map in plain sentences."""
 
 from driftboard.drawing.log import Aside, Log, Turn
-from driftboard.drawing.scene import Line
+from driftboard.drawing.scene import SETTING_UP, Line
 from driftboard.drawing.shapes import ring
 from driftboard.drawing.widgets import count, listing, ordinal, signed, who
-from driftboard.engine.events import NOBODY, Finished, Wasted
+from driftboard.engine.events import NOBODY
 from driftboard.games.age_of_steam.planning import Delivery
 from driftboard.games.age_of_steam.rules import events
 from driftboard.games.age_of_steam.rules.words import COLORS, ROLES
@@ -19,6 +19,8 @@ def _column(name: str) -> str:
 
 
 class SteamLog(Log):
+    opening = SETTING_UP
+
     def __init__(self, drawing: Drawing) -> None:
         self.drawing = drawing
         self.tables = drawing.tables
@@ -36,10 +38,6 @@ class SteamLog(Log):
         if event.phase == "scoring":
             return Turn("Final scoring")
         return Turn(f"Round {event.round} · {_HEADINGS.get(event.phase, event.phase.title())}")
-
-    def on_wasted(self, event: Wasted) -> str:
-        what = event.what if event.seat == NOBODY else f"{who(event.seat)}'s {event.what}"
-        return f"{what} comes to nothing: {event.reason}."
 
     def on_cube_drawn(self, event: events.CubeDrawn) -> str | None:
         return None if event.seat == NOBODY else f"{who(event.seat)} draws a {event.color} cube."
@@ -78,9 +76,6 @@ class SteamLog(Log):
     def on_urbanized(self, event: events.Urbanized) -> Line:
         text = f"{who(event.seat)} makes {self.name(event.stop)} a {event.color} city ({event.letter})."
         return Line(text, ring(50, self._place(event.stop)))
-
-    def on_finished(self, event: Finished) -> str:
-        return f"{who(event.seat)} is done building."
 
     def on_section_lost(self, event: events.SectionLost) -> str:
         return f"{who(event.seat)} loses the unfinished track that ends on {event.end}, for not extending it."
@@ -123,7 +118,7 @@ class SteamLog(Log):
         return f"{who(event.seat)}'s income falls by {event.lost} to {left}, for the expenses left unpaid."
 
     def on_went_bankrupt(self, event: events.WentBankrupt) -> str:
-        return f"{who(event.seat)} is bankrupt, and out of the game. Any track stays, ownerless."
+        return f"{who(event.seat)} is bankrupt: out of the game, with a score of 0. Any track stays, ownerless."
 
     def on_income_reduced(self, event: events.IncomeReduced) -> str:
         falls = f"{who(event.seat)}'s income falls by {event.lost} to {event.income}"

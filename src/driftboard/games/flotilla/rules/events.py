@@ -57,6 +57,12 @@ class Recruited(Event):
 
 
 @dataclass(frozen=True)
+class DeckWasEmpty(Event):
+    deck: str
+    influence: int  # in place of the card
+
+
+@dataclass(frozen=True)
 class CardRevealed(Event):
     deck: str
     card: str

@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+from typing import Any
+
+from driftboard.engine.errors import Error
+from driftboard.engine.game import OLD_PICKLE
 from driftboard.games.flotilla.rules.words import GUILD_COUNT, SINKSIDE, SOURCES
 
 
@@ -90,3 +94,9 @@ class Player:
 
     def __reduce__(self) -> tuple[object, ...]:
         return Player, (), self.__getstate__()
+
+    def __setstate__(self, fields: dict[str, Any]) -> None:
+        if "_holds" not in fields:
+            raise Error(OLD_PICKLE)
+        for name, value in fields.items():
+            setattr(self, name, value)

@@ -6,6 +6,7 @@ from typing import Any
 
 from mypy_extensions import i64
 
+from driftboard.engine.errors import ContentError
 from driftboard.engine.game import Fixed
 from driftboard.engine.hexes import EDGE_COUNT, Grid, border
 from driftboard.engine.moves import Die, Move, Numbering
@@ -60,6 +61,8 @@ class Tables(Fixed):
         self.starting_currency: list[int] = components["starting_currency"]
         self.skiff_sale: int = components["skiff_sale"]
         self.outpost_prices: list[list[int]] = [components["outpost_prices"][side] for side in SIDES]
+        if min(map(len, self.outpost_prices)) < self.most_outposts:
+            raise ContentError(f"outpost_prices: these rules need {self.most_outposts} prices for each side")
         self.prices: list[int] = components["market"]["prices"]
         self.market_start: list[int] = [components["market"]["start"][resource] - 1 for resource in resources]
         self.toxicity_lap: int = components["toxicity"]["spaces"] - 1

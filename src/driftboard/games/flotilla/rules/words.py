@@ -20,7 +20,6 @@ DEEP: Final = 2
 WEDGES: Final = ["yellow", "red", "purple"]
 CORNERS: Final = ["ne", "e", "se", "sw", "w", "nw"]  # corner i lies between edges i and i + 1
 ICONS: Final = ["resource", "toxicity", "survivor", "depletion", "sonar"]
-NEEDS: Final = ["tiles", "deep", "skiffs", "crew", "seals", "buildings", "watercraft", "districts"]
 
 # What points are put down to.
 SOURCES: Final = ["crew and rings", "outposts", "market", "districts", "sonar", "survivors", "artifacts"]

@@ -1,7 +1,7 @@
 """Flotilla's events in plain sentences. A gain or loss that is no deed of its own names its cause in brackets."""
 
 from driftboard.drawing.log import Aside, Log, Turn
-from driftboard.drawing.scene import Line
+from driftboard.drawing.scene import SETTING_UP, Line
 from driftboard.drawing.shapes import ring
 from driftboard.drawing.widgets import amounts, count, listing, signed, who
 from driftboard.engine.events import Event, Finished, Wasted
@@ -28,6 +28,8 @@ def _circles(circles: int) -> str:
 
 
 class FlotillaLog(Log):
+    opening = SETTING_UP
+
     def __init__(self, tables: Tables) -> None:
         self.tables = tables
 
@@ -67,6 +69,9 @@ class FlotillaLog(Log):
 
     def on_recruited(self, event: events.Recruited) -> str:
         return _got(event, f"recruits {event.card}")
+
+    def on_deck_was_empty(self, event: events.DeckWasEmpty) -> str:
+        return _got(event, f"finds the {event.deck.title()}' deck empty, and gets {event.influence} influence instead")
 
     def on_card_revealed(self, event: events.CardRevealed) -> str:
         return f"The {event.deck.title()}' deck shows {event.card}."

@@ -2,7 +2,7 @@
 
 from driftboard.drawing.log import Aside, Log, Turn
 from driftboard.drawing.markup import Markup, join
-from driftboard.drawing.scene import Line
+from driftboard.drawing.scene import SETTING_UP, Line
 from driftboard.drawing.shapes import badge, polar, ring, seat_color
 from driftboard.drawing.widgets import amounts, count, listing, who
 from driftboard.engine.events import Finished, Wasted
@@ -12,7 +12,7 @@ from driftboard.games.ice_miners.view.board import CELL, center
 
 _IDLE = {
     "no space that way": "no space lies that way",
-    "a rival's drill": "a rival's drill is on that space",
+    "a rival's drill": "a rival's drill is on the space to be mined",
     "a rival's squad": "a rival's squad is in the way",
     "hand limit": "the hand limit is reached",
     "shortage": "the supply cannot pay all that is owed",
@@ -27,6 +27,8 @@ def _drills(seat: int, spaces: list[int], verb: str) -> str:
 
 
 class MinersLog(Log):
+    opening = SETTING_UP
+
     def __init__(self, tables: Tables) -> None:
         self.tables = tables
         self.names = dict(zip(MINERALS, tables.mineral_names, strict=True))

@@ -6,9 +6,9 @@ from typing import Final
 
 from driftboard.games.age_of_steam.rules.events import ActionChosen, LocomotiveImproved
 from driftboard.games.age_of_steam.rules.position import Position
-from driftboard.games.age_of_steam.rules.steps import build
+from driftboard.games.age_of_steam.rules.steps import auction, build
 from driftboard.games.age_of_steam.rules.steps.base import QueueStep
-from driftboard.games.age_of_steam.rules.words import LOCOMOTIVE, NONE, PRODUCTION, ROLES, TURN_ORDER
+from driftboard.games.age_of_steam.rules.words import LOCOMOTIVE, NONE, PRODUCTION, ROLES, TURN_ORDER, URBANIZATION
 
 
 def _why_idle(position: Position, role: int) -> str:
@@ -18,7 +18,11 @@ def _why_idle(position: Position, role: int) -> str:
         return "the locomotive is at the highest level"
     if role == PRODUCTION and position.round == tables.rounds:
         return "the game ends before production"
-    return "this was the last auction" if role == TURN_ORDER and position.round == tables.rounds else ""
+    if role == TURN_ORDER and position.round == tables.rounds:
+        return "this was the last auction"
+    if role == TURN_ORDER and len(position.order) < auction.FEWEST_FOR_A_PASS:
+        return "too few companies are left for a pass"
+    return "no new city can be placed" if role == URBANIZATION and not build.can_urbanize(position) else ""
 
 
 class Actions(QueueStep[Position]):
@@ -30,10 +34,9 @@ class Actions(QueueStep[Position]):
         position.roles[seat] = role
         if position.listening:
             position.report(ActionChosen(seat, "actions", ROLES[role], position.bids[seat]))
-        idle = _why_idle(position, role)
-        if idle:
-            position.waste(seat, "actions", "action", idle)
-        elif role == LOCOMOTIVE:
+            if idle := _why_idle(position, role):
+                position.waste(seat, "actions", "action", idle)
+        if role == LOCOMOTIVE and position.locomotives[seat] < position.tables.best_locomotive:
             position.locomotives[seat] += 1
             if position.listening:
                 position.report(LocomotiveImproved(seat, "locomotive action", position.locomotives[seat]))

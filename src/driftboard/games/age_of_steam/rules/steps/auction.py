@@ -11,7 +11,7 @@ from driftboard.games.age_of_steam.rules.steps.base import QueueStep
 from driftboard.games.age_of_steam.rules.words import BIDDING, CHOOSING, NONE
 
 _PLACES_PAID_IN_FULL: Final = 2
-_FEWEST_FOR_A_PASS: Final = 3
+FEWEST_FOR_A_PASS: Final = 3
 
 
 def high_bid(position: Position) -> int:
@@ -22,7 +22,7 @@ def high_bid(position: Position) -> int:
 
 
 def can_pass(position: Position) -> bool:
-    return position.may_pass == position.to_move and len(position.queue) >= _FEWEST_FOR_A_PASS
+    return position.may_pass == position.to_move and len(position.queue) >= FEWEST_FOR_A_PASS
 
 
 def price(position: Position, seat: int, place: int) -> int:

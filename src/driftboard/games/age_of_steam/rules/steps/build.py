@@ -38,6 +38,11 @@ def _holds_new_city(position: Position) -> bool:
     return position.may_urbanize and position.roles[position.to_move] == URBANIZATION
 
 
+def can_urbanize(position: Position) -> bool:
+    """Whether a new city is left, and a town to put it on."""
+    return NONE in position.new_cities and not all(position.urbanize_obstacle(s) for s in range(len(position.colors)))
+
+
 def urbanize_actions(position: Position) -> list[int]:
     if not _holds_new_city(position):
         return []
@@ -61,9 +66,8 @@ def _urbanize(position: Position, stop: int, letter: int) -> None:
 def _end_turn(position: Position) -> None:
     if position.listening:
         position.report(Finished(position.to_move, "building"))
-        if _holds_new_city(position):
-            reason = "no new city was placed" if urbanize_actions(position) else "no new city can be placed"
-            position.waste(position.to_move, "urbanization action", "urbanization", reason)
+        if urbanize_actions(position):
+            position.waste(position.to_move, "urbanization action", "urbanization", "no new city was placed")
     position.end_build_turn()
     if position.next_in_queue():
         _report_turn(position)

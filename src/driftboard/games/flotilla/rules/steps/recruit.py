@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from driftboard.games.flotilla.rules.effects import INFLUENCE, REVEAL, Effect, Origin
-from driftboard.games.flotilla.rules.events import Recruited
+from driftboard.games.flotilla.rules.events import DeckWasEmpty, Recruited
 from driftboard.games.flotilla.rules.moves import GuildMoves
 from driftboard.games.flotilla.rules.position import Position
 from driftboard.games.flotilla.rules.steps.base import GuildStep
@@ -32,8 +32,7 @@ class Recruit(GuildStep):
         else:
             position.tasks.append(Effect(INFLUENCE, _EMPTY_DECK, tables.consolation))
             if position.listening:
-                reason = f"the {GUILDS[guild].title()}' deck is empty, which gives {tables.consolation} influence"
-                position.waste("recruiting", reason)
+                position.report(DeckWasEmpty(position.seat, position.cause(), GUILDS[guild], tables.consolation))
 
 
 STEP: Final[Recruit] = Recruit("recruit", "a crew card is to be chosen")
