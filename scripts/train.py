@@ -41,7 +41,7 @@ def play(expert: ExpertStrategy, seats: list[Strategy], rng: Rng) -> tuple[list[
     """Each seat's facts after each plan, and what they turned out to be worth."""
     game, state = expert.game, expert.game.new_state()
     seen = []
-    patience = game.stall_turns - IDLE_TURNS if rng.unit() < CUT_SHORT else 0
+    patience = game.tables.stall_turns - IDLE_TURNS if rng.unit() < CUT_SHORT else 0
     while state.to_move != driftboard.OVER and state.turns_to_stall() > patience:
         if state.to_move == driftboard.CHANCE:
             state.play(state.sample_chance(rng))

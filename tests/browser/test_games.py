@@ -267,3 +267,37 @@ def test_the_log_is_grouped_by_turn_and_reaches_back_to_the_start(player, server
     player.click("#controls .card[data-moves]")
     assert shown() == whole() != before
     expect(page.locator("#earlier")).to_be_hidden()
+
+
+@pytest.mark.parametrize("screen", [{}, PHONE], ids=["desktop", "phone"])
+def test_the_log_follows_a_look_back_and_the_return_to_the_game(visit, server, screen):
+    player = visit(**screen)
+    page = player.page
+    match = sit_where(player, server, "flotilla", in_phase("play", after=12))
+    lines = match.get("/log")["log"]
+
+    def wait_until_in_view(step):
+        page.wait_for_function(
+            """(step) => {
+              const frame = document.getElementById("log").getBoundingClientRect();
+              const lines = [...document.querySelectorAll(`#log [data-step="${step}"]`)];
+              const boxes = lines.map((line) => line.getBoundingClientRect());
+              return boxes.some((box) => box.top >= frame.top && box.bottom <= frame.bottom);
+            }""",
+            arg=step,
+        )
+
+    page.locator("#time").fill("30")
+    page.wait_for_selector("#now:visible")
+    wait_until_in_view(int(player.shown().split()[1]))
+    expect(page.locator("#log [data-step]")).to_have_count(len(lines))
+    step = lines[len(lines) // 2]["step"]
+    player.click(f"#log [data-step='{step}']", ready="#now:visible")
+    wait_until_in_view(step)
+    assert page.locator("#log .new").last.get_attribute("data-step") == str(step)
+    player.click("#now")
+    wait_until_in_view(lines[-1]["step"])
+    expect(page.locator("#log [data-step]")).to_have_count(len(lines))
+    page.locator("#log [data-step]").first.scroll_into_view_if_needed()
+    player.click("#controls .card[data-moves]")
+    wait_until_in_view(match.get("/log")["log"][-1]["step"])

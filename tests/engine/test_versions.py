@@ -188,3 +188,15 @@ def test_the_released_numbers_are_as_they_were():
         for name, box in boxes.items()
     }
     assert found == FINGERPRINTS
+
+
+def test_a_record_that_names_two_versions_is_refused():
+    saved = driftboard.Record(driftboard.load("count")).to_dict()
+    with pytest.raises(driftboard.RecordError, match="it is 1, but 2 among the options"):
+        driftboard.Record.from_dict(saved | {"options": {"rules_version": 2}})
+
+
+def test_a_new_table_under_an_unknown_version_is_told_which_there_are(sqlite):
+    with TestClient(create_app(sqlite), "http://localhost") as http:
+        refused = http.post("/api/matches", json={"game": "count", "seats": ["human"] * 2, "rules_version": 3})
+    assert refused.status_code == 422 and "has versions 1 to 2" in refused.text

@@ -70,6 +70,11 @@ def bid(press, dollars):
     assert press.after.bids[press.seat] == int(dollars)
 
 
+@check("age-of-steam", r"^Improve locomotive to level (\d+)")
+def locomotive(press, level):
+    assert press.after.locomotives[press.seat] == int(level)
+
+
 @check("age-of-steam", r"^(?:To|Build|lay) .*\$(\d+)")
 def track(press, price):
     assert press.change("cash") == -int(price)

@@ -62,3 +62,9 @@ def test_foreseeing_leaves_the_state_alone_and_clones_and_pickles_do_not_listen(
     twin = pickle.loads(pickle.dumps(state))
     assert twin.tables is state.tables and not twin.listening
     assert [event.to_dict() for event in play_and_report(twin, action)] == [event.to_dict() for event in foreseen]
+
+
+@pytest.mark.parametrize("key", EDITIONS)
+def test_the_same_happening_is_an_equal_event(key):
+    record = bot_game(key)
+    assert list(record.events()) == list(record.events())

@@ -40,9 +40,9 @@ def amounts(counts: dict[str, int]) -> str:
     return listing(f"{number} {name}" for name, number in counts.items() if number)
 
 
-def listing(items: Iterable[str]) -> str:
+def listing(items: Iterable[str], joint: str = "and") -> str:
     *most, last = list(items) or [""]
-    return f"{', '.join(most)} and {last}" if most else last
+    return f"{', '.join(most)} {joint} {last}" if most else last
 
 
 def ordinal(place: int) -> str:
@@ -51,7 +51,7 @@ def ordinal(place: int) -> str:
 
 
 def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
+    return f"{number:+}".replace("-", "−") if number else "0"
 
 
 @remembered

@@ -64,6 +64,9 @@ class Record:
         given = file.options
         if file.rules_version is not None:
             check_rules_version(file.game, file.rules_version)
+            if given.get("rules_version", file.rules_version) != file.rules_version:
+                other = quote(given["rules_version"])
+                raise RecordError(f"rules_version: it is {file.rules_version}, but {other} among the options")
             given = given | {"rules_version": file.rules_version}
         return cls(registry.configure(file.game, file.players, given, folder), file.moves)
 

@@ -99,6 +99,8 @@ def create(new: NewMatch, services: Serving) -> Keys:
     _check_bot_work(services, new.seats)
     if len(new.names) > len(new.seats):
         raise OptionError("there are more names than seats")
+    if new.rules_version is not None:
+        registry.box(new.game).check_version(new.rules_version)
     record = Record.from_dict(
         {
             "format": 1,

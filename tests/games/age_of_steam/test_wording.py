@@ -49,9 +49,9 @@ def test_actions_that_can_do_nothing_say_so():
     assert button(state, "choose locomotive")[0].endswith("does nothing: the locomotive is at the highest level")
     assert log(state, "choose locomotive, choose turn-order") == [
         "P2 chooses Locomotive.",
-        "P2's action comes to nothing: the locomotive is at the highest level.",
+        "P2's locomotive action comes to nothing: the locomotive is at the highest level.",
         "P1 chooses Turn order.",
-        "P1's action comes to nothing: this was the last auction.",
+        "P1's turn order action comes to nothing: this was the last auction.",
     ]
     assert log(build(state, 0, role="urbanization"), "done")[1].endswith("comes to nothing: no new city was placed.")
 
@@ -131,6 +131,6 @@ def test_urbanization_with_no_town_left_and_turn_order_with_two_companies_say_so
     assert button(state, "choose urbanization")[0].endswith("does nothing: no new city can be placed")
     assert button(state, "choose turn-order")[0].endswith("does nothing: too few companies are left for a pass")
     assert [line for line in log(state, "choose urbanization, choose turn-order, done") if "nothing" in line] == [
-        "P2's action comes to nothing: no new city can be placed.",
-        "P1's action comes to nothing: too few companies are left for a pass.",
+        "P2's urbanization action comes to nothing: no new city can be placed.",
+        "P1's turn order action comes to nothing: too few companies are left for a pass.",
     ]

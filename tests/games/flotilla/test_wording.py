@@ -22,7 +22,7 @@ def test_a_sale_and_what_the_card_does_next_are_told_apart():
         "P0 sells 1 fuel for $2.",
         "P0 sells 1 fuel for $2.",
         "P0 gains $3 (Tester).",
-        "After these sales, the price of fuel goes from $2 to $1.",
+        "With this turn's selling, the price of fuel goes from $2 to $1.",
         "P0 scores 1 point (fuel sold past the market's bottom).",
     ]
 
@@ -115,3 +115,15 @@ def test_an_empty_deck_says_what_it_gives_instead():
     assert log(holding("recruit delvers"), "play tester")[-1] == (
         "P0 finds the Delvers' deck empty, and gets 2 influence instead (Tester)."
     )
+
+
+def test_an_effect_that_is_passed_up_has_a_line_and_one_that_is_cut_short_has_none():
+    state = holding("transactions 2")
+    state.player.resources[1] = 2
+    assert log(state.clone(), "play tester, done")[1:] == ["P0 does no trading (Tester)."]
+    assert not [line for line in log(state, "play tester, sell fuel, done") if "trading" in line]
+
+
+def test_a_players_card_shows_the_points_that_the_log_adds_up_to():
+    state = play(holding("points 3, currency 20"), "play tester")
+    assert state.scores()[0] > 3 and "3 scored · Played Tester" in scene(state).seats[0].body

@@ -245,3 +245,12 @@ def test_the_log_says_who_can_take_nothing_on_the_tip():
         "P0 takes 1 duranium for the tip.",
         "P1 takes no mineral: the supply is empty.",
     ]
+
+
+def test_the_log_names_the_mineral_that_a_drill_is_not_paid():
+    state = give(start((1, 7, 3)), 2, yellow=3)
+    assert log(state, "die 1, pyramid east")[2:] == [
+        "P2's drill on 3 mines 1 duranium.",
+        "P0's drill on 1 gets no terredible: the supply has too little to pay every drill.",
+        "P1's drill on 7 gets no terredible: the supply has too little to pay every drill.",
+    ]

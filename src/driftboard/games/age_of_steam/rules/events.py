@@ -126,7 +126,7 @@ class Delivered(Event):
     levels: int
     incomes: list[int]  # by seat
     ownerless: int  # links
-    links: list[Link] = field(repr=False)
+    links: list[Link] = field(repr=False, compare=False)
 
 
 # Payday.

@@ -18,8 +18,8 @@ from driftboard.games.age_of_steam.strategy.weights import Weights
 FEATURES: Final = {
     "constant": "",
     "income": "your income",
-    "shares": "your shares",
-    "cash": "your cash",
+    "shares": "your finances",
+    "cash": "your finances",
     "locomotive": "your locomotive",
     "locomotive_squared": "your locomotive",
     "track_points": "your track",

@@ -12,7 +12,7 @@ from driftboard.engine.events import Wasted, of_kind
 from driftboard.engine.sets import only
 from driftboard.engine.steps import foresee
 from driftboard.games.age_of_steam.planning import Delivery, Finder
-from driftboard.games.age_of_steam.rules.events import Delivered, Dropped
+from driftboard.games.age_of_steam.rules.events import Delivered, Dropped, LocomotiveImproved
 from driftboard.games.age_of_steam.rules.state import SteamState
 from driftboard.games.age_of_steam.rules.steps import auction, payday, production
 from driftboard.games.age_of_steam.rules.steps.build import MOVE_TURNS
@@ -77,6 +77,13 @@ def _roles(state: SteamState, look: Look) -> Decision:
     return Decision("Choose your action for this round.", controls)
 
 
+def _upgrade_button(state: SteamState) -> Markup:
+    action = state.tables.upgrade.action
+    improved = of_kind(LocomotiveImproved, foresee(state, action)) if state.is_legal(action) else []
+    level = f"to level {improved[0].level}" if improved else None
+    return button(_choice(state, action), "Improve locomotive", sub=level)
+
+
 def _distinct(state: SteamState, cubes: list[tuple[int, int]]) -> list[Delivery]:
     """One delivery for each outcome, the best for the mover first."""
     seat, finder, seats = state.to_move, Finder(state), range(state.tables.players)
@@ -119,8 +126,7 @@ def _moving(drawing: Drawing, state: SteamState, look: Look) -> Decision:
             if cubes
             else "No cube can be delivered."
         )
-        level = f"now level {state.locomotives[seat]}"
-        controls.append(button(_choice(state, tables.upgrade.action), "Improve locomotive", sub=level))
+        controls.append(_upgrade_button(state))
         controls.append(button(_choice(state, tables.skip.action), "Skip"))
     return Decision(prompt, controls, overlay, pieces=drawing.cubes(state, cubes))
 

@@ -110,7 +110,8 @@ class SteamLog(Log):
     def on_expenses_paid(self, event: events.ExpensesPaid) -> str:
         owed = f"{count(event.shares, 'share')} and a level {event.locomotive} locomotive"
         if event.paid < event.owed:
-            return f"{who(event.seat)} can pay only ${event.paid} of the ${event.owed} owed for {owed}."
+            paid = f"only ${event.paid}" if event.paid else "none"
+            return f"{who(event.seat)} can pay {paid} of the ${event.owed} owed for {owed}."
         return f"{who(event.seat)} pays ${event.paid} for {owed}, and has ${event.left} left."
 
     def on_income_lost(self, event: events.IncomeLost) -> str:

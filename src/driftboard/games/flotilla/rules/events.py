@@ -57,6 +57,13 @@ class Recruited(Event):
 
 
 @dataclass(frozen=True)
+class Declined(Event):
+    """The player could have used an effect, and used none of it."""
+
+    effect: str
+
+
+@dataclass(frozen=True)
 class DeckWasEmpty(Event):
     deck: str
     influence: int  # in place of the card

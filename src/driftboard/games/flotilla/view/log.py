@@ -12,6 +12,7 @@ from driftboard.games.flotilla.view.pieces import center
 from driftboard.games.flotilla.view.wording import icons_text, skiff_name
 
 _DOING = {"sail": "sailing", "transactions": "trading", "build": "building"}
+_TRADING = {"purchases": "buying", "sales": "selling"}
 _FINAL_PARTS = {"currency": "currency left", "resources": "resources left", "seals": "majorities of seals"}
 
 
@@ -95,6 +96,9 @@ class FlotillaLog(Log):
         cause = f" ({event.cause})" * (event.cause != "dive")
         return f"{who(event.seat)}'s {event.what}{cause} comes to nothing: {event.reason}."
 
+    def on_declined(self, event: events.Declined) -> str:
+        return _got(event, f"does no {_DOING[event.effect]}")
+
     def on_finished(self, event: Finished) -> Aside:
         return Aside(_did(event, f"does no more {_DOING[event.cause]}"))
 
@@ -142,7 +146,8 @@ class FlotillaLog(Log):
         return self._on_hex(text, event.hex) if event.hex else text
 
     def on_price_moved(self, event: events.PriceMoved) -> str:
-        return f"After these {event.cause}, the price of {event.resource} goes from ${event.old} to ${event.new}."
+        goes = f"the price of {event.resource} goes from ${event.old} to ${event.new}"
+        return f"With this turn's {_TRADING[event.cause]}, {goes}."
 
     # Skiffs and dice.
 
@@ -172,7 +177,7 @@ class FlotillaLog(Log):
         return self._on_hex(f"{who(event.seat)}'s dive depletes {event.hex}.", event.hex)
 
     def on_researched(self, event: events.Researched) -> str:
-        dice = amounts({guild.title(): n for guild, n in event.guilds.items()} | {"wild": event.wilds})
+        dice = amounts({f"for the {guild.title()}": n for guild, n in event.guilds.items()} | {"wild": event.wilds})
         icons = {"coin": event.coins, "breakthrough": event.breakthroughs}
         return _did(event, f"researches, and rolls {dice}" + f", with {icons_text(icons)}" * any(icons.values()))
 

@@ -39,9 +39,10 @@ def holdings(state: FlotillaState, seat: int) -> Holdings:
         if held
     ]
     played = f"Played {tables.cards[player.discards[-1]].name} · " if player.discards else ""
-    summary = f"{played}{len(player.hand)} in hand" + f" · {count(len(tiles), 'tile')}" * bool(tiles)
+    scored = sum(player.points)
+    summary = f"{scored} scored · {played}{len(player.hand)} in hand" + f" · {count(len(tiles), 'tile')}" * bool(tiles)
     built = note(
-        f"{count(sum(player.points), 'point')} before final scoring. "
+        f"{count(scored, 'point')} scored so far. Final scoring would now make that {state.scores()[seat]}★. "
         f"{player.outposts} of {tables.most_outposts} outposts built."
     )
     more = tag("details", tag("summary", summary), crew, row(tiles), built)

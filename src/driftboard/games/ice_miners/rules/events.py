@@ -52,6 +52,7 @@ class DrillsIdled(Event):
     """The cause is why they got nothing."""
 
     spaces: list[int]
+    minerals: list[str]  # those that they reached, if any
 
 
 @dataclass(frozen=True)

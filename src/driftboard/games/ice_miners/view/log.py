@@ -15,7 +15,7 @@ _IDLE = {
     "a rival's drill": "a rival's drill is on the space to be mined",
     "a rival's squad": "a rival's squad is in the way",
     "hand limit": "the hand limit is reached",
-    "shortage": "the supply cannot pay all that is owed",
+    "shortage": "the supply has too little to pay every drill",
 }
 _FALLS = {"up": "stands up, so nothing is mined", "tip": "lands on its tip, so everyone may take a mineral"}
 
@@ -58,7 +58,9 @@ class MinersLog(Log):
         return Line(f"{_drills(event.seat, event.spaces, 'mine')} {len(event.spaces)} {name}.", join(marks))
 
     def on_drills_idled(self, event: events.DrillsIdled) -> str:
-        return f"{_drills(event.seat, event.spaces, 'get')} nothing: {_IDLE[event.cause]}."
+        names = [self.names[mineral] for mineral in event.minerals]
+        missed = f"no {listing(names, 'or')}" if names else "nothing"
+        return f"{_drills(event.seat, event.spaces, 'get')} {missed}: {_IDLE[event.cause]}."
 
     def on_mineral_taken(self, event: events.MineralTaken) -> str:
         where = "there" if event.cause == "squad" else "for the tip"

@@ -3,7 +3,8 @@
 export class ApiError extends Error {
   /** @param {string} message @param {number} status 0 if the server was not reached */
   constructor(message, status) {
-    super(message.charAt(0).toUpperCase() + message.slice(1));
+    const beginsWithKey = /^\w+_/.test(message);
+    super(beginsWithKey ? message : message.charAt(0).toUpperCase() + message.slice(1));
     this.status = status;
   }
 }

@@ -10,4 +10,4 @@ from driftboard.games.age_of_steam.rules.links import Link
 class IceCracked(Event):
     edge: str
     lengthened: list[list[str]]  # each link's stops
-    links: list[Link] = field(repr=False)
+    links: list[Link] = field(repr=False, compare=False)

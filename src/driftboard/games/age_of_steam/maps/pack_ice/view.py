@@ -55,8 +55,8 @@ class IceDrawing(HexDrawing):
 
     def lengthened(self, event: IceCracked) -> str:
         links = [
-            f"{who(link.owner) if link.owner != NONE else 'nobody'}'s "
-            f"{self.stops[link.start].name}–{self.stops[link.end].name}"
+            ("the ownerless " if link.owner == NONE else f"{who(link.owner)}'s ")
+            + f"{self.stops[link.start].name}–{self.stops[link.end].name}"
             for link in event.links
         ]
         return f"lengthens {listing(links) or 'no link'}"

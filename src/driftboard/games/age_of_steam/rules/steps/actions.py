@@ -35,7 +35,7 @@ class Actions(QueueStep[Position]):
         if position.listening:
             position.report(ActionChosen(seat, "actions", ROLES[role], position.bids[seat]))
             if idle := _why_idle(position, role):
-                position.waste(seat, "actions", "action", idle)
+                position.waste(seat, "actions", f"{ROLES[role].replace('-', ' ')} action", idle)
         if role == LOCOMOTIVE and position.locomotives[seat] < position.tables.best_locomotive:
             position.locomotives[seat] += 1
             if position.listening:

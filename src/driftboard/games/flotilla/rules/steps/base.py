@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from driftboard.engine.events import Finished
 from driftboard.engine.steps import Step
+from driftboard.games.flotilla.rules.events import Declined
 from driftboard.games.flotilla.rules.moves import GuildMoves
 from driftboard.games.flotilla.rules.position import Position
 from driftboard.games.flotilla.rules.words import NONE
@@ -16,8 +17,10 @@ class PlayerStep(Step[Position]):
         return position.seat
 
     def report_finished(self, position: Position) -> None:
-        if position.listening:
+        if position.listening and position.task.under_way:
             position.report(Finished(position.seat, self.name))
+        elif position.listening:
+            position.report(Declined(position.seat, position.cause(), self.name))
 
 
 class GuildStep(PlayerStep):

@@ -78,17 +78,19 @@ def _mine(position: Position, direction: int) -> None:
 
 def _report(position: Position, direction: int, claims: list[Claim]) -> None:
     """A seat's drills that fared alike share an event, and those that mined come first."""
-    alike: dict[tuple[int, int], list[int]] = {}
+    alike: dict[tuple[int, int], list[Claim]] = {}
     for claim in sorted(claims, key=lambda claim: not claim.paid):
         outcome = claim.reached
         if outcome >= 0 and not claim.paid:
             outcome = HAND_FULL if position.held(claim.seat, outcome) >= position.tables.hand_limit else SHORTAGE
-        alike.setdefault((claim.seat, outcome), []).append(claim.space + 1)
-    for (seat, outcome), spaces in alike.items():
+        alike.setdefault((claim.seat, outcome), []).append(claim)
+    for (seat, outcome), group in alike.items():
+        spaces = [claim.space + 1 for claim in group]
         if outcome >= 0:
             position.report(Mined(seat, "drill", spaces, FALLS[direction], MINERALS[outcome]))
         else:
-            position.report(DrillsIdled(seat, _CAUSES[outcome], spaces))
+            reached = [MINERALS[claim.reached] for claim in group if claim.reached >= 0]
+            position.report(DrillsIdled(seat, _CAUSES[outcome], spaces, list(dict.fromkeys(reached))))
 
 
 class RollPyramid(ChanceStep[Position]):

@@ -1,8 +1,10 @@
-/** The log, grouped by turn. A scene brings its latest lines, and the earlier ones are fetched on request. */
+/** The log, grouped by turn. A scene brings its latest lines, and the whole log is fetched when more is needed. */
 
-import { byId, el, on, patchChildren, svgEl } from "../dom.js";
+import { attempt, byId, el, on, patchChildren, svgEl } from "../dom.js";
 
 /** @typedef {import("./session.js").LogLine} LogLine @typedef {import("./session.js").Scene} Scene */
+
+const HEADING_ROOM = 30; // pixels of the log that a turn's heading may cover
 
 /** @param {LogLine[]} lines @returns {LogLine[][]} each run of lines under one heading */
 function byTurn(lines) {
@@ -16,49 +18,81 @@ function byTurn(lines) {
   return turns;
 }
 
-/** @param {LogLine[]} lines @param {Scene} scene @param {number} firstNew the number of the first line that is news */
-function turnItem(lines, scene, firstNew) {
+/** @param {LogLine[]} earlier @param {LogLine[]} later @returns {LogLine[]} both, if they meet */
+function joined(earlier, later) {
+  const kept = earlier.filter((line) => line.number < (later[0]?.number ?? 0));
+  return kept.at(-1)?.number === later[0]?.number - 1 ? [...kept, ...later] : later;
+}
+
+/** @param {Scene} scene @returns {number} of the last line that leads up to it */
+const lastNumber = (scene) => scene.log.at(-1)?.number ?? 0;
+
+/** @param {LogLine[]} lines @param {Scene} scene */
+function turnItem(lines, scene) {
+  const last = lastNumber(scene);
   const items = lines.map(({ number, step, seat, text }) => {
     const dot = svgEl("circle", { r: 1, fill: seat === null ? "none" : scene.seats[seat].color });
     const mark = svgEl("svg", { viewBox: "-1 -1 2 2", "aria-hidden": "true" }, dot);
-    return el("li", { class: number >= firstNew && "new", "data-step": step }, mark, text);
+    return el("li", { class: number > last - scene.news && number <= last && "new", "data-step": step }, mark, text);
   });
   return el("li", { class: "turn" }, el("h3", {}, lines[0].turn), el("ol", {}, items));
 }
 
+/** Scroll the log, and not the page, until some of the marked lines are in view. @param {HTMLElement} log */
+function revealMarked(log) {
+  const frame = log.getBoundingClientRect();
+  const marked = [...log.querySelectorAll(".new")].map((line) => line.getBoundingClientRect());
+  if (!marked.length || marked.some((line) => line.top >= frame.top + HEADING_ROOM && line.bottom <= frame.bottom))
+    return;
+  log.scrollTop += marked[0].top - frame.top - Math.max(HEADING_ROOM, frame.height / 3);
+}
+
 /** @param {import("./session.js").Session} session */
 export function showLog(session) {
+  const log = byId("log");
   /** @type {LogLine[]} in order, with none missing between them */
   let lines = [];
-  let whole = false; // whether the reader has asked for the game from its start
+  let whole = false; // whether the reader has wanted the game from its start
+  let fetching = false;
+  /** @type {{ version: number, acting: boolean, step: number | null } | null} */
+  let before = null;
 
   function draw() {
     const { scene } = session;
-    const firstNew = (scene.log.at(-1)?.number ?? 0) - scene.news + 1;
-    const turns = byTurn(lines).map((turn) => turnItem(turn, scene, firstNew));
-    patchChildren(byId("log"), turns.reverse());
+    const played = lines.filter((line) => line.step <= (scene.stops.at(-1) ?? 0)); // an undo takes lines back
+    const turns = byTurn(played).map((turn) => turnItem(turn, scene));
+    patchChildren(log, turns.reverse());
     byId("earlier").hidden = !lines[0]?.number;
   }
 
-  /** @param {LogLine[]} earlier @param {LogLine[]} later @returns {LogLine[]} both, if they meet */
-  function joined(earlier, later) {
-    const kept = earlier.filter((line) => line.number < (later[0]?.number ?? 0));
-    return kept.at(-1)?.number === later[0]?.number - 1 ? [...kept, ...later] : later;
-  }
-
-  async function fetchEarlier() {
-    whole = true;
-    const { log } = await session.call("GET", "/log");
-    lines = joined(log, lines);
+  async function fetchWhole() {
+    if (fetching) return;
+    fetching = whole = true;
+    try {
+      const fetched = (await session.call("GET", "/log")).log;
+      lines = session.step === null ? joined(fetched, lines) : fetched;
+    } finally {
+      fetching = false;
+    }
     draw();
+    if (session.step !== null) revealMarked(log);
   }
 
   on("earlier", "click", async () => {
-    await fetchEarlier();
-    byId("log").focus({ preventScroll: true }); // the button has gone
+    await fetchWhole();
+    log.focus({ preventScroll: true }); // the button has gone
   });
   session.watchers.push((scene) => {
-    lines = whole ? joined(lines, scene.log) : scene.log;
+    const { step } = session;
+    if (step === null) lines = whole ? joined(lines, scene.log) : scene.log;
     draw();
+
+    const moved = before?.acting && before.version !== scene.version;
+    if (step === null && (moved || before?.step !== null)) log.scrollTop = 0; // its end, since it is laid out upward
+    if (step !== null && step !== before?.step) revealMarked(log);
+    before = { version: scene.version, acting: scene.acting, step };
+
+    const lacking = step === null ? whole && lines[0]?.number > 0 : !lines.some((l) => l.number === lastNumber(scene));
+    if (lacking) attempt(fetchWhole)();
   });
 }
