@@ -16,7 +16,7 @@ from driftboard.games.flotilla.rules.words import GUILDS
 from driftboard.lab.lineup import duel
 from driftboard.lab.study import Study, play_batch
 
-BEYOND_LUCK = 0.001
+BEYOND_LUCK = 0.005
 
 
 def position(key, share=0.5):
