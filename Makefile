@@ -7,9 +7,10 @@ SOURCES := pyproject.toml setup.py $(shell find src/driftboard -type f -not -nam
 play: .venv-play/installed
 	.venv-play/bin/driftboard serve $(ARGS)
 
+# The slow tests too: make test ARGS="-m ''"
 test: .venv/installed
 	@sh scripts/test_tools.sh
-	.venv/bin/pytest -n 2 --dist worksteal $(ARGS)
+	.venv/bin/pytest -n 2 --dist worksteal -m "not slow" $(ARGS)
 
 lint: .venv/installed node_modules/.package-lock.json
 	.venv/bin/ruff check .

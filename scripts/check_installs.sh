@@ -21,13 +21,18 @@ expect interpreted
 CC=no-compiler $pip install --force-reinstall --no-deps --no-cache-dir "git+file://$work/clone"
 expect interpreted
 
+# A compile uses one core, so the two run side by side.
+$pip wheel --no-deps --wheel-dir compiled ./clone &
+wheel=$!
 $pip install --force-reinstall --no-deps --no-cache-dir "git+file://$work/clone"
+wait "$wheel"
 expect compiled
 
-$pip wheel --no-deps --wheel-dir compiled ./clone
 $pip install --force-reinstall --no-deps compiled/*.whl
 expect compiled
 
-$pip install "$(ls compiled/*.whl)[lab,openspiel,pettingzoo]" pytest pytest-timeout pytest-xdist hypothesis jsonschema httpx import-linter "psycopg[binary]" "setuptools>=77"
+$pip install "$(ls compiled/*.whl)[dev]"
 cd "$checkout"
-"$work/env/bin/pytest" -q -n 2 tests/games tests/engine tests/bots tests/research
+pytest="$work/env/bin/pytest -q -n 2 --dist worksteal"
+$pytest -m "not slow" tests/games tests/engine tests/bots tests/research
+$pytest -m slow

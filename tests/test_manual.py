@@ -33,6 +33,7 @@ def shortened(words):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "sh")], ids=lambda page: page.name)
 def test_commands(page, tmp_path, serve, sqlite):
     for line in "".join(blocks(page, "sh")).splitlines():

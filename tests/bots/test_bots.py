@@ -36,7 +36,7 @@ def chance_of_as_many_wins(key, bot, table):
     return binomtest(games * wins // out_of, games, 1 / game.players, alternative="greater").pvalue
 
 
-@pytest.mark.parametrize(("bot", "table"), [("easy", "random"), ("medium", "easy")])
+@pytest.mark.parametrize(("bot", "table"), [("easy", "random"), pytest.param("medium", "easy", marks=pytest.mark.slow)])
 @pytest.mark.parametrize("key", EDITIONS)
 def test_a_level_beats_the_one_below(key, bot, table):
     assert chance_of_as_many_wins(key, bot, table) < BEYOND_LUCK

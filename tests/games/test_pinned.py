@@ -12,7 +12,12 @@ from driftboard.bots.levels import default_playouts
 DIGESTS = json.loads(PINNED.read_text("utf-8"))
 
 
-@pytest.mark.parametrize("case", QUICK, ids=str)
+def marked(case):
+    searches_long = case.bot in ("medium", "hard") and case.key != "ice-miners"
+    return pytest.param(case, marks=[pytest.mark.slow] if searches_long else [], id=str(case))
+
+
+@pytest.mark.parametrize("case", [marked(case) for case in QUICK])
 def test_a_seeded_game_is_as_released(case):
     assert digests(case) == DIGESTS[str(case)]
 

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 
+import pytest
 from servers import Match
 from support import ROOT, command
 
@@ -26,6 +27,7 @@ def test_a_bot_of_ones_own_plays_alone_in_simulate_and_in_the_arena():
     assert json.loads(command("lab", "arena", *flags, cwd=EXAMPLES).stdout)["results"][0]["wins"]["value"] > 0.5
 
 
+@pytest.mark.slow
 def test_the_learner_ends_up_beating_random():
     assert float(re.search(r"([\d.]+)%", python(EXAMPLES / "learner.py"))[1]) > 65
 

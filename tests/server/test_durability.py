@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import psutil
+import pytest
 import sqlalchemy as sa
 from servers import Match
 from websockets.sync.client import connect as listen
@@ -47,6 +48,7 @@ def test_news_passes_between_processes_on_postgresql(serve, postgres):
         assert json.loads(socket.recv(30))["version"] in (version - 1, version)
 
 
+@pytest.mark.slow
 def test_fifty_kills_lose_no_acknowledged_move_and_reroll_no_die(serve, sqlite):
     server, dice = serve(sqlite), random.Random(1)
     match = Match(server.http, options=ENDLESS)
