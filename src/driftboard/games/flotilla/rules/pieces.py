@@ -95,6 +95,11 @@ class Player:
     def __reduce__(self) -> tuple[object, ...]:
         return Player, (), self.__getstate__()
 
+    def __getstate__(self) -> dict[str, Any]:
+        # A compiled class has no __dict__, and mypyc writes no __getstate__ for one that has its own __setstate__.
+        names = getattr(self, "__mypyc_attrs__", None) or vars(self)
+        return {name: getattr(self, name) for name in names}
+
     def __setstate__(self, fields: dict[str, Any]) -> None:
         if "_holds" not in fields:
             raise Error(OLD_PICKLE)
