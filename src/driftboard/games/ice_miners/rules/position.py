@@ -68,12 +68,13 @@ class Position(SteppedState):
     def add_buildings(self, seat: i64, building: i64, count: int) -> None:
         self._built[seat * BUILDING_KINDS + building] += count
 
-    def stock(self, seat: int, building: int) -> int:
+    def stock(self, seat: i64, building: i64) -> int:
         """How many more of a building there are for this seat to take."""
         left = self.tables.counts[building]
+        if building == DRILL:
+            return left - self.owned(seat, DRILL)
         for owner in range(self.tables.players):
-            if building != DRILL or owner == seat:
-                left -= self.owned(owner, building)
+            left -= self.owned(owner, building)
         return left
 
     def add_drill(self, seat: int, space: int) -> None:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from driftboard.engine.sets import has
 from driftboard.games.ice_miners.rules.state import MinersState
 from driftboard.games.ice_miners.rules.steps import move, pyramid
@@ -50,17 +52,28 @@ def fills_a_gap(state: MinersState, trade: int) -> bool:
     return surplus and not state.held(seat, tables.trade.taken(trade))
 
 
-def _want(state: MinersState, weights: Weights, mineral: int) -> float:
+def _missing(state: MinersState, building: i64) -> int:
+    """How many minerals the mover lacks for a building."""
+    missing = 0
+    for need in state.tables.needs[building]:
+        missing += max(0, need.count - state.held(state.to_move, need.mineral))
+    return missing
+
+
+def _want(state: MinersState, weights: Weights, mineral: i64) -> float:
     tables, seat = state.tables, state.to_move
     held = state.held(seat, mineral)
     want = weights.mineral[mineral] + (weights.corner * held if state.supply[mineral] == 1 else 0.0)
     for building in range(BUILDING_KINDS):
         if held < tables.cost(building, mineral) and state.stock(seat, building):
             missing = 0 if building != CITY or state.owned(seat, VILLAGE) else VILLAGE_FIRST
-            for other in range(MINERAL_KINDS):
-                missing += max(0, tables.cost(building, other) - state.held(seat, other))
+            missing += _missing(state, building)
             want += weights.lacking[building] * (weights.completes if missing == 1 else 1.0 / missing)
     return want
+
+
+def _goes_toward_a_drill(state: MinersState, mineral: int) -> bool:
+    return mineral != NONE and state.held(state.to_move, mineral) < state.tables.cost(DRILL, mineral)
 
 
 def _site(state: MinersState, weights: Weights, space: int) -> float:
@@ -95,8 +108,7 @@ class Move(Valuation):
         if actions[0] == tables.wait.action:
             return [0.0]
         wants = [_want(state, weights, mineral) for mineral in range(MINERAL_KINDS)]
-        lacks = [max(0, tables.cost(DRILL, mineral) - state.held(seat, mineral)) for mineral in range(MINERAL_KINDS)]
-        missing, in_stock = sum(lacks), state.stock(seat, DRILL) > 0
+        missing, in_stock = _missing(state, DRILL), state.stock(seat, DRILL) > 0
         merits: list[float] = []
         for action in actions:
             space = tables.move.space(action)
@@ -104,7 +116,7 @@ class Move(Valuation):
             merit = wants[mineral] if mineral != NONE else 0.0
             if has(state.drilled, space):
                 merit += weights.block if has(state.rival_drills(seat), space) else 0.0
-            elif in_stock and missing <= int(mineral != NONE and lacks[mineral] > 0):
+            elif in_stock and (missing == 0 or (missing == 1 and _goes_toward_a_drill(state, mineral))):
                 merit += weights.site * _site(state, weights, space)
             merits.append(merit)
         return merits
