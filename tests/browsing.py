@@ -7,7 +7,8 @@ from servers import Match
 from support import ROOT
 
 DESKTOP = {"viewport": {"width": 1366, "height": 768}}
-PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+PHONE = {"viewport": {"width": 390, "height": 720}, "has_touch": True, "is_mobile": True}
+LANDSCAPE = PHONE | {"viewport": {"width": 720, "height": 390}}
 READY = "#dock.acting, #result:visible"
 
 
@@ -96,6 +97,10 @@ class Player:
         while not self.page.is_visible("#result") and not (text and text in self.prompt()):
             each()
             self.play_anything()
+
+    def visible_faults(self):
+        """Whatever is out of view, too small, clipped or covered."""
+        return self.page.evaluate((ROOT / "tests/measuring.js").read_text("utf-8"))
 
     def serious_faults(self):
         axe = ROOT / "node_modules/axe-core/axe.min.js"

@@ -1,9 +1,11 @@
 """The view model: what a game's view is asked, and what it answers."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from driftboard.drawing.cues import Cue
 from driftboard.drawing.markup import NOTHING, Markup, tag
 from driftboard.drawing.shapes import Frame
 from driftboard.engine.game import State
@@ -19,12 +21,14 @@ class Look:
     acting: bool = False  # whether the viewer may make the next move
     pick: str = ""
     switches: frozenset[str] = frozenset()
+    coached: bool = False  # in a game against bots, a move that would gain nothing warns first
 
 
 @dataclass
 class Panel:
     title: str
     body: Markup
+    shelf: bool = False  # on a large screen it lies under the board, and not in the column beside it
 
 
 @dataclass
@@ -58,11 +62,17 @@ class Line:
     text: str
     marks: Markup = NOTHING
     turn: str = ""  # the heading that it goes under; without one, the table groups lines by who moved
+    cues: Sequence[Cue] = ()
 
 
 def plays(state: State, *actions: int, confirm: str = "") -> dict[str, Any]:
     """Attributes that make an element play these actions as one gesture."""
     return {"data_moves": json.dumps([state.notation(action) for action in actions]), "data_confirm": confirm or None}
+
+
+def previews(says: str, ghost: str = "words") -> dict[str, Any]:
+    """Attributes for a gesture that spends or places. A tap first shows the `ghost` of that name, and what it `says`."""
+    return {"data_preview": ghost, "data_says": says}
 
 
 def picks(pick: str) -> dict[str, Any]:

@@ -13,8 +13,8 @@ INK = "#1d2733"
 PAPER = "#fbf8f1"
 GLOW = "#ffd43b"
 NOBODY = "#9aa3ad"
-# None is blue, which Pack Ice keeps for its disks.
-SEAT_COLORS = ["#d9530b", "#1c8038", "#cf2a96", "#565e6b", "#8f6d0a", "#7d2fb3"]
+# Some are pale and some dark, to stay apart for color-blind players. None is blue, like Pack Ice's disks.
+SEAT_COLORS = ["#cc4a00", "#12876f", "#f08ae0", "#7d2fb3", "#c9f07a", "#1d2026"]
 COLORS = {
     "red": "#d23b3b",
     "blue": "#2a6fd6",

@@ -42,6 +42,10 @@ class View:
         """The kind of decision at hand, by which a guided game finds its lesson."""
         return ""
 
+    def warning(self, state: Any, actions: list[int], look: Look) -> str:
+        """What to ask before the mover plays these actions, if anything. Controls and hints both ask it."""
+        return ""
+
     def heat(self, shares: dict[str, float]) -> Markup:
         """Board marks for a "heat" measure of the lab."""
         return NOTHING

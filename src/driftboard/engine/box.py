@@ -41,6 +41,7 @@ class Box:
     measures: str | Callable[..., Any] = "driftboard.engine.measures:Measures"  # (game) -> Measures
     observe: str | Callable[..., Any] = "driftboard.engine.observation:observe_any"  # (state, seat) -> planes
     numbers: Path | None = None  # a box.toml. With one, `rules` gets its RulesVersion as a third argument
+    styles: Path | None = None  # a style sheet for the markup of its view, which tables and rules pages load
 
     def newest_version(self) -> int:
         return max(self.rules_version, newest_version(self.numbers) if self.numbers else 1)

@@ -64,6 +64,9 @@ class Match:
     def allows_hints(self) -> bool:
         return self.settings.get("hints", False) or sum(bool(seat["token_hash"]) for seat in self.seats) < 2
 
+    def has_bots(self) -> bool:
+        return len(self.people()) < len(self.seats)
+
     def seat_of(self, token: str) -> int:
         if not token:
             raise NoToken("this needs a seat's token, as 'Authorization: Bearer TOKEN'")

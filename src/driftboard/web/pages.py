@@ -81,3 +81,9 @@ def _cover(game: str, key: str) -> str:
 @router.get("/covers/{game}/{key}.svg")
 def cover(game: str, key: str) -> Response:
     return Response(_cover(game, key), media_type="image/svg+xml")
+
+
+@router.get("/styles/games.css")
+def game_styles() -> Response:
+    sheets = (registry.box(name).styles for name in registry.game_names())
+    return Response("\n".join(sheet.read_text("utf-8") for sheet in sheets if sheet), media_type="text/css")

@@ -89,9 +89,8 @@ def scene(
     seats = [number for number in seat if 0 <= number < game.players]
     state = position.state if step is None else position.state_at(step)
     acting = step is None and state.to_move in seats and not match.bot_to_move
-    shown = view.scene(
-        state, Look(state.to_move if acting else seats[0] if seats else -1, acting, pick, frozenset(switch))
-    )
+    viewer = state.to_move if acting else seats[0] if seats else -1
+    shown = view.scene(state, Look(viewer, acting, pick, frozenset(switch), match.has_bots()))
     lines = services.stories.lines(match_id, position)
     past = [entry for entry in lines if entry[0] <= state.steps]
     recent = (

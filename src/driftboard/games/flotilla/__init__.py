@@ -29,6 +29,7 @@ BOX = Box(
     content=f"{__name__}.files.format:ComponentFormat",
     strategy=f"{__name__}.strategy.captain:CaptainStrategy",
     view=f"{__name__}.view.table:FlotillaView",
+    styles=HERE / "view/styles.css",
     measures=f"{__name__}.measures:FlotillaMeasures",
     observe=f"{__name__}.observation:observe",
 )
