@@ -53,6 +53,7 @@ class Scene:
     ground: Markup = NOTHING  # lies under the board and never changes, so the browser draws it only once
     focus: Frame | None = None  # where the decision lies; a small screen zooms in on it
     needs_panel: str = ""  # the title of the panel that the decision is about
+    top: Markup = NOTHING  # names and small pieces, which no mark or preview may cover; clicks pass through them
 
 
 @dataclass
@@ -71,7 +72,7 @@ def plays(state: State, *actions: int, confirm: str = "") -> dict[str, Any]:
 
 
 def previews(says: str, ghost: str = "words") -> dict[str, Any]:
-    """Attributes for a gesture that spends or places. A tap first shows the `ghost` of that name, and what it `says`."""
+    """Attributes for a gesture that spends or places. A first tap shows what it `says`, and the named `ghost`."""
     return {"data_preview": ghost, "data_says": says}
 
 

@@ -67,5 +67,6 @@ class View:
         scene = self.scene(state, Look())
         left, top, width, height = scene.frame
         backdrop = box(width + 2, height + 2, (left + width / 2, top + height / 2), fill=scene.backdrop)
-        drawn = svg(scene.frame, backdrop, scene.ground, scene.board, marks, width=round(width), height=round(height))
+        layers = [backdrop, scene.ground, scene.board, marks, scene.top]
+        drawn = svg(scene.frame, layers, width=round(width), height=round(height))
         return with_names(str(drawn), [f"Player {seat + 1}" for seat in range(self.game.players)])

@@ -123,6 +123,7 @@ def scene(
             "backdrop": shown.backdrop,
             "ground": shown.ground if ground else None,
             "board": html(join(shown.board), match),
+            "top": html(shown.top, match),
             "marks": html(marks, match),
             "controls": html(shown.controls, match),
             "seats": [

@@ -39,6 +39,7 @@ export function showBoard(session) {
     viewport.attend(scene.focus);
     if (setMarkup(byId("marks"), scene.marks)) svg.setCurrentTime(0);
     if (scene.ground) setMarkup(byId("ground"), scene.ground);
+    patchMarkup(byId("top"), scene.top);
     if (!patchMarkup(byId("art"), scene.board)) return;
     const drawn = pieces();
     if (places && !calm.matches) {

@@ -26,6 +26,7 @@ import { keysOf } from "../keyring.js";
  * @property {string} backdrop
  * @property {string | null} ground sent only the first time
  * @property {string} board
+ * @property {string} top
  * @property {string} marks
  * @property {string} controls
  * @property {Seat[]} seats
