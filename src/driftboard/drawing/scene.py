@@ -37,6 +37,7 @@ class Holdings:
 
     body: Markup = NOTHING
     title: Markup = NOTHING
+    brief: Markup = NOTHING  # one line of what the seat needs for most decisions, which a phone keeps in view
 
 
 @dataclass
