@@ -61,8 +61,11 @@ class Match:
             for number, seat in enumerate(self.seats, 1)
         ]
 
+    def is_between_people(self) -> bool:
+        return sum(bool(seat["token_hash"]) for seat in self.seats) > 1
+
     def allows_hints(self) -> bool:
-        return self.settings.get("hints", False) or sum(bool(seat["token_hash"]) for seat in self.seats) < 2
+        return self.settings.get("hints", False) or not self.is_between_people()
 
     def has_bots(self) -> bool:
         return len(self.people()) < len(self.seats)

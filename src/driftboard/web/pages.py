@@ -7,7 +7,6 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 from fastapi.templating import Jinja2Templates
-from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from driftboard.bots.levels import bot_maker
@@ -21,12 +20,12 @@ router = APIRouter(include_in_schema=False)
 templates = Jinja2Templates(Path(__file__).parent / "templates")
 
 
-def _page(request: Request, name: str, **context: Any) -> HTMLResponse:
+def page(request: Request, name: str, **context: Any) -> HTMLResponse:
     editors = [game for game, kind in registry.content_formats().items() if kind.editor]
     return templates.TemplateResponse(request, name, {"editors": editors, **context})
 
 
-def _edition(game: str, key: str) -> Edition:
+def find_edition(game: str, key: str) -> Edition:
     for name, edition in registry.editions():
         if (name, edition.key) == (game, key):
             return edition
@@ -35,17 +34,17 @@ def _edition(game: str, key: str) -> Edition:
 
 @router.get("/")
 def home(request: Request) -> HTMLResponse:
-    return _page(request, "home.html", editions=registry.editions())
+    return page(request, "home.html", editions=registry.editions())
 
 
 @router.get("/table/{match_id}")
 def table(request: Request, match_id: str) -> HTMLResponse:
-    return _page(request, "table.html")
+    return page(request, "table.html")
 
 
 @router.get("/lab")
 def lab(request: Request) -> HTMLResponse:
-    return _page(request, "lab.html")
+    return page(request, "lab.html")
 
 
 @router.get("/editor/{game}")
@@ -53,23 +52,13 @@ def editor(request: Request, game: str) -> HTMLResponse:
     kind = registry.content_formats().get(game)
     if kind is None or kind.editor is None:
         raise NotFound("that game has no editor")
-    return _page(request, "editor.html", game=game, body=Markup((kind.editor / "page.html").read_text("utf-8")))
-
-
-@router.get("/rules/{game}/{key}")
-def rules(request: Request, game: str, key: str) -> HTMLResponse:
-    edition = _edition(game, key)
-    markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
-    text = "".join(markdown.render(page.read_text("utf-8")) for page in edition.rules_pages)
-    for mark in ("Ruling", "House"):
-        text = text.replace(f"<strong>{mark}:</strong>", f'<strong class="{mark.lower()}">{mark}:</strong>')
-    return _page(request, "rules.html", edition=edition, text=Markup(text))
+    return page(request, "editor.html", game=game, body=Markup((kind.editor / "page.html").read_text("utf-8")))
 
 
 @functools.cache
 def _cover(game: str, key: str) -> str:
     """The guided game's position, or else the end of a random game."""
-    edition = _edition(game, key)
+    edition = find_edition(game, key)
     if edition.guide:
         state = guides.opening(game, edition).replay()
     else:
