@@ -12,6 +12,7 @@ from wording import BAD_PLURAL, MINERAL_COLORS
 
 from driftboard import OVER
 from driftboard.drawing.scene import Look
+from driftboard.drawing.widgets import who
 from driftboard.engine import registry
 from driftboard.games.flotilla.rules.position import NEW_TURN
 
@@ -65,9 +66,12 @@ def drop(press, place, price):
     assert press.before.cash[press.seat] - ended.cash[press.seat] == int(price)
 
 
-@check("age-of-steam", r"^Bid \$(\d+)")
-def bid(press, dollars):
-    assert press.after.bids[press.seat] == int(dollars)
+@check("age-of-steam", r"^Bid \$(\d+) Bid \$\1\. .* leaves \$(\d+) (after|short at) payday")
+def bid(press, dollars, left, how):
+    before, seat = press.before, press.seat
+    assert press.after.bids[seat] == int(dollars)
+    balance = before.cash[seat] - int(dollars) + before.income[seat] - before.shares[seat] - before.locomotives[seat]
+    assert balance == int(left) * (1 if how == "after" else -1)
 
 
 @check("age-of-steam", r"^Improve locomotive to level (\d+)")
@@ -80,8 +84,8 @@ def track(press, price):
     assert press.change("cash") == -int(price)
 
 
-@check("age-of-steam", r"→ .*?((?:seat \d \d \+\d+ )*)(?:no income )?· (\d+) level")
-def delivery(press, earners, levels):
+@check("age-of-steam", r"→ .*?((?:seat \d \d \+\d+ )*)(?:no income )?\w+ from .*, (\d+) levels?\. Income: (.*?)\.")
+def delivery(press, earners, levels, said):
     trial = press.before.clone()
     trial.queue = [press.seat] * 3  # so that no payday follows
     play(trial, ",".join(press.moves))
@@ -89,6 +93,7 @@ def delivery(press, earners, levels):
     assert {int(seat): int(gain) for seat, gain in re.findall(r"(\d) \+(\d+)", earners)} == {
         s: n for s, n in gains.items() if n
     }
+    assert re.findall(r"(.) \+(\d+)", said) == [(who(seat - 1), str(gain)) for seat, gain in gains.items() if gain]
     assert press.before.locomotives[press.seat] - trial.levels_left == int(levels)
 
 
@@ -146,7 +151,8 @@ def buttons(view, state):
         scene = view.scene(state, Look(state.to_move, True, pick))
         assert not BAD_PLURAL.search(scene.prompt) and not re.search(r"\b(0|99) tiles", scene.prompt), scene.prompt
         nodes = list(ElementTree.fromstring(f"<r>{scene.controls}{scene.board}</r>").iter())
-        found += [(node, f"{words(node)} {node.get('data-confirm', '')}") for node in nodes if node.get("data-moves")]
+        for node in (node for node in nodes if node.get("data-moves")):
+            found.append((node, " ".join([words(node), node.get("data-says", ""), node.get("data-confirm", "")])))
         if not pick:
             offered = [node.get("data-pick") for node in nodes if node.get("data-pick") and node.get("role")]
             picks += offered[:: len(offered) // 2 + 1]

@@ -112,7 +112,7 @@ def test_a_standing_bid_counts_in_the_forecast():
 
 def test_a_builder_with_no_tile_left_is_not_asked_to_build_with_none():
     state = build(start(), 0, LINE, role="urbanization")
-    assert scene(state).prompt == "You have laid all your tiles. Click a town for your new city."
+    assert scene(state).prompt == "You have laid all your tiles. Choose a town for your new city."
     assert scene(build(start(), 0, cash=1)).prompt == "No tile can be laid with $1."
 
 

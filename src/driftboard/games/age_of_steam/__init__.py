@@ -11,6 +11,7 @@ BOX = Box(
     rules=registry.create,
     options=(Option("map", "Board", "content", "standard"),),
     numbers=Path(__file__).parent / "content/box.toml",
+    styles=Path(__file__).parent / "view/styles.css",
     content=f"{__name__}.maps.format:MapFormat",
     strategy=registry.strategy,
     view=registry.view,

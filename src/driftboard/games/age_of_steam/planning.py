@@ -8,7 +8,32 @@ from driftboard.engine.sets import only
 from driftboard.games.age_of_steam.rules.links import Link
 from driftboard.games.age_of_steam.rules.state import SteamState
 from driftboard.games.age_of_steam.rules.steps.delivery import income_from
-from driftboard.games.age_of_steam.rules.words import NONE
+from driftboard.games.age_of_steam.rules.words import BIDDING, BUILDING, CHOOSING, ISSUING, NONE
+
+
+def role_for_building(state: SteamState, seat: int) -> int:
+    """The role that a seat will hold in its next build turn, or NONE if it is yet to be chosen."""
+    to_come = state.phase == CHOOSING or (state.phase == BUILDING and seat in state.queue)
+    return state.roles[seat] if to_come else NONE
+
+
+def builds_again(state: SteamState, seat: int) -> bool:
+    """Whether a seat has a build turn ahead of it, if it stays solvent."""
+    in_this_round = state.phase in (ISSUING, BIDDING, CHOOSING) or (state.phase == BUILDING and seat in state.queue)
+    return seat in state.order and (in_this_round or state.round < state.tables.rounds)
+
+
+def trial_build_turn(state: SteamState, seat: int, role: int, cash: int) -> SteamState:
+    """A copy of the position in which a seat begins a build turn, with this role and cash."""
+    trial = state.clone()
+    trial.to_move = NONE  # so that forgetting a turn that is under way costs nobody their loose track
+    trial.end_build_turn()
+    trial.enter(BUILDING, [seat])
+    trial.to_move = seat
+    trial.may_urbanize = True
+    trial.roles[seat] = role
+    trial.cash[seat] = cash
+    return trial
 
 
 class Route:

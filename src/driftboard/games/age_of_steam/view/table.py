@@ -7,7 +7,7 @@ from driftboard.drawing.scene import Look, Scene
 from driftboard.drawing.steps import Controls, StepView
 from driftboard.games.age_of_steam.rules import money
 from driftboard.games.age_of_steam.rules.state import SteamGame, SteamState
-from driftboard.games.age_of_steam.view import panels
+from driftboard.games.age_of_steam.view import looking, panels, warnings
 from driftboard.games.age_of_steam.view.decisions import common_controls
 from driftboard.games.age_of_steam.view.log import SteamLog
 
@@ -21,11 +21,11 @@ class SteamView(StepView):
 
     def scene(self, state: SteamState, look: Look) -> Scene:
         drawing, tables = self.drawing, state.tables
-        controls, decision = self.controls_for(state), self.decision(state, look)
-        layers = [decision.overlay, decision.pieces] if decision.pieces else [drawing.cubes(state), decision.overlay]
+        controls = self.controls_for(state)
+        drawn, decision = looking.consult(self, drawing, state, look)
         return Scene(
             drawing.frame,
-            join(drawing.draw(state, look), layers),
+            join(drawing.draw(drawn, look), drawing.cubes(drawn), decision.overlay),
             drawing.backdrop,
             ground=drawing.ground,
             status=f"Round {state.round} of {tables.rounds} · {state.phase_name()} · {tables.data['name']}",
@@ -37,6 +37,9 @@ class SteamView(StepView):
             needs_panel=controls.panel or "Goods",
             panels=panels.panels(state, drawing.stock(state)),
         )
+
+    def warning(self, state: SteamState, actions: list[int], look: Look) -> str:
+        return warnings.warning(state, *actions, coached=look.coached)
 
     def breakdown(self, state: SteamState) -> dict[str, list[Any]]:
         rate, seats = state.tables.points_per_dollar, range(state.tables.players)

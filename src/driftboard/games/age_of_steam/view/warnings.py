@@ -1,10 +1,15 @@
 """The forecast of a company's payday, and warnings before costly choices. Both read what the rules would report."""
 
+from typing import Any
+
 from driftboard.drawing.markup import NOTHING, Markup
-from driftboard.drawing.widgets import count, dollars, figure, note
-from driftboard.engine.events import Event, of_kind
-from driftboard.engine.steps import play_and_report
+from driftboard.drawing.scene import Look, barred, plays
+from driftboard.drawing.widgets import count, dollars, figure, listing, note, who
+from driftboard.engine.events import Event, Wasted, of_kind
+from driftboard.engine.steps import foresee, play_and_report
+from driftboard.games.age_of_steam.planning import Finder
 from driftboard.games.age_of_steam.rules.events import (
+    Delivered,
     ExpensesPaid,
     IncomeCollected,
     IncomeLost,
@@ -12,8 +17,10 @@ from driftboard.games.age_of_steam.rules.events import (
     WentBankrupt,
 )
 from driftboard.games.age_of_steam.rules.state import SteamState
-from driftboard.games.age_of_steam.rules.steps import auction, payday
-from driftboard.games.age_of_steam.rules.words import ISSUING, MOVING
+from driftboard.games.age_of_steam.rules.steps import auction, payday, production
+from driftboard.games.age_of_steam.rules.words import ISSUING, MOVING, PRODUCTION, ROLES, URBANIZATION
+
+MOST_WAYS = 2000  # of delivering, that are looked at for one stop
 
 
 def left_after_payday(foreseen: list[Event]) -> int:
@@ -54,17 +61,58 @@ def _looming_bankruptcy(before: SteamState, after: SteamState, seat: int) -> str
     return f"{opening} you go bankrupt {need}, and you have no finished link to earn it with."
 
 
-def warning(state: SteamState, *actions: int) -> str:
+def why_idle(state: SteamState, action: int) -> str:
+    """Why choosing a role would do nothing, or ""."""
+    if wasted := of_kind(Wasted, foresee(state, action)):
+        return wasted[0].reason
+    is_production = state.tables.choose.role(action) == PRODUCTION
+    return "the display is full" if is_production and not production.has_room(state) else ""
+
+
+def _can_earn(state: SteamState) -> bool:
+    """Whether some delivery would raise the mover's income."""
+    seat = state.to_move
+    finder, level = Finder(state, seat), state.locomotives[seat]
+    ways = (finder.deliveries(stop, state.waiting_colors(stop), level, MOST_WAYS) for stop in range(len(state.colors)))
+    return any(way.gain(seat) for from_stop in ways for way in from_stop)
+
+
+def _in_vain(state: SteamState, first: int, events: list[Event]) -> str:
+    """Why a run that begins with this action gains nothing, if the mover has a better choice."""
+    tables, seat = state.tables, state.to_move
+    if tables.choose.contains(first) and (reason := why_idle(state, first)):
+        if not all(why_idle(state, action) for action in state.legal_actions()):
+            return f"This action does nothing for you: {reason}."
+    last_move = state.round == tables.rounds and state.queue.count(seat) == 1
+    if tables.upgrade.contains(first) and last_move and _can_earn(state):
+        return "This is your last move, so a better locomotive gains nothing. A delivery would raise your income."
+    for delivered in of_kind(Delivered, events, seat):
+        paid = listing(who(owner) for owner, gain in enumerate(delivered.incomes) if gain)
+        if not delivered.incomes[seat] and (paid or _can_earn(state)):
+            return "This delivery pays you nothing: it uses no link of yours." + f" It pays {paid}." * bool(paid)
+    return ""
+
+
+def warning(state: SteamState, *actions: int, coached: bool = False) -> str:
     """What to ask before these actions are played, if anything."""
     seat, after, done = state.to_move, state.clone(), state.tables.done.action
     events = [event for action in actions for event in play_and_report(after, action)]
     if after.to_move == seat and done not in actions and after.legal_actions() == [done]:
         events += play_and_report(after, done)  # the table would play it without asking
-    texts = []
+    texts = [_in_vain(state, actions[0], events)] if coached and actions else []
+    if any(wasted.what == ROLES[URBANIZATION] for wasted in of_kind(Wasted, events, seat)):
+        texts.append("You have not placed your new city.")
     if lost := len(of_kind(SectionLost, events, seat)):
         texts.append(f"You will lose {count(lost, 'unfinished section')} that you have not extended.")
     if of_kind(WentBankrupt, events, seat):
         texts.append("This makes you bankrupt.")
     elif not of_kind(ExpensesPaid, events):
         texts.append(_looming_bankruptcy(state, after, seat))
-    return " ".join(texts).strip()
+    return " ".join(filter(None, texts))
+
+
+def choice(state: SteamState, look: Look, first: int, *rest: int) -> dict[str, Any]:
+    """Attributes for a gesture that asks its warning first, or that says why it is barred."""
+    if not state.is_legal(first):
+        return barred(state.refusal(first))
+    return plays(state, first, *rest, confirm=warning(state, first, *rest, coached=look.coached))

@@ -2,21 +2,24 @@
 
 from typing import Any
 
-from driftboard.drawing.markup import Markup, join, tag
-from driftboard.drawing.scene import Look, button, ghost, picks, plays, target
-from driftboard.drawing.shapes import GLOW, INK, badge, frame_around, hexagon
+from driftboard.drawing.markup import NOTHING, Markup, join, remembered, tag
+from driftboard.drawing.scene import Look, button, ghost, picks, plays, previews
+from driftboard.drawing.shapes import GLOW, Point, frame_around, hexagon
 from driftboard.drawing.steps import Decision
-from driftboard.drawing.widgets import count
-from driftboard.engine.sets import members
+from driftboard.drawing.widgets import count, listing
+from driftboard.engine.hexes import edge_of, hex_of
+from driftboard.engine.sets import has, members
 from driftboard.engine.steps import foresee
 from driftboard.games.age_of_steam.maps.standard.planning import cheapest_routes
-from driftboard.games.age_of_steam.maps.standard.rules import laying
+from driftboard.games.age_of_steam.maps.standard.rules import laying, runs
 from driftboard.games.age_of_steam.maps.standard.rules.state import HexState
 from driftboard.games.age_of_steam.maps.standard.view.drawing import HexDrawing
 from driftboard.games.age_of_steam.maps.standard.view.track import RADIUS, piece_path, rails, town
 from driftboard.games.age_of_steam.rules.words import NONE
-from driftboard.games.age_of_steam.view import urbanizing
+from driftboard.games.age_of_steam.view import lights, urbanizing
 from driftboard.games.age_of_steam.view.warnings import warning
+
+TILES = " tiles"  # follows a town's hex in the pick that asks for its single tiles
 
 
 def _tile(drawing: HexDrawing, state: HexState, action: int) -> Markup:
@@ -30,80 +33,108 @@ def _tile(drawing: HexDrawing, state: HexState, action: int) -> Markup:
     )
 
 
-def _routes(drawing: HexDrawing, state: HexState, found: dict[int, list[int]]) -> tuple[list[Markup], list[Markup]]:
-    controls, overlay, ghosts = [], [], []
+def _routes(drawing: HexDrawing, state: HexState, found: dict[int, list[int]]) -> tuple[list[Markup], Markup]:
+    """A button for each route, and its end on the board."""
+    buttons, ends, ghosts = [], [], []
     for end, actions in found.items():
         price = -sum(event.changes.get("cash", 0) for event in foresee(state, *actions))
-        does = plays(state, *actions, confirm=warning(state, *actions)) | {"data_preview": f"route-{end}"}
-        name, (x, y) = drawing.stops[end].name, drawing.places[end]
-        tiles = count(len(actions), "tile")
-        controls.append(button(does, f"To {name}", sub=f"{tiles}, ${price}"))
-        outline = hexagon(RADIUS - 3, (x, y), fill=GLOW, fill_opacity=0.2, stroke=GLOW, stroke_width=6)
-        overlay.append(
-            tag(
-                "g", outline, badge(f"${price}", 15, (x, y + 32)), **target(f"Build to {name}: {tiles}, ${price}", does)
-            )
-        )
+        name, terms = drawing.stops[end].name, f"{count(len(actions), 'tile')}, ${price}"
+        says = f"Build to {name}: {terms}"
+        does = plays(state, *actions, confirm=warning(state, *actions)) | previews(f"{says}.", f"route-{end}")
+        buttons.append(button(does, f"To {name}", sub=terms, class_="compact third"))
+        ends.append(lights.area(drawing.places[end], says, does))
         ghosts.append(ghost(f"route-{end}", (_tile(drawing, state, action) for action in actions)))
-    return controls, overlay + ghosts
+    return buttons, join(ghosts, lights.corners(drawing.places[end] for end in found), ends)
 
 
-def _hex_target(drawing: HexDrawing, state: HexState, here: int, lit: bool) -> Markup:
-    name, stop = state.board.grid.names[here], state.board.stop_at[here]
-    does: dict[str, Any] = picks(name)
-    if lit or stop != NONE:
-        does = target(f"Hex {name}" if stop == NONE else drawing.describe(state, stop), does)
-    glow = (
-        {"stroke": "#e8a600", "stroke_width": 2, "stroke_dasharray": "10 5", "fill_opacity": 0.14}
-        if lit
-        else {"fill_opacity": 0}
+def _single_tiles(drawing: HexDrawing, state: HexState, here: int, lays: list[int]) -> tuple[list[Markup], Markup]:
+    """A button for each tile, and their ghosts."""
+    buttons, ghosts = [], []
+    for action in sorted(lays, key=state.build_cost):
+        tile, price = _tile(drawing, state, action), f"${state.build_cost(action)}"
+        says = f"Lay this tile on {state.board.grid.names[here]} for {price}."
+        does = plays(state, action, confirm=warning(state, action)) | previews(says, f"tile-{action}")
+        name = f"{state.notation(action)}, {price}"
+        buttons.append(button(does, drawing.closeup(state, here, tile), sub=price, class_="picture", aria_label=name))
+        ghosts.append(ghost(f"tile-{action}", tile))
+    return buttons, join(ghosts)
+
+
+@remembered
+def _hex_area(at: Point, pick: str, name: str) -> Markup:
+    """One with no name has nothing to offer, but says why when it is chosen."""
+    return lights.area(at, name, picks(pick)) if name else hexagon(RADIUS, at, fill_opacity=0, **picks(pick))
+
+
+def _areas(drawing: HexDrawing, state: HexState, lit: set[int], taken: set[int]) -> Markup:
+    """All the land can be chosen, but for the hexes that other targets have `taken`."""
+    board, areas = state.board, []
+    for here in board.land:
+        pick, stop = board.grid.names[here], board.stop_at[here]
+        name = drawing.describe(state, stop) if stop != NONE else f"Hex {pick}" if here in lit else ""
+        areas += [_hex_area(drawing.centers[here], pick, name)] * (here not in taken)
+    return tag("g", areas)
+
+
+def _guides(drawing: HexDrawing, state: HexState, lit: set[int]) -> Markup:
+    """Corner marks where the turn has unfinished business, and a dot wherever else a tile fits."""
+    board = state.board
+    loose_ends = runs.neglected_ends(state) + [end for end in state.extensions if _is_loose(state, end)]
+    pressing = {board.grid.neighbors[end] for end in loose_ends} & lit
+    pressing |= {board.stop_hexes[stop] for stop in urbanizing.sites(state)}
+    bare = [here for here in sorted(lit - pressing) if board.stop_at[here] == NONE]
+    return join(
+        lights.dots(drawing.centers[here] for here in bare),
+        lights.corners(drawing.centers[here] for here in sorted(pressing)),
     )
-    return hexagon(RADIUS - 4, drawing.centers[here], fill=GLOW, **glow, **does)
+
+
+def _is_loose(state: HexState, side: int) -> bool:
+    return has(state.loose_edges(hex_of(side)), edge_of(side))
 
 
 def _opening(state: HexState, can_lay: bool) -> str:
-    tiles, cash = laying.tiles_left(state), state.cash[state.to_move]
+    tiles, cash, new_city = laying.tiles_left(state), state.cash[state.to_move], bool(urbanizing.sites(state))
     if can_lay:
-        prompt = f"Build with {count(tiles, 'tile')} and ${cash}. "
-        prompt += "Click a city or town to draw a route from it, or a lit hex for single tiles."
-    else:
-        prompt = f"No tile can be laid with ${cash}." if tiles else "You have laid all your tiles."
-    return prompt + " Click a town for your new city." * bool(urbanizing.sites(state))
+        choose = (
+            "a town for your new city, a city for routes, or a dot"
+            if new_city
+            else "a city or town for routes, or a dot"
+        )
+        return f"Build with {count(tiles, 'tile')} and ${cash}. Choose {choose} for one tile."
+    prompt = f"No tile can be laid with ${cash}." if tiles else "You have laid all your tiles."
+    return prompt + " Choose a town for your new city." * new_city
+
+
+def _nothing_fits(drawing: HexDrawing, state: HexState, here: int) -> str:
+    if (city := state.city_at(here)) != NONE:
+        return f"No stop is in reach of {drawing.stops[city].name} with the tiles and cash that you have left."
+    return f"No tile fits on {state.board.grid.names[here]}: {laying.why_no_tile(state, here)}."
 
 
 def decide(drawing: HexDrawing, state: HexState, look: Look) -> Decision:
-    board, pick = state.board, look.pick
-    lays = state.build_actions()
-    lit = {board.lay.hex(action) for action in lays} | {board.stop_hexes[stop] for stop in urbanizing.sites(state)}
-    here = board.grid.numbers.get(pick, NONE)
-    chosen = here in board.land
-    overlay: list[Any] = [_hex_target(drawing, state, there, there in lit and not chosen) for there in board.land]
-    if not chosen:
-        return Decision(_opening(state, bool(lays)), urbanizing.done(state), overlay)
-    overlay.append(hexagon(RADIUS - 2, drawing.centers[here], fill="none", stroke=INK, stroke_width=5))
-    stop = board.stop_at[here]
-    controls: list[Any] = []
-    found = cheapest_routes(state, stop) if stop != NONE else {}
-    focus = frame_around([drawing.centers[here], *(drawing.places[end] for end in found)], RADIUS * (2 if found else 5))
-    if stop != NONE:
-        ways, marks = _routes(drawing, state, found)
-        controls += [urbanizing.new_cities(state, stop)] * (stop in urbanizing.sites(state)) + ways
-        overlay += marks
-    for action in sorted((action for action in lays if board.lay.hex(action) == here), key=state.build_cost):
-        tile, price = _tile(drawing, state, action), f"${state.build_cost(action)}"
-        does = plays(state, action, confirm=warning(state, action)) | {"data_preview": f"tile-{action}"}
-        name = f"{state.notation(action)}, {price}"
-        controls.append(button(does, drawing.closeup(state, here, tile), sub=price, class_="picture", aria_label=name))
-        overlay.append(ghost(f"tile-{action}", tile))
-    if controls:
-        prompt = (
-            f"Choose a tile for {pick}."
-            if stop == NONE
-            else f"{drawing.stops[stop].name}: click where to build to, or choose below."
-        )
-    elif state.city_at(here) != NONE:
-        prompt = f"No stop is in reach of {drawing.stops[stop].name} with the tiles and cash that you have left."
+    board, lays = state.board, state.build_actions()
+    name, lit = look.pick.removesuffix(TILES), {board.lay.hex(action) for action in lays}
+    here = board.grid.numbers.get(name, NONE)
+    if here not in board.land:
+        marks = [_guides(drawing, state, lit), _areas(drawing, state, lit, set())]
+        return Decision(_opening(state, bool(lays)), urbanizing.done(state), marks)
+    stop, lays = board.stop_at[here], [action for action in lays if board.lay.hex(action) == here]
+    as_stop = stop != NONE and look.pick == name
+    found = cheapest_routes(state, stop) if as_stop else {}
+    cities = urbanizing.new_cities(state, stop) if as_stop else NOTHING
+    controls: list[Any]
+    if found or cities:
+        routes, offers = _routes(drawing, state, found)
+        offers += urbanizing.ghosts(drawing, state, stop)
+        controls = [cities, routes, bool(lays) and button(picks(name + TILES), "One tile…", class_="compact third")]
+        choices = listing(["its new city"] * bool(cities) + ["where to build to"] * bool(found), "or")
+        prompt = f"{drawing.stops[stop].name}: choose {choices}."
     else:
-        prompt = f"No tile fits on {pick}: {laying.why_no_tile(state, here)}."
-    leave = tag("div", button(picks(""), "Back"), urbanizing.done(state), class_="line")
-    return Decision(prompt, [controls, leave], overlay, focus)
+        tiles, offers = _single_tiles(drawing, state, here, lays)
+        controls = [tiles]
+        prompt = f"Choose a tile for {name}." if tiles else _nothing_fits(drawing, state, here)
+    leave = tag("div", button(picks(""), "Back", class_="compact"), urbanizing.done(state), class_="strip")
+    areas = _areas(drawing, state, lit, {board.stop_hexes[end] for end in found})
+    focus = frame_around([drawing.centers[here], *(drawing.places[end] for end in found)], RADIUS * (2 if found else 4))
+    return Decision(prompt, [controls, leave], [areas, offers, lights.chosen(drawing.centers[here])], focus)
