@@ -1,5 +1,6 @@
 """Hints and game reviews, from the same playouts that the bots use."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 from time import perf_counter
 
@@ -82,26 +83,39 @@ class _Judge:
         return Mistake(state.steps, state.to_move, played, others[rest.index(max(rest))], max(rest) - own)
 
 
-def _decisions(game: Game, actions: list[int]) -> tuple[list[tuple[State, list[int]]], State]:
-    """Each run of one seat's actions with the position before it, and the last position."""
-    state, seat = game.new_state(), OVER
+def _decisions(game: Game, actions: list[int], judged: Container[int]) -> tuple[list[tuple[State, list[int]]], State]:
+    """Each run of one seat's actions, all judged or all not, with the position before it; and the last position."""
+    state, run = game.new_state(), (OVER, False)
     runs: list[tuple[State, list[int]]] = []
     for action in actions:
-        if state.to_move >= 0 and state.to_move != seat:
-            runs.append((state.clone(), []))
-        if (seat := state.to_move) >= 0:
+        before, run = run, (state.to_move, state.steps in judged)
+        if state.to_move >= 0:
+            if run != before:
+                runs.append((state.clone(), []))
             runs[-1][1].append(action)
         state.play(action)
     return runs, state
 
 
-def review(game: Game, actions: list[int], seats: list[int], seconds: float, most_futures: int = 400) -> Review:
-    """The course of a game, and the decisions of `seats` that cost the most."""
+def review(
+    game: Game,
+    actions: list[int],
+    seats: list[int],
+    seconds: float,
+    most_futures: int = 400,
+    judged: Container[int] | None = None,
+) -> Review:
+    """The course of a game, and the decisions of `seats` that cost the most.
+
+    `judged` has the numbers, from 0, of the actions that those seats really chose. Without it, they chose all theirs.
+    """
+    judged = range(len(actions)) if judged is None else judged
     judge = _Judge(expert_of(game), most_futures)
-    runs, last = _decisions(game, actions)
+    runs, last = _decisions(game, actions, judged)
     charted = [state for state, _ in runs[:: max(1, len(runs) // CHART_POINTS)]] + [last]
     chances = [(state.steps, judge.chances(state, [[]], 0.3 * seconds / len(charted))[0]) for state in charted]
-    runs = [(state, played) for state, played in runs if state.to_move in seats and len(state.legal_actions()) > 1]
+    runs = [(state, played) for state, played in runs if state.to_move in seats and state.steps in judged]
+    runs = [(state, played) for state, played in runs if len(state.legal_actions()) > 1]
     runs = runs[:: len(runs) // MOST_DECISIONS + 1]
     suspects = []
     for state, played in runs:

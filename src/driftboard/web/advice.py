@@ -1,6 +1,7 @@
 """The routes for hints and reviews."""
 
 import asyncio
+import functools
 from concurrent.futures.process import BrokenProcessPool
 from typing import Any
 
@@ -9,11 +10,13 @@ from fastapi import APIRouter
 from driftboard.bots import advice
 from driftboard.drawing.charts import chances_chart
 from driftboard.drawing.markup import join
+from driftboard.drawing.scene import Look
 from driftboard.drawing.widgets import with_names
 from driftboard.engine import registry
 from driftboard.engine.game import OVER, State
 from driftboard.table.errors import Conflict, Forbidden, TooMuch
 from driftboard.table.match import Match
+from driftboard.table.position import CHOSEN, FOLLOWS, Position
 from driftboard.table.tables import check_turn
 from driftboard.web.scenes import html
 from driftboard.web.services import Services, Serving, Token
@@ -23,14 +26,27 @@ REVIEW_SECONDS = 8.0
 
 
 def _described(match: Match, state: State, actions: list[int]) -> dict[str, Any]:
-    lines = registry.view_of(state.game).suggestion_lines(state, actions)
+    view = registry.view_of(state.game)
+    lines = view.suggestion_lines(state, actions)
+    warning = view.warning(state, actions, Look(state.to_move, acting=True, coached=match.has_bots()))
     moves = [state.notation(action) for action in actions]
     text = " ".join(line.text for line in lines) or f"Choose '{', '.join(moves)}'."
     return {
         "moves": moves,
         "text": with_names(text, match.names()),
         "marks": html(join(line.marks for line in lines), match),
+        "confirm": with_names(warning, match.names()),
     }
+
+
+def _chosen(position: Position, seats: list[int]) -> set[int]:
+    """The numbers of the steps in these seats' own gestures: none that a script or an opened record made."""
+    chosen: set[int] = set()
+    for number, step in enumerate(position.steps):
+        goes_on = step.kind == FOLLOWS and number - 1 in chosen
+        if step.seat in seats and (step.kind == CHOSEN or goes_on):
+            chosen.add(number)
+    return chosen
 
 
 async def analyze(services: Services, job: Any, *args: Any) -> Any:
@@ -58,10 +74,12 @@ async def review(match_id: str, services: Serving) -> dict[str, Any]:
     if match.to_move != OVER:
         raise Conflict("a game is reviewed once it is over")
     key = f"{match_id} {match.version}"
+    seats = match.people() or list(range(len(match.seats)))
+    judged = _chosen(position, seats)
     if (found := services.reviews.get(key)) is None:
-        seats = match.people() or list(range(len(match.seats)))
         actions = [step.action for step in position.steps]
-        found = await analyze(services, advice.review, position.state.game, actions, seats, REVIEW_SECONDS)
+        job = functools.partial(advice.review, judged=judged)
+        found = await analyze(services, job, position.state.game, actions, seats, REVIEW_SECONDS)
         services.reviews.put(key, found)
     mistakes = [
         {
@@ -74,4 +92,5 @@ async def review(match_id: str, services: Serving) -> dict[str, Any]:
         for mistake in found.mistakes
         for state in [position.state_at(mistake.step)]
     ]
-    return {"chances": found.chances, "chart": html(chances_chart(found.chances), match), "mistakes": mistakes}
+    chart = html(chances_chart(found.chances), match)
+    return {"chances": found.chances, "chart": chart, "mistakes": mistakes, "judged": len(judged)}

@@ -13,7 +13,7 @@ from driftboard.drawing.scene import Holdings, Line, Look
 from driftboard.drawing.shapes import seat_color
 from driftboard.drawing.view import View
 from driftboard.engine import registry
-from driftboard.engine.game import OVER, State
+from driftboard.engine.game import CHANCE, OVER, State
 from driftboard.table import guides
 from driftboard.table.match import Match
 from driftboard.table.position import CHOSEN, Position
@@ -22,6 +22,7 @@ from driftboard.web.services import Serving
 router = APIRouter(prefix="/api")
 LOG_LINES = 120
 MARKED_LINES = 14
+CUED_LINES = 40
 
 
 def html(markup: Markup, match: Match) -> str:
@@ -45,6 +46,33 @@ def _recent(position: Position, lines: list[tuple[int, Line]], seats: list[int])
     ]
     first = bisect.bisect_right(lines, chosen[-1], key=lambda entry: entry[0]) if chosen else len(lines) - 3
     return [line for _, line in lines[max(0, first) :]]
+
+
+def _recap(position: Position, seat: int) -> int | None:
+    """How many steps had been made when others began to move after the seat's last turn."""
+    first = None
+    for number in range(len(position.steps) - 1, -1, -1):
+        step = position.steps[number]
+        if step.seat == seat and step.kind == CHOSEN and first is not None:
+            return first
+        if step.seat not in (seat, CHANCE):
+            first = number
+    return None
+
+
+def _cues(lines: list[tuple[int, Line]], since: int | None, names: list[str]) -> list[dict[str, Any]]:
+    def named(value: Any) -> Any:
+        if isinstance(value, Markup):
+            return widgets.with_names(str(value), [str(escape(name)) for name in names])
+        if isinstance(value, tuple):
+            return list(map(named, value))
+        return widgets.with_names(value, names) if isinstance(value, str) else value
+
+    return [
+        {"step": length, "cues": [{key: named(value) for key, value in cue.to_dict().items()} for cue in line.cues]}
+        for length, line in lines[-CUED_LINES:]
+        if since is not None and length > since and line.cues
+    ]
 
 
 def _undo(match: Match, position: Position, seats: list[int]) -> dict[str, Any] | None:
@@ -82,6 +110,7 @@ def scene(
     pick: Annotated[str, Query(max_length=200)] = "",
     step: Annotated[int | None, Query(ge=0, description="Show the position after so many steps.")] = None,
     ground: Annotated[bool, Query(description="Whether to send the part of the drawing that never changes.")] = True,
+    since: Annotated[int | None, Query(ge=0, description="Send the cues of what happened after this step.")] = None,
 ) -> JSONResponse:
     match, position = services.store.load(match_id)
     game, names = position.state.game, match.names()
@@ -135,14 +164,20 @@ def scene(
                     "title": html(card.title, match),
                     "score": scores[number],
                     "body": html(card.body, match),
+                    "brief": html(card.brief, match) if number == viewer else "",
                 }
                 for number, card in enumerate(shown.seats or [Holdings()] * game.players)
             ],
-            "panels": [{"title": panel.title, "body": html(panel.body, match)} for panel in shown.panels],
+            "panels": [
+                {"title": panel.title, "body": html(panel.body, match), "shelf": panel.shelf} for panel in shown.panels
+            ],
             "needs_panel": shown.needs_panel,
             "switches": view.switches,
             "log": _entries(past, max(0, len(past) - LOG_LINES), names),
             "news": len(recent),
+            "cues": _cues(past, since, names),
+            "recap": _recap(position, viewer) if seats else None,
+            "viewer": viewer if seats else None,
             "result": html(_result(view, state), match) if state.to_move == OVER else "",
             "undo": _undo(match, position, seats),
             "undo_request": match.undo,

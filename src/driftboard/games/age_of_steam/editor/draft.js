@@ -1,5 +1,7 @@
 /** The map being edited. It has the keys of a map file, and it and its undo history survive a reload. */
 
+import { recall, store, toast } from "/static/editor-kit.js";
+
 /**
  * @typedef {Record<string, any>} MapData
  * @typedef {{ x: number, y: number }} Point
@@ -18,7 +20,7 @@ const MOST_UNDOS = 60;
 export class Draft {
   /** @param {MapData} fallback */
   constructor(fallback) {
-    const stored = JSON.parse(localStorage.getItem(KEY) ?? "{}");
+    const stored = JSON.parse(recall(KEY) ?? "{}");
     /** @type {MapData} */
     this.map = stored.map ?? fallback;
     /** @type {string[]} */
@@ -26,6 +28,7 @@ export class Draft {
     /** @type {string[]} */
     this.future = [];
     this.selected = ""; // a stop's hex or id
+    this.warned = false;
     this.onChange = () => {};
   }
 
@@ -66,10 +69,10 @@ export class Draft {
   store() {
     this.past = this.past.slice(-MOST_UNDOS);
     this.onChange();
-    try {
-      localStorage.setItem(KEY, JSON.stringify({ map: this.map, past: this.past }));
-    } catch {
-      localStorage.setItem(KEY, JSON.stringify({ map: this.map })); // when storage is short, the map itself comes first
-    }
+    // When storage is short, the map itself comes first.
+    const kept =
+      store(KEY, JSON.stringify({ map: this.map, past: this.past })) || store(KEY, JSON.stringify({ map: this.map }));
+    if (!kept && !this.warned) toast("This browser cannot keep the map. Save it as TOML before you leave the page.");
+    this.warned = !kept;
   }
 }

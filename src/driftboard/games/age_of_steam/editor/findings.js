@@ -31,8 +31,8 @@ export function watchFindings(draft) {
   on("save", "click", async () => download(`${draft.map.name}.toml`, (await sound()).toml));
   on("play", "click", async () => setUp(await sound()));
   on("study", "click", async () => {
-    sessionStorage.setItem("driftboard.study", JSON.stringify(await sound()));
-    location.href = "/lab?start";
+    const { game, edition, name, players, options } = await sound();
+    location.href = `/lab#${new URLSearchParams({ board: JSON.stringify({ game, edition, name, players, options }) })}`;
   });
   return () => {
     clearTimeout(timer);

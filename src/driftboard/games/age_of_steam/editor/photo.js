@@ -1,6 +1,6 @@
 /** A photo under the board, to trace over. It is kept in this browser and never sent anywhere. */
 
-import { button, byId, el, on, toast } from "/static/editor-kit.js";
+import { button, byId, el, on, recall, store, toast } from "/static/editor-kit.js";
 
 const KEY = "driftboard.editor.photo";
 const LONGEST_SIDE = 1600;
@@ -28,7 +28,7 @@ async function shrunk(file) {
 /** @param {() => number[]} frame @returns {() => void} a function that draws the photo again */
 export function tracePhoto(frame) {
   /** @type {Record<string, any> | null} */
-  let photo = JSON.parse(localStorage.getItem(KEY) ?? "null");
+  let photo = JSON.parse(recall(KEY) ?? "null");
 
   function draw() {
     byId("photo-fit").hidden = !photo;
@@ -49,12 +49,9 @@ export function tracePhoto(frame) {
     }
   }
 
-  function store() {
-    try {
-      localStorage.setItem(KEY, JSON.stringify(photo));
-    } catch {
-      toast("This browser has no room to keep the photo, so it will be gone after a reload.");
-    }
+  function keep() {
+    if (!store(KEY, JSON.stringify(photo)) && photo)
+      toast("This browser cannot keep the photo, so it will be gone after a reload.");
   }
 
   /** @param {Record<string, any> | null} next */
@@ -69,7 +66,7 @@ export function tracePhoto(frame) {
         "label",
         {},
         label,
-        el("input", { type: "range", min, max, step: (max - min) / 720, value: photo?.[key], input, change: store }),
+        el("input", { type: "range", min, max, step: (max - min) / 720, value: photo?.[key], input, change: keep }),
       );
     });
     byId("photo-fit").replaceChildren(
@@ -77,7 +74,7 @@ export function tracePhoto(frame) {
       button("Remove the photo", () => show(null)),
     );
     draw();
-    store();
+    keep();
   }
 
   on("photo-file", "change", async ({ target }) => {

@@ -102,16 +102,26 @@ export function patchMarkup(node, markup) {
   return true;
 }
 
+/** Whether the user has asked for less motion. */
+export const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** Show something over all else. An open dialog covers whatever is outside it. @param {HTMLElement} node */
+export function showOnTop(node) {
+  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+  (dialog ?? document.body).append(node);
+  dialog?.addEventListener("close", () => document.body.append(node), { once: true });
+  node.hidden = false;
+}
+
+const toastNode = byId("toast");
 let toastTimer = 0;
 
 /** @param {string} message */
 export function toast(message) {
-  const node = byId("toast");
-  node.togglePopover(false);
-  node.togglePopover(true);
-  node.textContent = message;
+  showOnTop(toastNode);
+  toastNode.textContent = message;
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => node.togglePopover(false), 4000 + 40 * message.length);
+  toastTimer = setTimeout(() => (toastNode.hidden = true), 4000 + 40 * message.length);
 }
 
 /**

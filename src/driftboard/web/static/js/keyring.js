@@ -1,5 +1,7 @@
 /** The links that this browser holds. Each table has an entry of its own, so tabs never overwrite each other. */
 
+import { discard, recall, store, storedKeys } from "./storage.js";
+
 /**
  * @typedef {object} Keys
  * @property {Record<number, string>} seats the tokens of the seats that are played here
@@ -11,27 +13,41 @@ const PREFIX = "driftboard.table.";
 
 /** @param {string} id @returns {Keys} */
 export function keysOf(id) {
-  return { seats: {}, invitations: {}, ...JSON.parse(localStorage.getItem(PREFIX + id) ?? "{}") };
+  return { seats: {}, invitations: {}, ...JSON.parse(recall(PREFIX + id) ?? "{}") };
 }
 
-/** @param {string} id @param {Keys} keys */
+/**
+ * Keep a table's keys. If the browser keeps nothing, its address must: they follow the "#", which no server sees.
+ * @param {string} id @param {Keys} keys
+ * @returns {URLSearchParams} what the address must carry
+ */
 export function keep(id, keys) {
-  localStorage.setItem(PREFIX + id, JSON.stringify(keys));
+  const carried = new URLSearchParams();
+  if (store(PREFIX + id, JSON.stringify(keys))) return carried;
+  for (const token of Object.values(keys.seats)) carried.append("seat", token);
+  for (const [seat, token] of Object.entries(keys.invitations)) carried.append("friend", `${seat}:${token}`);
+  if (keys.host) carried.set("host", keys.host);
+  return carried;
+}
+
+/** @param {string} id @param {URLSearchParams} carried */
+export function tableAddress(id, carried) {
+  return `/table/${id}${String(carried) && `#${carried}`}`;
 }
 
 /** @param {string} id */
 export function forget(id) {
-  localStorage.removeItem(PREFIX + id);
+  discard(PREFIX + id);
 }
 
 export function knownTables() {
-  return Object.keys(localStorage)
+  return storedKeys()
     .filter((key) => key.startsWith(PREFIX))
     .map((key) => key.slice(PREFIX.length));
 }
 
 /** @param {string} name @param {string} [value] to set it */
 export function preference(name, value) {
-  if (value !== undefined) localStorage.setItem(`driftboard.${name}`, value);
-  return localStorage.getItem(`driftboard.${name}`) ?? "";
+  if (value !== undefined) store(`driftboard.${name}`, value);
+  return recall(`driftboard.${name}`) ?? "";
 }

@@ -7,8 +7,8 @@ import { library, setUp } from "./setup.js";
 const fields = /** @type {any} */ (/** @type {HTMLFormElement} */ (byId("study")).elements);
 const { editions } = await library();
 
-/** A board that the editor has handed over. @type {import("./setup.js").Offer | null} */
-const draft = JSON.parse(sessionStorage.getItem("driftboard.study") ?? "null");
+/** A board that the editor has handed over in the address. @type {import("./setup.js").Offer | null} */
+const draft = JSON.parse(new URLSearchParams(location.hash.slice(1)).get("board") ?? "null");
 const base = editions.find((one) => one.game === draft?.game && one.edition === draft?.edition);
 if (draft && base) editions.unshift({ ...base, ...draft, title: `${draft.name} (your board)`, house: "" });
 
@@ -89,4 +89,4 @@ fields.edition.replaceChildren(
 );
 fields.edition.addEventListener("change", showEdition);
 showEdition();
-attempt(draft && location.search === "?start" ? start : follow)();
+attempt(draft ? start : follow)();

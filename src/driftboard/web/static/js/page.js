@@ -1,6 +1,6 @@
 /** What every page has: the theme switch, and explanations on hover, focus or tap. */
 
-import { around, byId, on } from "./dom.js";
+import { around, byId, on, showOnTop } from "./dom.js";
 import { preference } from "./keyring.js";
 
 const root = document.documentElement;
@@ -15,7 +15,7 @@ let timer = 0;
 
 export function hideTip() {
   clearTimeout(timer);
-  tip.togglePopover(false);
+  tip.hidden = true;
 }
 
 /** @param {HTMLElement | null} source @param {number} delay */
@@ -25,7 +25,7 @@ function explain(source, delay) {
   timer = setTimeout(() => {
     if (!source.isConnected) return;
     tip.textContent = source.dataset.tip ?? "";
-    tip.togglePopover(true);
+    showOnTop(tip);
     const { left, top, width, bottom } = source.getBoundingClientRect();
     const x = Math.min(left + (width - tip.offsetWidth) / 2, innerWidth - tip.offsetWidth - 4);
     tip.style.left = `${Math.max(4, x)}px`;

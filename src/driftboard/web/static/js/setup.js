@@ -3,7 +3,7 @@
 import { api } from "./api.js";
 import { dialog } from "./dialogs.js";
 import { el, options } from "./dom.js";
-import { keep, preference } from "./keyring.js";
+import { keep, preference, tableAddress } from "./keyring.js";
 
 /**
  * @typedef {{ name: string, label: string, kind: string, default: any, low: number, high: number, choices: string[] }} Setting
@@ -42,8 +42,9 @@ export function sitDown(made, kinds = [HERE]) {
   made.tokens.forEach((token, seat) => {
     if (token) keys[kinds[seat] === HERE ? "seats" : "invitations"][seat] = token;
   });
-  keep(made.id, keys);
-  location.href = `/table/${made.id}${kinds.includes(FRIEND) ? "#invite" : ""}`;
+  const carried = keep(made.id, keys);
+  if (kinds.includes(FRIEND)) carried.set("invite", "");
+  location.href = tableAddress(made.id, carried);
 }
 
 /** @param {number} seat @param {string[]} bots @param {string} chosen */

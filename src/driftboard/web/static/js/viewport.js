@@ -1,24 +1,31 @@
 /** Zooming and panning an SVG by wheel, drag, pinch, buttons and keys. */
 
-import { el } from "./dom.js";
+import { calm, el } from "./dom.js";
 
 const STEP = 1.4;
 const MOST_ZOOM = 8;
 const DRAG_PIXELS = 7;
-const LEGIBLE = 0.55; // pixels for each unit of a drawing
+const GLIDE = 280; // milliseconds
+
+/** @typedef {{ x: number, y: number }} Point */
 
 export class Viewport {
   /** @param {SVGSVGElement} svg @param {(event: PointerEvent) => boolean} [mayDrag] */
   constructor(svg, mayDrag = () => true) {
     this.svg = svg;
     this.frame = [0, 0, 100, 100];
-    this.scale = 1;
+    this.size = { width: svg.clientWidth || 100, height: svg.clientHeight || 100 };
+    this.scale = 1; // 1 shows the whole frame
     this.center = { x: 50, y: 50 };
-    /** @type {Map<number, { x: number, y: number }>} */
+    /** @type {Map<number, Point>} */
     this.pointers = new Map();
     this.travel = 0;
-    this.attended = "null";
-    this.zoomedForUser = false;
+    this.byUser = false; // whether the user chose the present view
+    this.gliding = 0;
+    /** @type {Element[]} drawings that lie over this one, and show the same part */
+    this.overlays = [];
+    this.onResize = () => {};
+    new ResizeObserver(() => this.measure() && (this.update(), this.onResize())).observe(svg);
     svg.addEventListener("wheel", (event) => {
       event.preventDefault();
       this.zoom(Math.exp(-Math.max(-100, Math.min(100, event.deltaY)) / 400), this.pointAt(event));
@@ -44,33 +51,49 @@ export class Viewport {
       zoomer("−", "Zoom out", 1 / STEP),
       zoomer("Fit", "Fit the whole board", 0),
     ];
-    svg.after(el("div", { class: "corner zoom" }, zoomers));
+    svg.after(el("div", { class: "zoom" }, zoomers));
     svg.parentElement?.addEventListener("keydown", (event) => {
       if ("+=-".includes(event.key) && !event.ctrlKey && !event.metaKey) this.zoom(event.key === "-" ? 1 / STEP : STEP);
     });
   }
 
+  /** @returns {boolean} whether its size on the screen has changed */
+  measure() {
+    const { clientWidth: width, clientHeight: height } = this.svg;
+    if (!width || !height || (width === this.size.width && height === this.size.height)) return false;
+    this.size = { width, height };
+    return true;
+  }
+
+  /** Pixels for each unit of the drawing, when just this part of it is shown. @param {number[]} part */
+  pixelsFor([, , width, height]) {
+    return Math.min(this.size.width / width, this.size.height / height);
+  }
+
+  get pixels() {
+    return this.pixelsFor(this.frame) * this.scale;
+  }
+
+  /** Left, top, width and height of what is shown. */
+  get window() {
+    const [width, height] = [this.size.width / this.pixels, this.size.height / this.pixels];
+    return [this.center.x - width / 2, this.center.y - height / 2, width, height];
+  }
+
   /** @param {number[]} frame left, top, width and height of all that there is to see */
   fit(frame) {
+    if (String(frame) === this.svg.dataset.frame?.replaceAll(" ", ",")) return;
     this.frame = frame;
+    this.svg.dataset.frame = frame.join(" ");
     this.update();
   }
 
-  /**
-   * On a small screen, zoom in on the part that matters, and out again when none does. The user's own zoom stays.
-   * @param {number[] | null} part
-   */
-  attend(part) {
-    if (String(part) === this.attended) return;
-    this.attended = String(part);
-    const [, , width, height] = this.frame;
-    const pixels = Math.min(this.svg.clientWidth / width, this.svg.clientHeight / height);
-    if (pixels >= LEGIBLE || (this.scale > 1 && !this.zoomedForUser)) return;
-    const [left, top, across, down] = part ?? this.frame;
-    this.scale = Math.max(1, Math.min(width / across, height / down));
-    this.center = { x: left + across / 2, y: top + down / 2 };
-    this.zoomedForUser = true;
-    this.update();
+  /** Go to a view that the user did not choose. @param {Point} center @param {number} pixels for each unit */
+  show(center, pixels) {
+    this.scale = Math.max(1, pixels / this.pixelsFor(this.frame));
+    this.center = center;
+    this.byUser = false;
+    this.update(!calm.matches);
   }
 
   /** @param {{ clientX: number, clientY: number }} event */
@@ -78,22 +101,13 @@ export class Viewport {
     return new DOMPoint(clientX, clientY).matrixTransform(this.svg.getScreenCTM()?.inverse());
   }
 
-  /** @param {number} factor @param {{ x: number, y: number }} [fixed] the point that stays where it is */
+  /** @param {number} factor @param {Point} [fixed] the point that stays where it is */
   zoom(factor, fixed = this.center) {
     const scale = Math.max(1, Math.min(MOST_ZOOM, this.scale * factor));
     const ratio = this.scale / scale;
     this.center = { x: fixed.x + (this.center.x - fixed.x) * ratio, y: fixed.y + (this.center.y - fixed.y) * ratio };
     this.scale = scale;
-    this.zoomedForUser = false;
-    this.update();
-  }
-
-  /** Bring an element into sight. @param {Element} element */
-  reveal(element) {
-    const [box, window] = [element.getBoundingClientRect(), this.svg.getBoundingClientRect()];
-    if (box.left >= window.left && box.right <= window.right && box.top >= window.top && box.bottom <= window.bottom)
-      return;
-    this.center = this.pointAt({ clientX: box.left + box.width / 2, clientY: box.top + box.height / 2 });
+    this.byUser = true;
     this.update();
   }
 
@@ -111,19 +125,39 @@ export class Viewport {
         Math.hypot(now.x - other.x, now.y - other.y) / Math.max(1, Math.hypot(last.x - other.x, last.y - other.y));
       this.zoom(factor, this.pointAt({ clientX: other.x, clientY: other.y }));
     } else {
-      const pixels = this.svg.getScreenCTM()?.a ?? 1;
+      const { pixels } = this;
       this.center = { x: this.center.x - (now.x - last.x) / pixels, y: this.center.y - (now.y - last.y) / pixels };
+      this.byUser = true;
       this.update();
     }
   }
 
-  update() {
+  /** @param {boolean} [glide] */
+  update(glide = false) {
     const [left, top, width, height] = this.frame;
-    const [w, h] = [width / this.scale, height / this.scale];
-    const x = Math.max(left, Math.min(left + width - w, this.center.x - w / 2));
-    const y = Math.max(top, Math.min(top + height - h, this.center.y - h / 2));
-    this.center = { x: x + w / 2, y: y + h / 2 };
-    const box = `${x} ${y} ${w} ${h}`;
-    if (this.svg.getAttribute("viewBox") !== box) this.svg.setAttribute("viewBox", box); // setting it lays all out again
+    const [, , across, down] = this.window;
+    this.center = { x: inside(this.center.x, across, left, width), y: inside(this.center.y, down, top, height) };
+    const to = this.window;
+    const from = this.svg.getAttribute("viewBox")?.split(" ").map(Number) ?? to;
+    const began = performance.now();
+    const draw = () => {
+      const left = glide ? Math.max(0, 1 - (performance.now() - began) / GLIDE) ** 3 : 0;
+      const box = to.map((value, n) => (value + (from[n] - value) * left).toFixed(2)).join(" ");
+      // Setting it lays everything out again.
+      for (const svg of [this.svg, ...this.overlays])
+        if (svg.getAttribute("viewBox") !== box) svg.setAttribute("viewBox", box);
+      if (left) this.gliding = requestAnimationFrame(draw);
+    };
+    cancelAnimationFrame(this.gliding);
+    draw();
   }
+}
+
+/**
+ * The nearest middle at which a window stays inside a span, or the span's middle if the window is larger.
+ * @param {number} middle @param {number} window @param {number} start @param {number} length
+ */
+function inside(middle, window, start, length) {
+  const margin = Math.min(window, length) / 2;
+  return Math.max(start + margin, Math.min(start + length - margin, middle));
 }

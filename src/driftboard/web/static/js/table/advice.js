@@ -1,37 +1,41 @@
-/** Hints, the final scores and the review. */
+/** Hints, the final scores and the review. Both take time, so each answer is dropped if the table has moved on. */
 
 import { button, byId, el, on, setMarkup } from "../dom.js";
-import { keep } from "../keyring.js";
+import { keep, tableAddress } from "../keyring.js";
+import { offerSheet, openSheet } from "./sheets.js";
+import { markSuggestion } from "./suggestion.js";
 
 /**
  * @typedef {import("./session.js").Session} Session
- * @typedef {{ moves: string[], text: string, marks: string }} Suggestion
+ * @typedef {import("./suggestion.js").Suggestion} Suggestion
  * @typedef {{ step: number, seat: number, loss: number, played: Suggestion, better: Suggestion }} Mistake
  */
 
+/** @param {string} heading @param {string} text */
+const said = (heading, text) => el("p", {}, el("b", {}, `${heading}: `), text);
+
 /** @param {Session} session */
 export function showAdvice(session) {
-  /** @type {{ step: number, version: number } | null} the position that the advice on show is about */
-  let about = null;
+  let advised = ""; // the position that the advice on show is about
+  /** @type {number | null} the version that the review on show is about */
+  let reviewed = null;
   let resultSeen = false;
 
-  /** @param {Suggestion} suggestion @param {import("../dom.js").Child[]} words */
-  function suggest({ moves, marks }, ...words) {
-    about = { step: session.scene.step, version: session.scene.version };
+  /** @param {Suggestion} suggestion @param {Element[]} words @param {Element[]} [buttons] */
+  function suggest(suggestion, words, buttons = []) {
+    advised = session.position;
     byId("hinted").hidden = false;
-    byId("hinted").replaceChildren(el("div", {}, words));
-    setMarkup(byId("advice"), marks);
-    const first = JSON.stringify(moves[0]);
-    for (const control of byId("controls").querySelectorAll("[data-moves]")) {
-      control.classList.toggle("suggested", control.getAttribute("data-moves") === `[${first}]`);
-    }
+    byId("hinted").replaceChildren(el("div", { tabindex: 0 }, words), ...buttons);
+    markSuggestion(suggestion);
   }
 
   /** @param {Mistake} mistake */
   function mistakeButton({ step, seat, loss, played, better }) {
     const click = async () => {
-      await session.look({ step });
-      suggest(better, el("b", {}, "Played"), el("p", {}, played.text), el("b", {}, "Better"), el("p", {}, better.text));
+      await session.look({ pick: "", step });
+      if (session.scene.step !== step || session.scene.version !== reviewed) return;
+      openSheet("");
+      suggest(better, [said("Played", played.text), said("Better", better.text)]);
     };
     const cost = `${session.scene.seats[seat].name} gave up about ${Math.round(loss * 100)}% of a win`;
     return el("button", { type: "button", click }, cost, el("small", {}, played.text.split(". ")[0]));
@@ -45,38 +49,52 @@ export function showAdvice(session) {
     byId("show-result").hidden = !ended || !seen;
   }
 
+  /** @param {number | null} version */
+  function offerReview(version) {
+    reviewed = version;
+    offerSheet("reviewed", version !== null);
+    byId("reviewed").replaceChildren(el("p", { role: "status" }, "Going through the game…"));
+  }
+
   on("hint", "click", async () => {
-    byId("hint").textContent = "Thinking…";
+    const asker = /** @type {HTMLButtonElement} */ (byId("hint"));
+    if (asker.ariaBusy === "true") return;
+    Object.assign(asker, { textContent: "Thinking…", ariaBusy: "true" });
     const hint = await session
       .call("POST", "/hint", undefined, session.scene.to_move)
-      .finally(() => (byId("hint").textContent = "Hint"));
-    if (hint.version !== session.scene.version) return;
-    const play = button("Play it", () => session.play(hint.moves, hint.version), "primary");
-    suggest(hint, el("b", {}, "Hint"), el("p", {}, hint.text), el("p", {}, hint.reason), play);
+      .finally(() => Object.assign(asker, { textContent: "Hint", ariaBusy: "false" }));
+    if (hint.version !== session.scene.version || !session.scene.acting || session.step !== null) return;
+    const play = button("Play it", () => session.play(hint.moves, hint.version, hint.confirm), "primary");
+    suggest(hint, [said("Hint", hint.text), el("p", {}, hint.reason)], [play]);
   });
   on("review", "click", async () => {
+    const { version } = session.scene;
     showResult(true);
-    const [panel, chart] = [byId("reviewed"), el("div")];
-    panel.hidden = false;
-    panel.replaceChildren(el("p", { role: "status" }, "Going through the game…"));
-    const review = await session.call("POST", "/review");
+    offerReview(version);
+    openSheet("reviewed");
+    const review = await session.call("POST", "/review").catch((error) => {
+      offerReview(null);
+      throw error;
+    });
+    if (reviewed !== version) return;
+    const chart = el("div");
     setMarkup(chart, review.chart);
-    const costly = review.mistakes.length
-      ? review.mistakes.map(mistakeButton)
-      : [el("p", {}, "No decision stands out as costly.")];
-    panel.replaceChildren(
+    const none = review.judged ? "No decision stands out as costly." : "Nobody chose a move at this table.";
+    byId("reviewed").replaceChildren(
       el("h2", {}, "Winning chances, as the bots see them"),
       chart,
       el("h2", {}, "The costliest decisions"),
-      ...costly,
+      ...(review.mistakes.length ? review.mistakes.map(mistakeButton) : [el("p", {}, none)]),
     );
   });
   on("see-board", "click", () => showResult(true));
-  on("show-result", "click", () => showResult(false));
+  on("show-result", "click", () => {
+    openSheet("");
+    showResult(false);
+  });
   on("rematch", "click", async () => {
     const { id } = await session.call("POST", "/rematch");
-    keep(id, session.keys);
-    location.href = `/table/${id}`;
+    location.href = tableAddress(id, keep(id, session.keys));
   });
 
   session.watchers.push((scene) => {
@@ -85,9 +103,10 @@ export function showAdvice(session) {
     byId("rematch").textContent = scene.rematch ? "Join the rematch" : "Rematch";
     setMarkup(byId("scores"), scene.result);
     showResult(resultSeen && scene.over);
-    if (about?.step === scene.step && about.version === scene.version) return;
-    about = null;
+    if (reviewed !== null && reviewed !== scene.version) offerReview(null);
+    if (!advised || advised === session.position) return;
+    advised = "";
     byId("hinted").hidden = true;
-    setMarkup(byId("advice"), "");
+    markSuggestion(null);
   });
 }

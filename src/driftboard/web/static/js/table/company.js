@@ -3,24 +3,32 @@
 import { api } from "../api.js";
 import { dialog } from "../dialogs.js";
 import { button, byId, el, on, toast } from "../dom.js";
-import { keep, preference } from "../keyring.js";
+import { keep, preference, tableAddress } from "../keyring.js";
 import { library } from "../setup.js";
+import { offerSheet } from "./sheets.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
 /**
  * Take up the seats that the address names. They follow the "#", which no server or proxy sees.
- * @param {Session} session @param {string[]} tokens
+ * @param {Session} session @param {URLSearchParams} asked
  * @returns {Promise<number[]>} those that have no name yet
  */
-export async function join(session, tokens) {
+export async function join(session, asked) {
   const nameless = [];
-  for (const token of tokens) {
+  for (const token of asked.getAll("seat")) {
     const { seat, name } = await api("GET", `/matches/${session.id}/seat`, undefined, token);
     session.keys.seats[seat] = token;
     if (!name) nameless.push(seat);
   }
-  keep(session.id, session.keys);
+  for (const [seat, token] of asked.getAll("friend").map((friend) => friend.split(":")))
+    session.keys.invitations[Number(seat)] = token;
+  session.keys.host ??= asked.get("host") ?? undefined;
+  // Keys that are kept leave the address, so that sharing it gives no seat away.
+  const carried = keep(session.id, session.keys);
+  history.replaceState(null, "", tableAddress(session.id, carried));
+  if (String(carried))
+    toast("This browser stores nothing, so the page's address holds your seat. Bookmark it, and do not share it.");
   return nameless;
 }
 
@@ -86,7 +94,7 @@ export function showCompany(session) {
   let written = "";
   session.watchers.push(({ chat, seats }) => {
     const others = seats.some((seat, number) => seat.player === "human" && !session.seats.includes(number));
-    byId("talk").hidden = !others && !chat.length;
+    offerSheet("talk", others || chat.length > 0);
     byId("say").hidden = !session.seats.length;
     const lines = chat.map(({ seat, text }) => [`${seats[seat].name}: `, text]);
     if (written === JSON.stringify(lines)) return;

@@ -1,8 +1,10 @@
-/** The dock: whose turn it is, what they can do, lessons and undo. */
+/** The dock: whose turn it is, what they can do, and undo. */
 
 import { button, byId, el, on, setMarkup } from "../dom.js";
 
 /** @typedef {import("./session.js").Session} Session @typedef {import("./session.js").Scene} Scene */
+
+const MOST_LINES = 2;
 
 /** @param {Session} session @param {Scene} scene */
 export function turnText(session, scene) {
@@ -11,6 +13,13 @@ export function turnText(session, scene) {
   const { name } = scene.seats[scene.to_move];
   if (!scene.acting) return `${name} ${scene.doing}…`;
   return session.seats.length > 1 ? `${name}, your turn` : "Your turn";
+}
+
+/** What led to a past position. @param {Scene} scene */
+function latestLines({ log, news }) {
+  const lines = log.slice(log.length - news).map((line) => line.text);
+  const more = lines.length > MOST_LINES ? ` (${lines.length - MOST_LINES} more in the log)` : "";
+  return lines.slice(0, MOST_LINES).join(" ") + more;
 }
 
 /** @param {Session} session @param {boolean} agree */
@@ -41,11 +50,11 @@ export function showDock(session) {
     setMarkup(byId("turn"), scene.to_move === null ? "" : `${scene.seats[scene.to_move].token} `);
     byId("turn").querySelector("span")?.remove();
     byId("turn").append(el("span", {}, turnText(session, scene)));
-    byId("prompt").textContent = scene.prompt;
-    setMarkup(byId("controls"), scene.controls);
-    byId("lesson").hidden = !scene.lesson;
-    if (scene.lesson) byId("lesson").replaceChildren(el("b", {}, scene.lesson.title), el("p", {}, scene.lesson.text));
-    byId("undo").hidden = !scene.undo || session.step !== null || Boolean(scene.undo_request);
+    const past = session.step !== null;
+    byId("prompt").textContent = past ? latestLines(scene) : scene.prompt;
+    byId("dock").classList.toggle("choosing", scene.acting && Boolean(scene.controls));
+    if (setMarkup(byId("controls"), past ? "" : scene.controls)) byId("controls").scrollTop = 0;
+    byId("undo").hidden = !scene.undo || past || Boolean(scene.undo_request);
     showUndoRequest(session, scene);
   });
 }

@@ -1,14 +1,42 @@
 /** The heading, the players and the game's switches. */
 
 import { byId, el, setMarkup } from "../dom.js";
+import { small } from "./sheets.js";
 
 /** @typedef {import("./session.js").Session} Session @typedef {import("./session.js").Scene} Scene */
 
 /** Redraw, and leave open what the user had opened. @param {Element} node @param {string} markup */
-function redraw(node, markup) {
+export function redraw(node, markup) {
   const open = [...node.querySelectorAll("details")].map((details) => details.open);
   if (setMarkup(node, markup))
     node.querySelectorAll("details").forEach((details, n) => (details.open = open[n] ?? false));
+}
+
+/** @param {number} score */
+const stars = (score) => `${score}★`.replace("-", "−");
+
+/** Where a seat's score is shown. @param {number} seat */
+export function scoreOf(seat) {
+  return small.matches ? byId("chips").children[seat] : byId("seats").querySelectorAll("h2 > .score")[seat];
+}
+
+/** A small screen's line of scores, and the viewer's own figures. @param {Session} session @param {Scene} scene */
+function showStrip(session, scene) {
+  scene.seats.forEach((seat, number) => {
+    const chip =
+      byId("chips").children[number] ??
+      byId("chips").appendChild(
+        el("button", { type: "button", "data-sheet": "seats" }, el("span"), el("b"), el("small")),
+      );
+    const [token, score, whose] = chip.children;
+    chip.classList.toggle("moving-now", number === scene.to_move);
+    chip.setAttribute("aria-label", `${seat.name}: ${stars(seat.score)}`);
+    setMarkup(token, seat.token);
+    score.textContent = stars(seat.score);
+    whose.textContent = session.seats.length === 1 && number === scene.viewer && scene.seats.length < 5 ? "you" : "";
+  });
+  const own = scene.viewer === null ? null : scene.seats[scene.viewer];
+  setMarkup(byId("brief"), own?.brief ? own.token + own.brief : "");
 }
 
 /** @param {Session} session @param {Scene} scene */
@@ -21,7 +49,7 @@ function showSeats(session, scene) {
         el("span"),
         el("span", { class: "name" }),
         el("small"),
-        el("span", { "data-tip": "The score, if the game ended now" }),
+        el("span", { class: "score", "data-tip": "The score, if the game ended now" }),
       );
     const card =
       byId("seats").children[number] ??
@@ -31,7 +59,7 @@ function showSeats(session, scene) {
     setMarkup(token, seat.token);
     name.textContent = seat.name + (session.seats.length === 1 && session.seats[0] === number ? " (you)" : "");
     setMarkup(title, seat.title);
-    score.textContent = `${seat.score}★`.replace("-", "−");
+    score.textContent = stars(seat.score);
     redraw(card.children[1], seat.body);
   });
 }
@@ -52,8 +80,10 @@ export function showFacts(session) {
     byId("title").textContent = scene.title;
     byId("status").textContent = scene.status;
     byId("house").textContent = scene.house;
-    byId("rules").setAttribute("href", `/rules/${scene.game}/${scene.edition}`);
+    byId("rules").setAttribute("href", `/rules/${scene.game}/${scene.edition}?table=${session.id}`);
+    byId("table").dataset.game = scene.game;
     if (!byId("switches").children.length) byId("switches").append(...scene.switches.map(switchButton));
     showSeats(session, scene);
+    showStrip(session, scene);
   });
 }

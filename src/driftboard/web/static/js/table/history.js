@@ -2,6 +2,7 @@
 
 import { around, byId, on } from "../dom.js";
 import { setUp } from "../setup.js";
+import { openSheet } from "./sheets.js";
 
 /** @param {import("./session.js").Session} session */
 export function showHistory(session) {
@@ -21,7 +22,10 @@ export function showHistory(session) {
   on("time", "input", () => goTo(Number(slider.value)));
   on("back", "click", () => goTo(place() - 1));
   on("forward", "click", () => goTo(place() + 1));
-  on("now", "click", () => session.look({ step: null }));
+  on("now", "click", () => {
+    openSheet("");
+    return session.look({ pick: "", step: null });
+  });
   on("table", "click", (event) => {
     const step = around(event, "[data-step]")?.dataset.step;
     return step && session.look({ pick: "", step: Number(step) });

@@ -1,9 +1,11 @@
 /** Turning clicks and keys into selections and moves. The server's markup says which leads to which. */
 
-import { confirmed } from "../dialogs.js";
 import { around, byId, on } from "../dom.js";
+import { arm, armedControl } from "./preview.js";
+import { openSheet } from "./sheets.js";
 
-const DOUBLE_CLICK = 350;
+const DOUBLE_CLICK = { milliseconds: 450, pixels: 40 };
+const CONTROLS = "[data-moves], [data-pick]";
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -26,56 +28,60 @@ function focusToward(from, [dx, dy]) {
   /** @type {HTMLElement | undefined} */ (ahead[0]?.node)?.focus();
 }
 
-/** @param {Event} event */
-function preview(event) {
-  const name = around(event, "[data-preview]")?.dataset.preview;
-  for (const ghost of byId("board").querySelectorAll("[data-ghost]")) {
-    ghost.classList.toggle("shown", ghost.getAttribute("data-ghost") === name);
-  }
+let byFinger = false; // Safari and Firefox do not say so in the click itself
+
+/** The second half of a double click would confirm a preview or a warning, or land on whatever has just been drawn. */
+function ignoreDoubleClicks() {
+  /** @type {MouseEvent | null} */
+  let first = null;
+  const filter = (/** @type {MouseEvent} */ click) => {
+    if (!click.detail) return; // a key
+    const repeats =
+      first &&
+      (byFinger || click.detail > 1) &&
+      click.timeStamp - first.timeStamp < DOUBLE_CLICK.milliseconds &&
+      Math.hypot(click.clientX - first.clientX, click.clientY - first.clientY) < DOUBLE_CLICK.pixels;
+    if (repeats) {
+      click.preventDefault();
+      click.stopPropagation();
+    } else first = around(click, `${CONTROLS}, #confirm, #hinted button, #lesson button, dialog .primary`) && click;
+  };
+  addEventListener("pointerdown", (event) => (byFinger = event.pointerType !== "mouse"), true);
+  addEventListener("click", filter, true);
+  // A key that is held down would do the same.
+  addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault(), true);
 }
 
 /** @param {import("./session.js").Session} session */
 export function takeInput(session) {
   let byKeyboard = false;
-  let lastMove = -Infinity;
 
   /** @param {HTMLElement | null} node */
   async function activate(node) {
     const { moves, pick, confirm } = node?.dataset ?? {};
-    const { version } = session.scene;
+    arm(null);
     if (pick !== undefined) await session.look({ pick: pick === session.pick ? "" : pick });
-    else if (moves && (!confirm || (await confirmed(confirm)))) await session.play(JSON.parse(moves), version);
+    else if (moves) await session.play(JSON.parse(moves), session.scene.version, confirm);
   }
 
-  on("table", "click", (/** @type {PointerEvent} */ event) => {
-    const node = around(event, "[data-moves], [data-pick]");
+  ignoreDoubleClicks();
+  on("table", "click", (/** @type {MouseEvent} */ event) => {
+    const node = around(event, CONTROLS);
     byKeyboard = event.detail === 0;
-    // A finger cannot hover, so its first tap shows the preview and its second plays.
-    if (event.pointerType === "touch" && node?.dataset.preview && !node.classList.contains("armed")) {
-      document.querySelector(".armed")?.classList.remove("armed");
-      node.classList.add("armed");
-      byId("prompt").textContent = `${node.dataset.tip ?? "It is shown on the board"}. Tap again to play it.`;
-      return preview(event);
-    }
-    if (node?.dataset.moves) {
-      // The second click of a double click would land on whatever has just been drawn in the first one's place.
-      // The second tap on a preview is meant, however soon it comes.
-      if (event.detail > 1 && event.timeStamp - lastMove < DOUBLE_CLICK && !node.classList.contains("armed")) return;
-      lastMove = event.timeStamp;
-      node.classList.remove("armed"); // the same button may be offered again
-    }
-    return activate(node);
+    if (!node) return;
+    if (byId("board").contains(node)) openSheet("");
+    const previewsFirst = byFinger && !byKeyboard && node.dataset.moves && node.dataset.preview;
+    return previewsFirst && node !== armedControl() ? arm(node) : activate(node);
   });
+  on("confirm", "click", () => activate(armedControl()));
   on("table", "keydown", (/** @type {KeyboardEvent} */ event) => {
     const node = around(event, "svg [role=button]");
     byKeyboard = true;
-    if (event.key === "Escape" && session.pick) return session.look({ pick: "" });
+    if (event.key === "Escape") return armedControl() ? arm(null) : session.pick && session.look({ pick: "" });
     if (!node || !(event.key in ARROWS || event.key === "Enter" || event.key === " ")) return;
     event.preventDefault();
-    return event.key in ARROWS ? focusToward(node, ARROWS[event.key]) : activate(node);
+    return event.key in ARROWS ? focusToward(node, ARROWS[event.key]) : event.repeat || activate(node);
   });
-  on("table", "pointerover", preview);
-  on("table", "focusin", preview);
 
   // Redrawing drops the focus, so a keyboard player gets it back at the next thing that they can do.
   session.watchers.push((scene) => {

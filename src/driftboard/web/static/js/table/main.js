@@ -11,11 +11,17 @@ import { showDock } from "./dock.js";
 import { showFacts } from "./facts.js";
 import { showHistory } from "./history.js";
 import { takeInput } from "./input.js";
+import { showLesson } from "./lesson.js";
 import { stayLive } from "./live.js";
 import { showLog } from "./log.js";
 import { recordLink, showMenu } from "./menu.js";
+import { showMotion } from "./motion.js";
 import { showPanels } from "./panels.js";
+import { showPreviews } from "./preview.js";
+import { showRecap } from "./recap.js";
 import { Session } from "./session.js";
+import { showSheets } from "./sheets.js";
+import { showSounds } from "./sounds.js";
 
 const session = new Session(location.pathname.split("/")[2]);
 
@@ -33,25 +39,28 @@ function giveUp(error) {
 
 async function start() {
   const asked = new URLSearchParams(location.hash.slice(1));
-  const nameless = await join(session, asked.getAll("seat"));
-  history.replaceState(null, "", location.pathname); // so that sharing the address gives no seat away
+  const nameless = await join(session, asked);
   for (const part of [
-    showBoard,
+    showSheets,
     showDock,
     showFacts,
     showPanels,
     showHistory,
     showLog,
     showAdvice,
+    showLesson,
     showCompany,
     showMenu,
+    showRecap,
     announce,
+    showBoard,
+    showPreviews,
+    showSounds,
+    showMotion,
     takeInput,
   ])
     part(session);
-  session.watchers.push(hideTip, (scene) =>
-    byId("table").setAttribute("data-shown", `${scene.version} ${scene.step} ${session.pick}`),
-  );
+  session.watchers.push(hideTip, () => byId("table").setAttribute("data-shown", session.sight));
   await session.refresh();
   byId("table").removeAttribute("aria-busy");
   stayLive(session, giveUp);

@@ -5,7 +5,7 @@ import { confirmed, dialog } from "../dialogs.js";
 import { button, el, on, options, toast } from "../dom.js";
 import { forget, preference } from "../keyring.js";
 import { library } from "../setup.js";
-import { askName } from "./company.js";
+import { askName, invite } from "./company.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
@@ -20,6 +20,14 @@ function seatControls(session, seat, bots) {
     el("label", {}, `Seat ${seat + 1} is played by`, choice),
     button(`Change the name of seat ${seat + 1}`, () => askName(session, seat)),
   ];
+}
+
+/** @param {{ label: string, value: string, changed: boolean }[]} inForce */
+function optionsTable(inForce) {
+  const rows = inForce.map(({ label, value, changed }) =>
+    el("tr", {}, el("th", { scope: "row" }, label), el("td", {}, changed ? el("b", {}, `${value} (changed)`) : value)),
+  );
+  return el("table", { class: "options" }, el("caption", {}, "Options in force"), el("tbody", {}, rows));
 }
 
 function notificationSwitch() {
@@ -64,8 +72,10 @@ export function recordLink(session) {
 /** @param {Session} session */
 export function showMenu(session) {
   on("menu", "click", async () => {
-    const { bots } = await library();
+    const [{ bots }, inForce] = await Promise.all([library(), session.call("GET", "/options")]);
     await dialog("This table", [
+      optionsTable(inForce.options),
+      button("Invite players or spectators", () => invite(session)),
       recordLink(session),
       notificationSwitch(),
       ...session.seats.flatMap((seat) => seatControls(session, seat, bots)),

@@ -1,10 +1,11 @@
 /** This browser's hold on one table: its seats, its selection, and the latest scene from the server. */
 
 import { api, ApiError } from "../api.js";
+import { confirmed } from "../dialogs.js";
 import { keysOf } from "../keyring.js";
 
 /**
- * @typedef {{ name: string, player: string, color: string, token: string, title: string, score: number, body: string }} Seat
+ * @typedef {{ name: string, player: string, color: string, token: string, title: string, score: number, body: string, brief: string }} Seat
  * @typedef {{ number: number, step: number, seat: number | null, turn: string, text: string }} LogLine
  * @typedef {object} Scene what `GET /api/matches/{id}/scene` answers
  * @property {number} version
@@ -30,11 +31,14 @@ import { keysOf } from "../keyring.js";
  * @property {string} marks
  * @property {string} controls
  * @property {Seat[]} seats
- * @property {{ title: string, body: string }[]} panels
+ * @property {{ title: string, body: string, shelf: boolean }[]} panels
  * @property {string} needs_panel
  * @property {[string, string][]} switches
  * @property {LogLine[]} log its latest lines
  * @property {number} news how many lines of the log are new to the viewer
+ * @property {{ step: number, cues: import("./cues.js").Cue[] }[]} cues of the lines since the scene before
+ * @property {number | null} recap the step after which the others have moved since the viewer's last turn
+ * @property {number | null} viewer the seat whose side of the table is shown
  * @property {string} result
  * @property {{ seat: number, asks: boolean } | null} undo
  * @property {{ seat: number, waiting: number[] } | null} undo_request
@@ -68,21 +72,38 @@ export class Session {
     return Object.keys(this.keys.seats).map(Number);
   }
 
+  /** Tells the position on show from every other. */
+  get position() {
+    return `${this.scene.version} ${this.scene.step}`;
+  }
+
+  /** The same, with the selection in it. */
+  get sight() {
+    return `${this.position} ${this.pick}`;
+  }
+
   /** @param {string} method @param {string} path @param {unknown} [body] @param {number | null} [seat] */
   call(method, path, body, seat) {
     return api(method, `/matches/${this.id}${path}`, body, this.keys.seats[seat ?? this.seats[0]] ?? this.keys.host);
   }
 
+  /** @returns {Promise<void>} */
   async refresh() {
     const query = new URLSearchParams({ pick: this.pick });
     for (const seat of this.seats) query.append("seat", String(seat));
     for (const name of this.switches) query.append("switch", name);
     if (this.step !== null) query.set("step", String(this.step));
-    if (this.scene) query.set("ground", "false");
+    if (this.scene) {
+      query.set("ground", "false");
+      query.set("since", String(this.scene.step));
+    }
     const number = ++this.asked;
     const scene = await api("GET", `/matches/${this.id}/scene?${query}`);
     if (number < this.shown) return; // a later answer came first
     this.shown = number;
+    // What was tried out while waiting is no selection for the turn that has come.
+    if (scene.acting && this.scene && !this.scene.acting && this.pick && query.get("pick"))
+      return this.look({ pick: "" });
     this.scene = scene;
     for (const watch of this.watchers) watch(scene);
   }
@@ -113,8 +134,9 @@ export class Session {
     }
   }
 
-  /** @param {string[]} moves @param {number} version of the scene that offered them */
-  play(moves, version) {
-    return this.change("/moves", { move: moves, version }, this.scene.to_move);
+  /** @param {string[]} moves @param {number} version of the scene that offered them @param {string} [warning] to ask first */
+  async play(moves, version, warning) {
+    const seat = this.scene.to_move;
+    if (!warning || (await confirmed(warning))) await this.change("/moves", { move: moves, version }, seat);
   }
 }
