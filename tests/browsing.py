@@ -31,6 +31,12 @@ class Player:
         self.page.goto(self.url + path)
         return self.page
 
+    def run(self, function, argument=None):
+        return self.page.evaluate(function, argument)
+
+    def press(self, x, y):
+        self.page.touchscreen.tap(x, y) if self.touch else self.page.mouse.click(x, y)
+
     def start(self, title, *seats, **options):
         """From the home page."""
         page = self.open("/")

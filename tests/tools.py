@@ -15,6 +15,15 @@ def chromium():
     return next(filter(None, map(shutil.which, names)), None)
 
 
+def firefox():
+    return shutil.which("firefox-esr") or shutil.which("firefox")
+
+
+def webkit():
+    """Its driver, if there is also a screen to give it."""
+    return shutil.which("Xvfb") and shutil.which("WebKitWebDriver")
+
+
 def postgresql():
     """The folder of its programs."""
     found = shutil.which("initdb") or max(glob.glob("/usr/lib/postgresql/*/bin/initdb"), default=None)
@@ -28,4 +37,4 @@ def need(found, how):
 
 
 if __name__ == "__main__":
-    sys.exit(0 if {"chromium": chromium, "postgresql": postgresql}[sys.argv[1]]() else 1)
+    sys.exit(0 if {tool.__name__: tool for tool in (chromium, firefox, webkit, postgresql)}[sys.argv[1]]() else 1)
