@@ -13,7 +13,9 @@ SCREENS = {"laptop": DESKTOP, "phone": PHONE, "landscape": LANDSCAPE}
 
 def against_bots(server, key, players):
     name, edition = EDITIONS[key]
-    match = Match(server.http, name, ["human"] + ["easy"] * (players - 1), options=edition.options, names=["Wilhelmina"])
+    match = Match(
+        server.http, name, ["human"] + ["easy"] * (players - 1), options=edition.options, names=["Wilhelmina"]
+    )
     return match, f"{server.url}/table/{match.id}#seat={match.tokens[0]}"
 
 

@@ -128,12 +128,15 @@ def stop(press, name):
     assert press.change("minerals") == (name != "nothing") == press.change("minerals", MINERAL_COLORS.get(name))
 
 
-@check("ice-miners", r"^Build \w+ (.*)")
-def cost(press, icons):
+@check("ice-miners", r"^Build \w+ (.*) Pay (.*) for a (.*)")
+def cost(press, icons, paid, effect):
+    said = {MINERAL_COLORS[name]: -int(count) for count, name in re.findall(r"(\d+) (\w+)", paid)}
+    assert said == {color: n for color in MINERAL_COLORS.values() if (n := press.change("minerals", color))}
+    assert press.change("points") == sum(map(int, re.findall(r"(\d+) point", effect)))
     assert all(press.change("minerals", color) == -icons.count(name) for name, color in MINERAL_COLORS.items())
 
 
-@check("ice-miners", r"^Trade (\d+) (\w+) \w for (\w+)")
+@check("ice-miners", r"^Trade (\d+) (\w+) for 1 (\w+)\. \1 \2 → \3")
 def trade(press, count, given, taken):
     assert [press.change("minerals", MINERAL_COLORS[name]) for name in (given, taken)] == [-int(count), 1]
 
@@ -156,6 +159,7 @@ def buttons(view, state):
         if not pick:
             offered = [node.get("data-pick") for node in nodes if node.get("data-pick") and node.get("role")]
             picks += offered[:: len(offered) // 2 + 1]
+            picks += [node.get("data-pick") for node in nodes if words(node) == "Trade…" and node.tag == "button"]
     return found
 
 

@@ -36,6 +36,7 @@ BOX = Box(
     numbers=HERE / "content/box.toml",
     strategy=f"{__name__}.strategy.miner:MinerStrategy",
     view=f"{__name__}.view.table:MinersView",
+    styles=HERE / "view/styles.css",
     measures=f"{__name__}.measures:MinersMeasures",
     observe=f"{__name__}.observation:observe",
 )

@@ -1,95 +1,106 @@
-"""The ice field."""
+"""What stands on the ice field."""
 
-from typing import Any
-
-from driftboard.drawing.markup import Markup, join
-from driftboard.drawing.scene import plays, target
-from driftboard.drawing.shapes import GLOW, Point, badge, box, circle, group, label, polar, seat_color, stroke
+from driftboard.drawing.markup import NOTHING, Markup, join, remembered, tag
+from driftboard.drawing.shapes import Point, box, group, label, token
 from driftboard.drawing.widgets import who
 from driftboard.games.ice_miners.rules.state import MinersState
-from driftboard.games.ice_miners.rules.steps.move import pickup
-from driftboard.games.ice_miners.rules.tables import FALLS, FIRST_DRILL, MOVE, NONE, SPACES, Tables
-from driftboard.games.ice_miners.view import pieces
-
-CELL = 116
-FRAME = (-352, -352, 704, 704)
-NIGHT = "#16324a"
-_CRACKS = ["M-52,4L-38,10L-33,2M52,22L40,28L36,44", "M52,-6L41,2L30,-2M-10,52L-4,40L10,36", "M-52,-14L-40,-8L-36,6"]
+from driftboard.games.ice_miners.rules.tables import DIE, FALLS, NONE, PYRAMID, SPACES, Tables
+from driftboard.games.ice_miners.view import colony, dice, field, pieces
+from driftboard.games.ice_miners.view.facets import WHITE, oval, scaled, shadow
+from driftboard.games.ice_miners.view.minerals import Minerals, defined, formation
 
 
-def center(tables: Tables, space: int) -> Point:
-    x, y = tables.places[space]
-    return (x - 2) * CELL, (y - 2) * CELL
+def on_slab(tables: Tables, space: int, across: float, down: float) -> Point:
+    x, y = field.center(tables, space)
+    return x + across, y + down
 
 
-def _space(state: MinersState, space: int, minerals: pieces.Minerals, legal: list[int]) -> Markup:
-    mineral = state.board[space] if space < len(state.board) else None
-    action = next((m.action(space) for m in (state.tables.drill, state.tables.move) if m.action(space) in legal), None)
-    name = f"Space {space + 1}" + (f", {minerals.names[mineral]}" if mineral is not None else "")
-    owner = next((seat for seat, drills in enumerate(state.drills) if space in drills), None)
-    name += f", with {who(owner)}'s drill" if owner is not None else ""
-    name += f", with {who(state.squads.index(space))}'s squad" if space in state.squads else ""
-    attributes: dict[str, Any] = {"data_tip": name}
-    gain = NONE
-    if action is not None:
-        if state.tables.move.contains(action):
-            gain = pickup(state, space)
-            name += f". Stop here and take {minerals.names[gain] if gain != NONE else 'nothing'}"
-        attributes = target(name, plays(state, action))
-    lit = action is not None
-    choosing = bool(legal) and state.phase in (FIRST_DRILL, MOVE)
-    return group(
-        center(state.tables, space),
-        box(CELL - 8, CELL - 8, (0, 4), rx=14, fill="#7fa9c4"),
-        box(
-            CELL - 8,
-            CELL - 8,
-            rx=14,
-            fill="#f4fbff" if lit else "#9fbdd0" if choosing else "#dcedf7",
-            stroke=GLOW if lit else None,
-            stroke_width=4,
-        ),
-        mineral is not None and box(CELL - 12, CELL - 12, rx=12, fill=minerals.colors[mineral], opacity=0.13),
-        stroke(_CRACKS[space % len(_CRACKS)], "#ffffff", 1.5, opacity=0.7),
-        label(space + 1, 14, (-38, -39), "#2f4a5e"),
-        mineral is not None and group((0, -18), minerals.piece(mineral, 50)),
-        owner is not None and group((-28, 28), pieces.drill(owner), key=f"drill-{space}"),
-        gain != NONE and badge("+1", 14, (34, -37)),
-        box(CELL - 8, CELL - 8, rx=14, fill=GLOW, fill_opacity=0, **attributes),
-    )
+def drill_spot(tables: Tables, space: int) -> Point:
+    return on_slab(tables, space, -31, 14)
 
 
-def _sides(state: MinersState) -> Markup:
-    parts = []
-    for seat, side in enumerate(state.tables.sides):
-        degrees = 90 * FALLS.index(side)
-        size = (3 * CELL - 12, 7)[:: -1 if degrees % 180 else 1]
-        tip = f"{who(seat)}'s squad enters from the {side}"
-        parts.append(box(size[0], size[1], polar(2.5 * CELL + 8, degrees), rx=3, fill=seat_color(seat), data_tip=tip))
-        at = polar(2.5 * CELL + 36, degrees)
-        if state.squads[seat] != NONE:
-            x, y = center(state.tables, state.squads[seat])
-            at = (x + 25, y + 25)
-        parts.append(group(at, pieces.squad(seat), key=f"squad-{seat}", pointer_events="none"))
-    return join(parts)
+def squad_spot(tables: Tables, space: int) -> Point:
+    return on_slab(tables, space, 23, 24)
+
+
+def describe(state: MinersState, space: int) -> str:
+    name = f"Space {space + 1}"
+    if space < len(state.board):
+        name += f", {state.tables.mineral_names[state.board[space]]}"
+    name += "".join(f", with {who(seat)}'s drill" for seat, drills in enumerate(state.drills) if space in drills)
+    return name + (f", with {who(state.squads.index(space))}'s squad" if space in state.squads else "")
+
+
+def cover(tables: Tables, space: int, **attributes: object) -> Markup:
+    """An unseen shape over a whole space."""
+    return box(field.CELL, field.CELL, field.center(tables, space), fill_opacity=0, **attributes)
+
+
+@remembered
+def _deposits(tables: Tables, board: tuple[int, ...], colors: tuple[str, ...]) -> Markup:
+    def deposit(mineral: int) -> list[Markup]:
+        vein = oval(74, 28, (0, 21), colors[mineral], opacity=0.2)
+        return [vein, shadow(50, (6, 23)), formation(mineral, colors[mineral])]
+
+    return tag("g", (group(on_slab(tables, space, 2, -17), deposit(mineral)) for space, mineral in enumerate(board)))
+
+
+def last_roller(state: MinersState) -> int:
+    """Until the new die is rolled, the old one lies there."""
+    return (state.roller - 1) % state.tables.players if state.phase == DIE else state.roller
+
+
+def last_fall(state: MinersState) -> int:
+    """That belongs with the die as it lies, or NONE."""
+    return NONE if state.phase == PYRAMID else state.fall
 
 
 def _roll(state: MinersState) -> Markup:
-    if state.fall == NONE:
-        return circle(50, fill="#0d2133")
-    tip = f"The die shows {state.die}, and the production pyramid fell {FALLS[state.fall]}"
-    return group(
-        (0, 0),
-        circle(55, fill="#0d2133"),
-        group((-25, 0), pieces.die(state.die), key=f"die-{state.turns}"),
-        group((25, 0), pieces.production_pyramid(state.fall), key=f"fall-{state.turns}"),
-        label(FALLS[state.fall], 13, (0, 38), "#ffffff"),
-        data_tip=tip,
-    )
-
-
-def draw(state: MinersState, minerals: pieces.Minerals, legal: list[int]) -> Markup:
-    compass = group((-2 * CELL, -2 * CELL), pieces.lying(40, "#9cc3db", 0, "N"), data_tip="North is up")
+    if not state.die:
+        return NOTHING
+    seat, fall = last_roller(state), last_fall(state)
+    turn = state.turns - (state.phase == DIE)
     return join(
-        compass, (_space(state, space, minerals, legal) for space in range(SPACES)), _roll(state), _sides(state)
+        token(seat, 10, (-25, -36)),
+        label("rolled", 13, (10, -36), WHITE, font_weight=600),
+        group((-24, 1), dice.die(state.die), key=f"die-{turn}"),
+        fall != NONE and group((25, 1), scaled(0.95, dice.pyramid(fall)), key=f"fall-{turn}"),
+        fall != NONE and label(FALLS[fall], 14, (0, 37), WHITE),
     )
+
+
+def draw(state: MinersState, minerals: Minerals) -> Markup:
+    tables, seats = state.tables, range(state.tables.players)
+    tips = [cover(tables, space, data_tip=describe(state, space)) for space in range(SPACES)]
+    if state.die:
+        fall = f", and the production pyramid fell {FALLS[state.fall]}" * (last_fall(state) != NONE)
+        tips.append(box(100, 100, fill_opacity=0, data_tip=f"{who(last_roller(state))} rolled {state.die}{fall}"))
+    return join(
+        defined(minerals.colors),
+        _deposits(tables, tuple(state.board), minerals.colors),
+        (colony.settlement(seat, tuple(state.buildings(seat)), field.colony(tables, seat)) for seat in seats),
+        tag("g", tips),
+    )
+
+
+@remembered
+def _signs(tables: Tables) -> Markup:
+    numbers = (label(space + 1, 14, on_slab(tables, space, -37, -39), "#3a5a78") for space in range(SPACES))
+    return tag("g", numbers, (colony.flag(seat, field.colony(tables, seat)) for seat in range(tables.players)))
+
+
+def _squad(state: MinersState, seat: int) -> Markup:
+    space = state.squads[seat]
+    at = field.shore(state.tables, seat) if space == NONE else squad_spot(state.tables, space)
+    return group(at, pieces.squad(seat), key=f"squad-{seat}")
+
+
+def top(state: MinersState) -> Markup:
+    """All that carries a number."""
+    drills = (
+        group(drill_spot(state.tables, space), pieces.drill(seat), key=f"drill-{space}")
+        for seat, spaces in enumerate(state.drills)
+        for space in spaces
+    )
+    squads = (_squad(state, seat) for seat in range(state.tables.players))
+    return join(_signs(state.tables), tag("g", _roll(state)), squads, drills)

@@ -1,51 +1,139 @@
 """The controls for each step of Ice Miners."""
 
-from driftboard.drawing.markup import Markup, join
-from driftboard.drawing.scene import Look, button, offer, plays
+from typing import Any
+
+from driftboard.drawing.markup import Markup, join, tag
+from driftboard.drawing.scene import Look, barred, button, ghost, offer, picks, plays, previews, target
+from driftboard.drawing.shapes import GLOW, INK, PAPER, badge, box, group, ring, seat_color, stroke
 from driftboard.drawing.steps import Controls, Decision
-from driftboard.drawing.widgets import count
+from driftboard.drawing.widgets import amounts, count, listing
+from driftboard.engine.events import Wasted, of_kind
+from driftboard.engine.steps import foresee, play_and_report
+from driftboard.games.ice_miners.rules.events import Built
 from driftboard.games.ice_miners.rules.state import MinersState
-from driftboard.games.ice_miners.rules.steps import move
-from driftboard.games.ice_miners.rules.tables import BUILDINGS
-from driftboard.games.ice_miners.view.pieces import Minerals
+from driftboard.games.ice_miners.rules.steps import move, pyramid
+from driftboard.games.ice_miners.rules.tables import BUILDINGS, DIRECTIONS, DRILL, FALLS, MINERALS, NONE
+from driftboard.games.ice_miners.view import board, colony, field, marks, pieces
+from driftboard.games.ice_miners.view.facets import scaled
+from driftboard.games.ice_miners.view.minerals import Minerals
+from driftboard.games.ice_miners.view.warnings import warning
+
+TRADE = "trade"
+
+
+def _new_drill(state: MinersState, space: int) -> tuple[str, Markup]:
+    """What the mover's drill would mine from a space as things stand: a sentence, and its picture."""
+    tables, seat = state.tables, state.to_move
+    struck = {FALLS[way]: pyramid.strike(state, seat, space, way) for way in range(DIRECTIONS)}
+    mined = {direction: tables.mineral_names[mineral] for direction, mineral in struck.items() if mineral >= 0}
+    arrows = (marks.inflow(tables, space, direction, seat_color(seat)) for direction in mined)
+    rig = group(board.drill_spot(tables, space), pieces.rig(seat_color(seat)))
+    says = f"It can mine {listing(dict.fromkeys(mined.values())) or 'nothing'}."
+    return says, join(marks.outline(tables, space, GLOW), arrows, rig)
 
 
 def _first_drill(state: MinersState, look: Look) -> Decision:
-    return Decision("Click a space for your first drill. It will mine the spaces beside it.")
+    tables, ghosts, targets = state.tables, [], []
+    actions = {tables.drill.space(action): action for action in state.legal_actions()}
+    for space, action in actions.items():
+        mines, picture = _new_drill(state, space)
+        does = plays(state, action) | previews(f"Sink your drill on {space + 1}. {mines}", f"space-{space}")
+        ghosts.append(ghost(f"space-{space}", picture))
+        targets.append(board.cover(tables, space, **target(f"{board.describe(state, space)}. {mines}", does)))
+    overlay = [marks.dots(tables, actions), ghosts, targets]
+    return Decision("Choose a space for your first drill. It will mine the spaces beside it.", None, overlay)
 
 
 def _take(state: MinersState, look: Look) -> Decision:
     minerals = Minerals(state.tables, look)
     choices = [
-        button(offer(state, state.tables.take.action(mineral)), minerals.icon(mineral), " ", name)
+        button(offer(state, state.tables.take.action(mineral)), minerals.icon(mineral), " ", name, class_="half")
         for mineral, name in enumerate(minerals.names)
     ]
     return Decision("The pyramid landed on its tip. Take any mineral.", choices)
 
 
+def _stop(state: MinersState, look: Look, action: int) -> Markup:
+    """A space to stop on, with its ghost."""
+    tables, space = state.tables, state.tables.move.space(action)
+    wasted = of_kind(Wasted, foresee(state, action))
+    gain = f"nothing: {wasted[0].reason}" if wasted else tables.mineral_names[state.board[space]]
+    stays = space == state.squads[state.to_move]
+    says = f"{'Stay on' if stays else 'Move to'} {space + 1} and take {gain}."
+    does = plays(state, action, confirm=warning(state, [action], look)) | previews(says, f"space-{space}")
+    crawler = not stays and group(board.squad_spot(tables, space), pieces.crawler(seat_color(state.to_move)))
+    return join(
+        ghost(f"space-{space}", marks.outline(tables, space, GLOW), crawler),
+        board.cover(tables, space, **target(f"{board.describe(state, space)}. Stop here and take {gain}", does)),
+    )
+
+
 def _move(state: MinersState, look: Look) -> Decision:
-    wait = state.tables.wait.action
-    if state.is_legal(wait):
-        return Decision("Other squads block your side of the board.", button(plays(state, wait), "Wait"))
+    tables = state.tables
+    if state.is_legal(tables.wait.action):
+        return Decision("Other squads block your side of the board.", button(plays(state, tables.wait.action), "Wait"))
+    spaces = [tables.move.space(action) for action in state.legal_actions()]
+    barren = [space for space in spaces if move.pickup(state, space) == NONE]
+    gains = [badge("+1", 13, board.on_slab(tables, space, 35, -39)) for space in spaces if space not in barren]
+    stops = (_stop(state, look, action) for action in state.legal_actions())
     steps = count(move.allowance(state, state.roller, state.die), "step")
-    return Decision(f"Move your squad up to {steps}: click a lit space. Those with +1 give you their mineral.")
+    prompt = f"Move your squad up to {steps}. " + (
+        "Choose a space: +1 gives you its mineral." if gains else "No space gives a mineral, so choose any dot."
+    )
+    return Decision(prompt, None, [marks.dusk(tables, spaces), marks.dots(tables, barren), stops], pieces=gains)
 
 
-def _trade(state: MinersState, minerals: Minerals, action: int) -> Markup:
-    trade = state.tables.trade
-    given, taken = minerals.icon(trade.given(action)), minerals.icon(trade.taken(action))
-    return button(plays(state, action), f"Trade {state.tables.trade_rate} ", given, " for ", taken)
+def _building(state: MinersState, building: int) -> tuple[dict[str, Any], Markup]:
+    """The gesture that builds it, and its ghost."""
+    tables, seat, action, name = state.tables, state.to_move, state.tables.build.action(building), BUILDINGS[building]
+    if not state.is_legal(action):
+        return barred(state.refusal(action)), join()
+    after = state.clone()
+    built = of_kind(Built, play_and_report(after, action))[0]
+    paid = amounts({tables.mineral_names[MINERALS.index(color)]: number for color, number in built.paid.items()})
+    if building == DRILL:
+        effect, picture = _new_drill(state, state.squads[seat])
+    else:
+        effect = f"You score {count(built.points, 'point')}." if built.points else "Your squad goes further."
+        houses = colony.houses(seat, tuple(after.buildings(seat)), keyed=False)
+        newest = ring(30, colony.plots(building, after.owned(seat, building))[-1])
+        picture = group(field.colony(tables, seat), field.colony_floe(seat), houses, newest)
+    says = f"Pay {paid or 'nothing'} for a {name}" + f" in place of a {built.replaced}" * bool(built.replaced)
+    return plays(state, action) | previews(f"{says}. {effect}", name), ghost(name, picture)
+
+
+def _trading(state: MinersState, minerals: Minerals, trades: list[int]) -> Decision:
+    tables, buttons, ghosts = state.tables, [], []
+    for action in trades:
+        given, taken = tables.trade.given(action), tables.trade.taken(action)
+        says, name = (
+            f"Trade {tables.trade_rate} {minerals.names[given]} for 1 {minerals.names[taken]}.",
+            f"trade-{action}",
+        )
+        title = [f"{tables.trade_rate} ", minerals.icon(given), " → ", minerals.icon(taken)]
+        buttons.append(button(plays(state, action) | previews(says, name), title, class_="trade", aria_label=says))
+        swap = [group((x, 0), scaled(0.7, minerals.piece(mineral))) for x, mineral in ((-38, given), (38, taken))]
+        plate = box(132, 56, rx=12, fill=PAPER, stroke=GLOW, stroke_width=3)
+        sign = group((0, -22), plate, swap, stroke("M-9,0H9M2,-7L9,0L2,7", INK, 3))
+        ghosts.append(ghost(name, group(field.colony(tables, state.to_move), sign)))
+    prompt = f"Choose a trade: {tables.trade_rate} of one mineral for 1 of another."
+    return Decision(prompt, [button(picks(""), "Back", class_="trade"), buttons], ghosts)
 
 
 def _build(state: MinersState, look: Look) -> Decision:
     tables, minerals = state.tables, Minerals(state.tables, look)
-    builds = [
-        button(offer(state, tables.build.action(building)), f"Build {name}", sub=minerals.cost(building))
-        for building, name in enumerate(BUILDINGS)
-    ]
-    trades = [_trade(state, minerals, action) for action in state.legal_actions() if tables.trade.contains(action)]
-    end = button(plays(state, tables.end.action), "End turn", class_="primary")
-    return Decision("Build what you like, in the order shown, then end your turn.", join(builds, trades, end))
+    trades = [action for action in state.legal_actions() if tables.trade.contains(action)]
+    if trades and look.pick == TRADE:
+        return _trading(state, minerals, trades)
+    controls, ghosts = [], []
+    for building, name in enumerate(BUILDINGS):
+        does, shown = _building(state, building)
+        words = tag("span", f"Build {name}", tag("small", minerals.cost(building)))
+        controls.append(button(does, pieces.building_icon(building, state.to_move), words, class_="half build"))
+        ghosts.append(shown)
+    controls += [button(picks(TRADE), "Trade…", class_="half")] * bool(trades)
+    controls.append(button(plays(state, tables.end.action), "End turn", class_="primary half"))
+    return Decision("Build what you like, in the order shown, then end your turn.", controls, ghosts)
 
 
 CONTROLS = {

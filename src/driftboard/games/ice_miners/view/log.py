@@ -1,14 +1,16 @@
 """Ice Miners' events in plain sentences."""
 
+from driftboard.drawing.cues import Burst, Cue, Fly, Roll, Travel
 from driftboard.drawing.log import Aside, Log, Turn
 from driftboard.drawing.markup import Markup, join
 from driftboard.drawing.scene import SETTING_UP, Line
-from driftboard.drawing.shapes import badge, polar, ring, seat_color
+from driftboard.drawing.shapes import line, polar, seat_color
 from driftboard.drawing.widgets import amounts, count, listing, who
 from driftboard.engine.events import Finished, Wasted
 from driftboard.games.ice_miners.rules import events
 from driftboard.games.ice_miners.rules.tables import FALLS, MINERALS, Tables
-from driftboard.games.ice_miners.view.board import CELL, center
+from driftboard.games.ice_miners.view import board, dice, field, marks, minerals
+from driftboard.games.ice_miners.view.facets import WHITE, scaled
 
 _IDLE = {
     "no space that way": "no space lies that way",
@@ -26,6 +28,14 @@ def _drills(seat: int, spaces: list[int], verb: str) -> str:
     return f"{who(seat)}'s drills on {listing(map(str, spaces))} {verb}"
 
 
+def _gain(color: str) -> Markup:
+    return join("+", minerals.icon_as_shown(MINERALS.index(color)))
+
+
+def _roll(seat: int, face: Markup) -> list[Cue]:
+    return [Roll((face,), f"{who(seat)} rolls", sound="dice")]
+
+
 class MinersLog(Log):
     opening = SETTING_UP
 
@@ -33,55 +43,74 @@ class MinersLog(Log):
         self.tables = tables
         self.names = dict(zip(MINERALS, tables.mineral_names, strict=True))
 
-    def _ring(self, seat: int, space: int) -> Markup:
-        return ring(50, center(self.tables, space - 1), seat_color(seat))
+    def _outline(self, seat: int, space: int) -> Markup:
+        return marks.outline(self.tables, space - 1, seat_color(seat), dashes="9 7")
+
+    def _sinking(self, space: int) -> Cue:
+        return Burst(board.drill_spot(self.tables, space - 1), WHITE, sound="crack")
 
     def on_space_laid(self, event: events.SpaceLaid) -> None:
         """The board shows it."""
 
     def on_drill_placed(self, event: events.DrillPlaced) -> Line:
-        return Line(f"{who(event.seat)} sinks a drill on {event.space}.", self._ring(event.seat, event.space))
+        text = f"{who(event.seat)} sinks a drill on {event.space}."
+        return Line(text, self._outline(event.seat, event.space), cues=[self._sinking(event.space)])
 
     def on_turn_began(self, event: events.TurnBegan) -> Turn:
         return Turn(f"Turn {event.turn} · {who(event.seat)}")
 
-    def on_die_rolled(self, event: events.DieRolled) -> str:
-        return f"{who(event.seat)} rolls {event.pips}."
+    def on_die_rolled(self, event: events.DieRolled) -> Line:
+        return Line(f"{who(event.seat)} rolls {event.pips}.", cues=_roll(event.seat, dice.die_icon(event.pips)))
 
-    def on_pyramid_fell(self, event: events.PyramidFell) -> str:
-        return f"The pyramid {_FALLS.get(event.fall, f'points {event.fall}')}."
+    def on_pyramid_fell(self, event: events.PyramidFell) -> Line:
+        text = f"The pyramid {_FALLS.get(event.fall, f'points {event.fall}')}."
+        return Line(text, cues=_roll(event.seat, dice.pyramid_icon(FALLS.index(event.fall))))
 
     def on_mined(self, event: events.Mined) -> Line:
-        name, degrees = self.names[event.mineral], 90 * FALLS.index(event.direction)
-        places = (polar(CELL / 2, degrees, center(self.tables, space - 1)) for space in event.spaces)
-        marks = (badge("+" + name[0].upper(), 14, at, seat_color(event.seat)) for at in places)
-        return Line(f"{_drills(event.seat, event.spaces, 'mine')} {len(event.spaces)} {name}.", join(marks))
+        piece, arrows = scaled(0.6, minerals.as_shown(MINERALS.index(event.mineral))), []
+        cues: list[Cue] = []
+        for space in (number - 1 for number in event.spaces):
+            rig = board.drill_spot(self.tables, space)
+            deposit = polar(field.CELL, field.bearing(event.direction), field.center(self.tables, space))
+            arrows.append(marks.inflow(self.tables, space, event.direction, seat_color(event.seat)))
+            cues += [Travel(piece, line([deposit, rig]), 0.3), Fly(event.seat, _gain(event.mineral), rig, sound="coin")]
+        text = f"{_drills(event.seat, event.spaces, 'mine')} {len(event.spaces)} {self.names[event.mineral]}."
+        return Line(text, join(arrows), cues=cues)
 
     def on_drills_idled(self, event: events.DrillsIdled) -> str:
         names = [self.names[mineral] for mineral in event.minerals]
         missed = f"no {listing(names, 'or')}" if names else "nothing"
         return f"{_drills(event.seat, event.spaces, 'get')} {missed}: {_IDLE[event.cause]}."
 
-    def on_mineral_taken(self, event: events.MineralTaken) -> str:
+    def on_mineral_taken(self, event: events.MineralTaken) -> Line:
         where = "there" if event.cause == "squad" else "for the tip"
-        return f"{who(event.seat)} takes 1 {self.names[event.mineral]} {where}."
+        text = f"{who(event.seat)} takes 1 {self.names[event.mineral]} {where}."
+        return Line(text, cues=[Fly(event.seat, _gain(event.mineral), sound="coin")])
 
     def on_squad_moved(self, event: events.SquadMoved) -> Line:
         went = "stays on" if event.stayed else "moves to"
-        return Line(f"{who(event.seat)} {went} {event.space}.", self._ring(event.seat, event.space))
+        cues = [] if event.stayed else [Cue(sound="whoosh")]
+        return Line(f"{who(event.seat)} {went} {event.space}.", self._outline(event.seat, event.space), cues=cues)
 
     def on_squad_waited(self, event: events.SquadWaited) -> str:
         return f"{who(event.seat)} waits, since the entry is blocked."
 
-    def on_built(self, event: events.Built) -> str:
+    def on_built(self, event: events.Built) -> Line:
         what = f"turns a {event.replaced} into a" if event.replaced else "builds a"
         where = f" on {event.space}" if event.space else ""
         paid = amounts({self.names[mineral]: n for mineral, n in event.paid.items()}) or "nothing"
         scored = f", and scores {count(event.points, 'point')}" if event.points else ""
-        return f"{who(event.seat)} {what} {event.building}{where} for {paid}{scored}."
+        home = field.colony(self.tables, event.seat)
+        cues = [self._sinking(event.space) if event.space else Burst(home, seat_color(event.seat), 80, sound="place")]
+        if event.points:
+            cues.append(Fly(event.seat, join(f"+{event.points} ★"), home, sound="chime"))
+        return Line(f"{who(event.seat)} {what} {event.building}{where} for {paid}{scored}.", cues=cues)
 
-    def on_traded(self, event: events.Traded) -> str:
-        return f"{who(event.seat)} trades {event.count} {self.names[event.given]} for 1 {self.names[event.taken]}."
+    def on_traded(self, event: events.Traded) -> Line:
+        text = f"{who(event.seat)} trades {event.count} {self.names[event.given]} for 1 {self.names[event.taken]}."
+        return Line(
+            text, cues=[Fly(event.seat, _gain(event.taken), field.colony(self.tables, event.seat), sound="coin")]
+        )
 
     def on_wasted(self, event: Wasted) -> str:
         return f"{who(event.seat)} takes no {self.names.get(event.what, event.what)}: {event.reason}."

@@ -1,79 +1,105 @@
-"""Pyramids, minerals and the die."""
+"""The players' pieces. Drills and squads are pyramids still: one stands over its bore, and one lies on tracks."""
 
-from driftboard.drawing.markup import Markup, join, remembered, tag
-from driftboard.drawing.scene import Look
-from driftboard.drawing.shapes import COLORS, INK, box, circle, group, icon, ink_on, label, points, seat_color
-from driftboard.games.ice_miners.rules.tables import MINERAL_KINDS, MINERALS, TIP, UP, Tables
+from driftboard.drawing.markup import Markup, join, remembered
+from driftboard.drawing.shapes import INK, box, circle, icon, ink_on, label, seat_color, stroke
+from driftboard.games.ice_miners.rules.tables import BUILDINGS
+from driftboard.games.ice_miners.view.facets import LAMP, STEEL, darker, face, lighter, oval, shadow, solid
 
-XENO = ["#f08c1e", "#eef3f6", "#8a4fc7", "#22b8cf"]
-_PIPS = [[4], [0, 8], [0, 4, 8], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]]
+_SNOW = "#eef6fb"
+_GLASS = "#a9e4f2"
 
 
 @remembered
-def pyramid(height: float, color: str, text: object = "") -> Markup:
-    """Standing, and seen from a corner."""
-    half, top, base = height * 0.42, -height * 0.55, height * 0.4
-    front, side = (half * 0.55, base + height * 0.08), (half * 1.1, base - height * 0.1)
+def rig(color: str) -> Markup:
+    legs, tower = "M-16,10V21M-20,22H-12M16,9V20M12,21H20", "M0,-28L-17,8L9,10L18,5Z"
     return join(
-        tag("ellipse", cx=height * 0.08, cy=base, rx=half * 1.35, ry=height * 0.13, fill=INK, opacity=0.18),
-        tag("polygon", points=points([(0, top), (-half, base), front, side]), fill=color, stroke=INK, stroke_width=1.2),
-        tag("polygon", points=points([(0, top), front, side]), fill=INK, opacity=0.28),
-        label(text, height * 0.36, (-height * 0.06, height * 0.19), ink_on(color)),
+        shadow(48, (4, 22)),
+        oval(20, 8, (0, 24), "#12263f"),
+        stroke(legs, INK, 4.5),
+        stroke(legs, STEEL, 2),
+        solid("M-6,12H6L4,20L0,27L-4,20Z", STEEL),
+        stroke("M-5,18L5,15M-3,23L4,20", INK, 1.2),
+        stroke("M4,-25L17,-19V4", INK, 1.2),
+        solid(tower, color, lit="M0,-28L-17,8L-13,8.3Z", shaded="M0,-28L9,10L18,5Z"),
+        box(40, 5, (0, 11), rx=1.5, fill=STEEL, stroke=INK, stroke_width=1.2),
+        circle(6, (0, -24), fill=STEEL, stroke=INK, stroke_width=1.3),
+        stroke("M-4,-24H4M0,-28V-20", INK, 1.2),
     )
 
 
 @remembered
-def lying(length: float, color: str, degrees: float, text: object = "") -> Markup:
-    """On its side, and seen from above. It points clockwise from north."""
-    half, tip, back = length * 0.33, -length * 0.55, length * 0.42
-    outline = points([(0, tip), (half, back), (half * 0.7, back + 5), (-half * 0.7, back + 5), (-half, back)])
-    body = tag("polygon", points=outline, fill=color, stroke="#ffffff", stroke_width=2, stroke_linejoin="round")
-    shade = tag("polygon", points=points([(0, tip), (half, back), (half * 0.5, back)]), fill=INK, opacity=0.25)
-    upright = tag(
-        "g",
-        label(text, length * 0.36, fill=ink_on(color)),
-        transform=f"translate(0 {length * 0.16:.0f}) rotate({-degrees})",
+def crawler(color: str) -> Markup:
+    return join(
+        shadow(60, (4, 18)),
+        stroke("M-20,-14V-25", INK, 1.5),
+        circle(2.2, (-20, -25), fill=LAMP, stroke=INK, stroke_width=0.8),
+        solid("M-6,-9A9,9 0 0 1 12,-3Z", _GLASS, lit="M-4,-10A8,8 0 0 1 5,-15Z"),
+        box(48, 13, (-1, 13), rx=6.5, fill="#37424f", stroke=INK, stroke_width=1.3),
+        stroke("M-18,13.5H17", STEEL, 6, stroke_dasharray="0 8.5"),
+        solid("M-20,-17L29,2L-20,9L-26,-4Z", color, lit="M-20,-17L29,2L-21,-13Z", shaded="M-20,-17V9L-26,-4Z"),
     )
-    return tag("g", body, shade, upright, transform=f"rotate({degrees})")
+
+
+def _number(seat: int, x: float, y: float) -> Markup:
+    return label(seat + 1, 16, (x, y), ink_on(seat_color(seat)))
 
 
 @remembered
 def drill(seat: int) -> Markup:
-    """White on its owner's color, so that it is never taken for a mineral."""
-    return join(circle(22, fill=seat_color(seat), stroke="#ffffff", stroke_width=2.5), pyramid(31, "#ffffff", seat + 1))
+    return join(rig(seat_color(seat)), _number(seat, -2.5, -1))
 
 
 @remembered
 def squad(seat: int) -> Markup:
-    wheels = (circle(3, (x, 19), fill="#c9d3dc") for x in (-16, -5, 6, 17))
-    tracks = box(46, 12, (0, 19), rx=6, fill=INK, stroke="#ffffff", stroke_width=1.5)
-    return join(tracks, wheels, group((0, -2), lying(46, seat_color(seat), 90, seat + 1)))
+    return join(crawler(seat_color(seat)), _number(seat, -11, -2))
 
 
-def die(pips: int) -> Markup:
-    spots = [circle(3.6, (10.5 * (spot % 3 - 1), 10.5 * (spot // 3 - 1)), fill=INK) for spot in _PIPS[pips - 1]]
-    return join(box(42, 42, rx=8, fill="#ffffff", stroke=INK, stroke_width=1.5), spots)
+def _depot(color: str) -> Markup:
+    return join(
+        shadow(48, (4, 14)),
+        solid("M-19,15V2A12,12 0 0 1 -10,-10L6,-14A12,12 0 0 1 21,-2V10L5,15Z", color, shaded="M5,15V3L21,-2V10Z"),
+        solid("M-19,15V2A12,12 0 0 1 5,2V15Z", lighter(color)),
+        box(14, 12, (-7, 9), fill="#37424f"),
+        stroke("M-12,6H-2M-12,9H-2M-12,12H-2", STEEL, 1),
+    )
 
 
-def production_pyramid(fall: int) -> Markup:
-    if fall < UP:
-        return lying(44, "#ffffff", 90 * fall, "NESW"[fall])
-    return tag("g", pyramid(40, "#ffffff"), transform="rotate(180)" if fall == TIP else None)
+def _village(color: str) -> Markup:
+    return join(
+        shadow(48, (4, 14)),
+        solid("M1,9A11,13 0 0 1 22,9Q12,14 1,9Z", _SNOW, shaded="M15,-2A11,13 0 0 1 22,9L15,12Q18,4 15,-2Z"),
+        stroke("M-4,-6V-21", INK, 1.3),
+        solid("M-4,-21L8,-17L-4,-13Z", color),
+        solid("M-20,12A16,19 0 0 1 12,12Q-4,19 -20,12Z", _SNOW, shaded="M3,-5A16,19 0 0 1 12,12L4,15Q8,4 3,-5Z"),
+        solid("M-14,16V11A7,8 0 0 1 0,11V16Z", color),
+        face("M-10,16V11A3,4 0 0 1 -4,11V16Z", LAMP),
+    )
 
 
-class Minerals:
-    """Each mineral has a letter as well as a color."""
+def _city(color: str) -> Markup:
+    dome = "M-23,10V4A23,28 0 0 1 23,4V10Z"
+    return join(
+        shadow(56, (4, 15)),
+        face(dome, "#1d3f63"),
+        face("M-17,11V-4H-8V11ZM8,11V-8H16V11Z", color),
+        face("M-6,11V-14L0,-21L6,-14V11Z", lighter(color)),
+        stroke("M-12.5,-1V8M12,-5V8", LAMP, 3, stroke_dasharray="2 2.5", stroke_linecap=None),
+        stroke("M0,-12V8", darker(color), 4, stroke_dasharray="2 2.5", stroke_linecap=None),
+        face(dome, _GLASS, fill_opacity=0.2, stroke=INK, stroke_width=1.3),
+        stroke("M-19,-4Q-17,-15 -9,-19", _SNOW, 2, opacity=0.8),
+        solid("M-25,8Q0,14 25,8V13Q0,21 -25,13Z", color, shaded="M12,10.5L25,8V13L12,16Z"),
+    )
 
-    def __init__(self, tables: Tables, look: Look) -> None:
-        self.tables = tables
-        self.names = tables.mineral_names
-        self.colors = XENO if "xeno" in look.switches else [COLORS[mineral] for mineral in MINERALS]
 
-    def piece(self, mineral: int, height: float) -> Markup:
-        return pyramid(height, self.colors[mineral], self.names[mineral][0].upper())
+_BUILDINGS = {"drill": rig, "depot": _depot, "village": _village, "city": _city}
 
-    def icon(self, mineral: int) -> Markup:
-        return icon(17, self.piece(mineral, 30), name=self.names[mineral], class_="icon large")
 
-    def cost(self, building: int) -> Markup:
-        return join(self.icon(m) for m in range(MINERAL_KINDS) for _ in range(self.tables.cost(building, m)))
+@remembered
+def building(kind: int, seat: int) -> Markup:
+    return _BUILDINGS[BUILDINGS[kind]](seat_color(seat))
+
+
+@remembered
+def building_icon(kind: int, seat: int) -> Markup:
+    """On a patch of ice, so that it shows on any page."""
+    return icon(34, circle(34, fill="#cfe4f2"), building(kind, seat), class_="icon large building")

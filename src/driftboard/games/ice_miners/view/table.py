@@ -1,20 +1,23 @@
 """The Ice Miners table."""
 
+from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
-from driftboard.drawing.markup import Markup, join
-from driftboard.drawing.scene import Holdings, Look, Panel, Scene
+from driftboard.drawing.cues import Fly
+from driftboard.drawing.markup import Markup, join, tag
+from driftboard.drawing.scene import Holdings, Line, Look, Panel, Scene
 from driftboard.drawing.steps import StepView
-from driftboard.drawing.widgets import count, explained, figure, meter, note, row, table
+from driftboard.drawing.widgets import count, explained, meter, note, row, table, who
 from driftboard.games.ice_miners.rules.state import MinersGame, MinersState
-from driftboard.games.ice_miners.rules.tables import BUILDINGS, CITY, DRILL, VILLAGE, Tables
-from driftboard.games.ice_miners.view import board
+from driftboard.games.ice_miners.rules.tables import BUILDINGS, CITY, DRILL, FALLS, NONE, VILLAGE, Tables
+from driftboard.games.ice_miners.view import board, dice, field, pieces, warnings
+from driftboard.games.ice_miners.view.colony import PLURALS
 from driftboard.games.ice_miners.view.decisions import CONTROLS
 from driftboard.games.ice_miners.view.log import MinersLog
-from driftboard.games.ice_miners.view.pieces import Minerals
+from driftboard.games.ice_miners.view.minerals import Minerals
 
 STALL_WARNING = 10  # turns
-_PLURALS = ["drills", "depots", "villages", "cities"]
 _ENDINGS = {
     "goal": "The goal was reached.",
     "exhausted": "Every village and city has been built.",
@@ -30,30 +33,45 @@ def _use(tables: Tables, building: int) -> str:
     return count(tables.points[building], "point") + (", in place of a village" if building == CITY else "")
 
 
-def _holding(minerals: Minerals, counts: list[int]) -> Markup:
-    return row(
+def _amounts(minerals: Minerals, counts: list[int]) -> list[Markup]:
+    return [
         explained(minerals.names[m].title(), minerals.icon(m), f" {n}", class_="amount") for m, n in enumerate(counts)
-    )
+    ]
 
 
 def _seat(state: MinersState, minerals: Minerals, seat: int) -> Holdings:
-    built = (
-        figure(BUILDINGS[building] if n == 1 else _PLURALS[building], n, _use(state.tables, building))
-        for building, n in enumerate(state.buildings(seat))
-    )
-    return Holdings(join(_holding(minerals, state.hand(seat)), row(built, class_="figures")))
+    hand = state.hand(seat)
+    built = [
+        explained(tip, pieces.building_icon(kind, seat), f" {n}", class_="amount")
+        for kind, n in enumerate(state.buildings(seat))
+        for tip in [f"{count(n, BUILDINGS[kind], PLURALS[kind])}. Each: {_use(state.tables, kind).lower()}"]
+    ]
+    brief = join(tag("span", minerals.icon(m), f" {n} ", class_="amount") for m, n in enumerate(hand))
+    return Holdings(row(_amounts(minerals, hand), built, class_="holdings"), brief=brief)
+
+
+def _last_roll(state: MinersState) -> list[Panel]:
+    if not state.die:
+        return []
+    fall = board.last_fall(state)
+    fell = fall != NONE and [" and ", dice.pyramid_icon(fall), f" {FALLS[fall]}"]
+    return [Panel("Roll", note(f"{who(board.last_roller(state))} rolled ", dice.die_icon(state.die), fell))]
 
 
 def _supply(state: MinersState, minerals: Minerals, seat: int) -> Panel:
     tables = state.tables
     costs = [
-        [explained(_use(tables, building), name.title()), minerals.cost(building), state.stock(seat, building)]
-        for building, name in enumerate(BUILDINGS)
+        [
+            explained(_use(tables, kind), pieces.building_icon(kind, seat), f" {name.title()}"),
+            minerals.cost(kind),
+            state.stock(seat, kind),
+        ]
+        for kind, name in enumerate(BUILDINGS)
     ]
     left = min(state.turns_to_stall(), tables.stall_turns)
     stall = f"The game stalls in {count(left, 'turn')} unless a village or city is built."
     clock = [meter(left, tables.stall_turns, "Turns to a stall"), note(stall, warn=left <= STALL_WARNING)]
-    supply = [_holding(minerals, state.supply), table(["Building", "Cost", "Left"], costs)]
+    supply = [row(_amounts(minerals, state.supply), class_="holdings"), table(["Building", "Cost", "Left"], costs)]
     return Panel("Supply", join(supply, not state.end and clock))
 
 
@@ -62,25 +80,41 @@ class MinersView(StepView):
 
     def __init__(self, game: MinersGame) -> None:
         super().__init__(game, MinersLog(game.tables), CONTROLS)
+        self.ground = field.ground(game.tables)
 
     def scene(self, state: MinersState, look: Look) -> Scene:
         minerals, decision = Minerals(state.tables, look), self.decision(state, look)
         return Scene(
-            board.FRAME,
-            board.draw(state, minerals, state.legal_actions() if look.acting else []),
-            board.NIGHT,
+            field.FRAME,
+            join(board.draw(state, minerals), tag("g", decision.overlay)),
+            field.NIGHT,
+            ground=self.ground,
+            top=join(board.top(state), tag("g", decision.pieces)),
+            focus=field.FRAME,  # the spaces are large enough on any screen
             status=f"Turn {state.turns + 1} · first to {count(state.tables.goal, 'point')}",
             doing=self.controls_for(state).doing,
             prompt=decision.prompt,
             controls=join(decision.controls),
             seats=[_seat(state, minerals, seat) for seat in range(state.tables.players)],
-            panels=[_supply(state, minerals, max(0, look.seat))],
+            panels=[_supply(state, minerals, max(0, look.seat)), *_last_roll(state)],
         )
+
+    def warning(self, state: MinersState, actions: list[int], look: Look) -> str:
+        return warnings.warning(state, actions, look)
+
+    def story(self, state: MinersState, actions: Iterable[int], memory: dict[str, Any]) -> Iterable[tuple[int, Line]]:
+        """What a squad picks up flies from where it stands, which the event does not say."""
+        for action in actions:
+            for steps, line in super().story(state, [action], memory):
+                if state.tables.move.contains(action):
+                    at = field.center(state.tables, state.tables.move.space(action))
+                    line.cues = [replace(cue, at=at) if isinstance(cue, Fly) else cue for cue in line.cues]
+                yield steps, line
 
     def breakdown(self, state: MinersState) -> dict[str, list[Any]]:
         seats, points = range(state.tables.players), state.tables.points
         return {
-            _PLURALS[building].title(): [state.owned(seat, building) * points[building] for seat in seats]
+            PLURALS[building].title(): [state.owned(seat, building) * points[building] for seat in seats]
             for building in (VILLAGE, CITY)
         }
 
