@@ -136,7 +136,7 @@ def cost(press, icons, paid, effect):
     assert all(press.change("minerals", color) == -icons.count(name) for name, color in MINERAL_COLORS.items())
 
 
-@check("ice-miners", r"^Trade (\d+) (\w+) for 1 (\w+)\. \1 \2 → \3")
+@check("ice-miners", r"^Trade (\d+) (\w+) → (\w+) Trade \1 \2 for 1 \3")
 def trade(press, count, given, taken):
     assert [press.change("minerals", MINERAL_COLORS[name]) for name in (given, taken)] == [-int(count), 1]
 

@@ -26,9 +26,9 @@ def _companies(state: SteamState, shown: int, is_fresh: bool) -> list[Markup]:
         button(
             {} if seat == shown and is_fresh else picks(_pick(seat)),
             seat_icon(seat),
+            tag("span", f" {who(seat)}'s deliveries", class_="unseen"),
             class_="compact bid",
             aria_pressed=str(seat == shown).lower(),
-            aria_label=f"{who(seat)}'s deliveries",
         )
         for seat in sorted(state.order)
     ]

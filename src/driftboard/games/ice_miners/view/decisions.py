@@ -110,8 +110,14 @@ def _trading(state: MinersState, minerals: Minerals, trades: list[int]) -> Decis
             f"Trade {tables.trade_rate} {minerals.names[given]} for 1 {minerals.names[taken]}.",
             f"trade-{action}",
         )
-        title = [f"{tables.trade_rate} ", minerals.icon(given), " → ", minerals.icon(taken)]
-        buttons.append(button(plays(state, action) | previews(says, name), title, class_="trade", aria_label=says))
+        title = [
+            tag("span", "Trade ", class_="unseen"),
+            f"{tables.trade_rate} ",
+            minerals.icon(given),
+            " → ",
+            minerals.icon(taken),
+        ]
+        buttons.append(button(plays(state, action) | previews(says, name), title, class_="trade"))
         swap = [group((x, 0), scaled(0.7, minerals.piece(mineral))) for x, mineral in ((-38, given), (38, taken))]
         plate = box(132, 56, rx=12, fill=PAPER, stroke=GLOW, stroke_width=3)
         sign = group((0, -22), plate, swap, stroke("M-9,0H9M2,-7L9,0L2,7", INK, 3))

@@ -15,7 +15,7 @@ _OLD_ICE = "#b9d3e6"  # of floes that are no spaces
 _MIDDLE = 2  # the row and column of the hole
 _DEPTH = 11  # of a slab
 _TO_A_COLONY = 374
-_TO_THE_SHORE = 2.5 * CELL + 28
+_TO_THE_SHORE = 2.5 * CELL + 32
 _SKY = 620  # how far the stars reach, for screens that show more than the frame
 _AURORAS = [
     ("M-620,-120C-420,-400 -200,-250 20,-350S420,-330 620,-520", "#3fe0b0"),
@@ -35,7 +35,7 @@ def bearing(direction: str) -> int:
 def shore(tables: Tables, seat: int) -> Point:
     """Where a squad waits to enter."""
     x, y = polar(_TO_THE_SHORE, bearing(tables.sides[seat]))
-    return (x - CELL / 2, y - 5) if abs(y) > abs(x) else (x, y + CELL / 2 - 10)  # between two beacons
+    return (x - CELL / 2, y - 3) if abs(y) > abs(x) else (x, y + CELL / 2 - 10)  # between two beacons
 
 
 def _corner(side: str) -> Point:
@@ -137,7 +137,7 @@ def _entry(tables: Tables, seat: int) -> Markup:
         for space in members(tables.entries[seat])
     )
     x, y = shore(tables, seat)
-    landing = group((x, y + 16), floe(62, 34, 7, seat, top=_OLD_ICE))
+    landing = group((x, y + 16), floe(58, 32, 7, seat, top=_OLD_ICE))
     return tag("g", landing, arrows, data_tip=f"The squad of seat {seat + 1} enters from the {side}")
 
 
