@@ -1,9 +1,9 @@
-"""The controls for shares, the auction, actions and production."""
+"""The controls for shares, the auction and actions."""
 
 import functools
 
 from driftboard.drawing.markup import Markup, tag
-from driftboard.drawing.scene import Look, button, picks, plays, previews
+from driftboard.drawing.scene import Look, button, picks, previews
 from driftboard.drawing.steps import Controls, Decision
 from driftboard.drawing.widgets import count, ordinal
 from driftboard.engine.events import of_kind
@@ -11,8 +11,7 @@ from driftboard.engine.steps import foresee
 from driftboard.games.age_of_steam.rules.events import Dropped
 from driftboard.games.age_of_steam.rules.state import SteamState
 from driftboard.games.age_of_steam.rules.steps import auction, payday
-from driftboard.games.age_of_steam.rules.words import COLORS
-from driftboard.games.age_of_steam.view import moving, panels, pieces
+from driftboard.games.age_of_steam.view import moving, panels, production
 from driftboard.games.age_of_steam.view.drawing import Drawing
 from driftboard.games.age_of_steam.view.warnings import choice, left_after_payday, why_idle
 
@@ -86,16 +85,6 @@ def _roles(state: SteamState, look: Look) -> Decision:
     return Decision("Choose your action for this round.", controls)
 
 
-def _producing(state: SteamState, look: Look) -> Decision:
-    held = next((color for color in state.drawn if str(color) == look.pick), state.drawn[0])
-    cubes = [
-        button(picks(str(color)), pieces.cube_icon(color), f" {COLORS[color]}", aria_pressed=str(color == held).lower())
-        for color in sorted(set(state.drawn))
-    ]
-    controls = [cubes, panels.display(state, held), button(plays(state, state.tables.done.action), "Return the rest")]
-    return Decision(f"Production: choose an empty space of the goods display for the {COLORS[held]} cube.", controls)
-
-
 def common_controls(drawing: Drawing) -> dict[str, Controls]:
     """For the steps that are the same on every map."""
     return {
@@ -104,5 +93,5 @@ def common_controls(drawing: Drawing) -> dict[str, Controls]:
         "actions": Controls("is choosing an action", _roles),
         "move": Controls("is moving goods", functools.partial(moving.decide, drawing)),
         "delivery": Controls("is moving goods", functools.partial(moving.go_on, drawing)),
-        "production": Controls("is placing cubes", _producing),
+        "production": Controls("is placing cubes", functools.partial(production.decide, drawing)),
     }

@@ -1,40 +1,66 @@
 """What the drawing of every map offers: places, goods, and the paths of deliveries."""
 
-from collections.abc import Collection
+import functools
+from collections import Counter
 from typing import Any
 
 from driftboard.drawing.markup import NOTHING, Markup, join, tag
-from driftboard.drawing.scene import Look, picks, target
-from driftboard.drawing.shapes import GLOW, Frame, Point, group, ring, stroke
-from driftboard.drawing.widgets import listing
+from driftboard.drawing.scene import Look, Panel
+from driftboard.drawing.shapes import GLOW, INK, Frame, Point, circle, group, label, points, ring, stroke
+from driftboard.drawing.widgets import listing, note
 from driftboard.games.age_of_steam.planning import Delivery
 from driftboard.games.age_of_steam.rules.links import Link
 from driftboard.games.age_of_steam.rules.state import SteamState
 from driftboard.games.age_of_steam.rules.tables import Tables
-from driftboard.games.age_of_steam.rules.words import COLORS, LETTERS, NONE
+from driftboard.games.age_of_steam.rules.words import COLOR_COUNT, COLORS, LETTERS, NONE
 from driftboard.games.age_of_steam.view import pieces
+from driftboard.games.age_of_steam.view.stamps import WHITE
+
+# Where so many cubes lie. The lower row leaves room for what is on the border below. More are heaped by color.
+_YARDS: dict[int, list[Point]] = {
+    1: [(0, 0)],
+    2: [(-9.5, 0), (9.5, 0)],
+    3: [(-19, 0), (0, 0), (19, 0)],
+    4: [(-23, 0), (-7.7, 0), (7.7, 0), (23, 0)],
+    5: [(-19, 0), (0, 0), (19, 0), (-16, 18), (16, 18)],
+}
 
 
 class Drawing:
     backdrop = ""
     ground = NOTHING
     switches: tuple[tuple[str, str], ...] = ()
+    cubes_below = 19.0  # a stop's middle
+    stop_radius = 48.0  # of a ring around one
 
     def __init__(self, tables: Tables, places: list[Point], frame: Frame) -> None:
         self.tables = tables
         self.stops = tables.stops
         self.places = places  # by stop
         self.frame = frame
+        self.cube_defs = join(
+            pieces.defined(f"cube-{color}", pieces.cubes(color, (0, 0))) for color in range(COLOR_COUNT)
+        )
+        self._pile = functools.lru_cache(1000)(self._draw_pile)
 
     def draw(self, state: Any, look: Look) -> Markup:
+        """What lies under marks and previews. It has no text."""
+        raise NotImplementedError
+
+    def top(self, state: Any, look: Look) -> Markup:
+        """Names, cubes, and the pieces that carry letters or numbers."""
         raise NotImplementedError
 
     def link_path(self, link: Link, start: int) -> str:
         """An SVG path along a link, from one stop's rim to the other's."""
         raise NotImplementedError
 
-    def stock(self, state: Any) -> Markup:
-        return NOTHING
+    def panels(self, state: Any) -> list[Panel]:
+        """The map's own, such as its legend."""
+        raise NotImplementedError
+
+    def map_panel(self, legend: Markup) -> Panel:
+        return Panel("Map", join(note(self.tables.data["name"]), legend))
 
     def heat(self, shares: dict[str, float]) -> Markup:
         raise NotImplementedError
@@ -50,37 +76,49 @@ class Drawing:
         text = f"{self.stops[stop].name}: " + (
             "a stop with no color" if color == NONE else f"takes {COLORS[color]} cubes"
         )
-        cubes = listing(COLORS[cube] for cube in state.cubes_at(stop))
+        cubes = listing(
+            COLORS[cube] if number == 1 else f"{number} {COLORS[cube]}"
+            for cube, number in Counter(state.cubes_at(stop)).items()
+        )
         return text + (f". Fed by column {column}" if column else "") + (f". Holds {cubes}" if cubes else "")
 
-    def cubes(self, state: SteamState, shippable: Collection[tuple[int, int]] = ()) -> Markup:
-        """The goods on the board. Those whose stop and color are `shippable` are lit."""
-        drawn = []
-        for stop, (x, y) in enumerate(self.places):
-            cubes = state.cubes_at(stop)
-            wide = 3 if len(cubes) <= 6 else 4
-            for n, color in enumerate(cubes):
-                across = min(wide, len(cubes) - n // wide * wide)
-                at = (x + 21 * (n % wide - (across - 1) / 2), y + 2 + 20 * (n // wide))
-                lit = (stop, color) in shippable
-                name = f"{COLORS[color].title()} cube at {self.stops[stop].name}"
-                does = target(name, picks(f"{stop}:{color}")) if lit else {"pointer_events": "none"}
-                drawn.append(
-                    group(at, pieces.cube(color, lit=lit), key=f"cube-{stop}-{color}-{n - cubes.index(color)}", **does)
-                )
-        return join(drawn)
+    def cubes(self, state: SteamState) -> Markup:
+        piles = (tuple(state.cubes_at(stop)) for stop in range(len(self.places)))
+        return join(self._pile(stop, cubes) for stop, cubes in enumerate(piles) if cubes)
 
-    def trail(self, delivery: Delivery, moving: bool = False) -> Markup:
-        stops = delivery.stops()
-        path = "".join(map(self.link_path, delivery.links, stops))
-        color = pieces.paint(delivery.color)
-        motion = tag("animateMotion", path="M" + path[1:].replace("M", "L"), dur="1.4s", fill="freeze")
-        fade = tag("set", attributeName="opacity", to=0, begin="1.5s")
+    def _draw_pile(self, stop: int, cubes: tuple[int, ...]) -> Markup:
+        x, y = self.places[stop]
+        heaped = len(cubes) not in _YARDS
+        shown = sorted(set(cubes)) if heaped else cubes
+        drawn, counts = [], []
+        for n, (color, (across, down)) in enumerate(zip(shown, _YARDS[len(shown)], strict=True)):
+            at = (x + across, y + self.cubes_below + down)
+            drawn.append(group(at, pieces.used(f"cube-{color}"), key=f"cube-{stop}-{color}-{n - shown.index(color)}"))
+            if heaped and cubes.count(color) > 1:
+                foot = (x + across * 0.9, y + self.cubes_below + down + 10)
+                counts += [circle(6, foot, fill=WHITE, stroke=INK), label(cubes.count(color), 9, foot)]
+        return tag("g", drawn, counts)
+
+    def spotlight(self, stop: int, color: str) -> Markup:
+        """A ring that shows on any ground."""
+        at, radius = self.places[stop], self.stop_radius + 4
         return join(
-            # A past delivery is only dotted, so that the owners' colors still show under it.
-            stroke(path, "#ffffff", 8, stroke_dasharray="0 22") if moving else stroke(path, GLOW, 19, opacity=0.7),
-            stroke(path, color, 5, stroke_dasharray="0 22" if moving else None),
-            not moving and ring(50, self.places[delivery.start], "#ffffff"),
-            ring(50, self.places[stops[-1]]),
-            moving and tag("g", pieces.cube(delivery.color, 22), motion, fade, class_="moving"),
+            circle(radius, at, fill="none", stroke=tone, stroke_width=width)
+            for tone, width in ((WHITE, 11), (color, 6))
         )
+
+    def crossing(self, link: Link, start: int) -> str:
+        """A link's path from one stop's middle to the other's."""
+        along = self.link_path(link, start).removeprefix("M")
+        return f"M{points([self.places[start]])}L{along}L{points([self.places[link.beyond(start)]])}"
+
+    def trail(self, delivery: Delivery, past: bool = False) -> Markup:
+        """A `past` delivery is only dotted, so that the owners' colors still show under it."""
+        stops, color = delivery.stops(), pieces.paint(delivery.color)
+        path = "".join(map(self.link_path, delivery.links, stops))
+        start, end = self.places[delivery.start], self.places[stops[-1]]
+        if past:
+            dots = [stroke(path, tone, width, stroke_dasharray="0 24") for tone, width in ((WHITE, 10), (color, 7))]
+            return join(dots, ring(self.stop_radius, end, WHITE))
+        way = [stroke(path, GLOW, 24, opacity=0.8), stroke(path, WHITE, 10), stroke(path, color, 6)]
+        return join(way, ring(self.stop_radius, start, WHITE), ring(self.stop_radius, end))

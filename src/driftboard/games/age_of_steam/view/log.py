@@ -1,15 +1,20 @@
 """The events of every map in plain sentences."""
 
+from driftboard.drawing.cues import Burst, Cue, Fly
 from driftboard.drawing.log import Aside, Log, Turn
+from driftboard.drawing.markup import join
 from driftboard.drawing.scene import SETTING_UP, Line
-from driftboard.drawing.shapes import ring
+from driftboard.drawing.shapes import Point, ring
 from driftboard.drawing.widgets import count, listing, ordinal, signed, who
 from driftboard.engine.events import NOBODY
 from driftboard.games.age_of_steam.planning import Delivery
 from driftboard.games.age_of_steam.rules import events
 from driftboard.games.age_of_steam.rules.words import COLORS, ROLES
+from driftboard.games.age_of_steam.view import motion, pieces
 from driftboard.games.age_of_steam.view.drawing import Drawing
 from driftboard.games.age_of_steam.view.panels import ROLE_TEXTS
+from driftboard.games.age_of_steam.view.stamps import WHITE
+from driftboard.games.age_of_steam.view.symbols import symbol
 
 _HEADINGS = {"move": "Moving goods", "draw": "Production"}
 
@@ -29,7 +34,7 @@ class SteamLog(Log):
         """Of a stop."""
         return self.tables.stops[self.tables.stop_numbers[label]].name
 
-    def _place(self, label: str) -> tuple[float, float]:
+    def _place(self, label: str) -> Point:
         return self.drawing.places[self.tables.stop_numbers[label]]
 
     def on_phase_began(self, event: events.PhaseBegan) -> Turn | None:
@@ -44,12 +49,12 @@ class SteamLog(Log):
 
     # Shares, the auction and actions.
 
-    def on_shares_issued(self, event: events.SharesIssued) -> str:
+    def on_shares_issued(self, event: events.SharesIssued) -> Line:
         issued = f"{count(event.count, 'share')} for ${event.dollars}" if event.count else "no shares"
-        return f"{who(event.seat)} issues {issued}."
+        return Line(f"{who(event.seat)} issues {issued}.", cues=motion.cash(event.seat, event.dollars))
 
-    def on_bid_made(self, event: events.BidMade) -> str:
-        return f"{who(event.seat)} bids ${event.dollars}."
+    def on_bid_made(self, event: events.BidMade) -> Line:
+        return Line(f"{who(event.seat)} bids ${event.dollars}.", cues=[Cue(sound="coin")])
 
     def on_passed(self, event: events.Passed) -> str:
         return f"{who(event.seat)} passes, and stays in."
@@ -57,16 +62,20 @@ class SteamLog(Log):
     def on_dropped(self, event: events.Dropped) -> str:
         return f"{who(event.seat)} drops out."
 
-    def on_place_taken(self, event: events.PlaceTaken) -> str:
+    def on_place_taken(self, event: events.PlaceTaken) -> Line:
         paid = f"${event.paid}" if event.paid else "nothing"
         part = f" of a ${event.bid} bid" * (event.paid != event.bid)
-        return f"{who(event.seat)} goes {ordinal(event.place)}, and pays {paid}{part}."
+        text = f"{who(event.seat)} goes {ordinal(event.place)}, and pays {paid}{part}."
+        return Line(text, cues=motion.cash(event.seat, -event.paid))
 
-    def on_action_chosen(self, event: events.ActionChosen) -> str:
-        return f"{who(event.seat)} chooses {ROLE_TEXTS[ROLES.index(event.action)][0]}."
+    def on_action_chosen(self, event: events.ActionChosen) -> Line:
+        name, _ = ROLE_TEXTS[ROLES.index(event.action)]
+        taken = Fly(event.seat, join(symbol(event.action), f" {name}"), sound="card")
+        return Line(f"{who(event.seat)} chooses {name}.", cues=[taken])
 
-    def on_locomotive_improved(self, event: events.LocomotiveImproved) -> str:
-        return f"{who(event.seat)} improves the locomotive to level {event.level}."
+    def on_locomotive_improved(self, event: events.LocomotiveImproved) -> Line:
+        gain = Fly(event.seat, join(symbol("locomotive"), f" level {event.level}"), sound="whistle")
+        return Line(f"{who(event.seat)} improves the locomotive to level {event.level}.", cues=[gain])
 
     # Building.
 
@@ -75,10 +84,12 @@ class SteamLog(Log):
 
     def on_urbanized(self, event: events.Urbanized) -> Line:
         text = f"{who(event.seat)} makes {self.name(event.stop)} a {event.color} city ({event.letter})."
-        return Line(text, ring(50, self._place(event.stop)))
+        at, color = self._place(event.stop), pieces.paint(COLORS.index(event.color))
+        return Line(text, ring(self.drawing.stop_radius, at, color), cues=[Burst(at, color, 70, sound="chime")])
 
-    def on_section_lost(self, event: events.SectionLost) -> str:
-        return f"{who(event.seat)} loses the unfinished track that ends on {event.end}, for not extending it."
+    def on_section_lost(self, event: events.SectionLost) -> Line:
+        text = f"{who(event.seat)} loses the unfinished track that ends on {event.end}, for not extending it."
+        return Line(text, cues=[Cue(sound="loss")])
 
     # Moving goods.
 
@@ -99,36 +110,43 @@ class SteamLog(Log):
             text += f" Income: {earned}."
         if event.ownerless:
             text += f" Nobody earns from {count(event.ownerless, 'ownerless link')}."
-        start, color = self.tables.stop_numbers[first], COLORS.index(event.color)
-        return Line(text, self.drawing.trail(Delivery(start, color, event.links), moving=True))
+        delivery = Delivery(self.tables.stop_numbers[first], COLORS.index(event.color), event.links)
+        return Line(text, self.drawing.trail(delivery, past=True), cues=list(motion.journey(self.drawing, delivery)))
 
     # Payday.
 
-    def on_income_collected(self, event: events.IncomeCollected) -> str:
-        return f"{who(event.seat)} collects {f'${event.dollars} of' if event.dollars else 'no'} income."
+    def on_income_collected(self, event: events.IncomeCollected) -> Line:
+        text = f"{who(event.seat)} collects {f'${event.dollars} of' if event.dollars else 'no'} income."
+        return Line(text, cues=motion.cash(event.seat, event.dollars))
 
-    def on_expenses_paid(self, event: events.ExpensesPaid) -> str:
+    def on_expenses_paid(self, event: events.ExpensesPaid) -> Line:
         owed = f"{count(event.shares, 'share')} and a level {event.locomotive} locomotive"
         if event.paid < event.owed:
             paid = f"only ${event.paid}" if event.paid else "none"
-            return f"{who(event.seat)} can pay {paid} of the ${event.owed} owed for {owed}."
-        return f"{who(event.seat)} pays ${event.paid} for {owed}, and has ${event.left} left."
+            text = f"{who(event.seat)} can pay {paid} of the ${event.owed} owed for {owed}."
+        else:
+            text = f"{who(event.seat)} pays ${event.paid} for {owed}, and has ${event.left} left."
+        return Line(text, cues=motion.cash(event.seat, -event.paid))
 
-    def on_income_lost(self, event: events.IncomeLost) -> str:
+    def on_income_lost(self, event: events.IncomeLost) -> Line:
         left = str(event.income).replace("-", "−")
-        return f"{who(event.seat)}'s income falls by {event.lost} to {left}, for the expenses left unpaid."
+        text = f"{who(event.seat)}'s income falls by {event.lost} to {left}, for the expenses left unpaid."
+        return Line(text, cues=[motion.income(event.seat, -event.lost)])
 
-    def on_went_bankrupt(self, event: events.WentBankrupt) -> str:
-        return f"{who(event.seat)} is bankrupt: out of the game, with a score of 0. Any track stays, ownerless."
+    def on_went_bankrupt(self, event: events.WentBankrupt) -> Line:
+        text = f"{who(event.seat)} is bankrupt: out of the game, with a score of 0. Any track stays, ownerless."
+        return Line(text, cues=[Fly(event.seat, join("Bankrupt"), sound="loss")])
 
-    def on_income_reduced(self, event: events.IncomeReduced) -> str:
+    def on_income_reduced(self, event: events.IncomeReduced) -> Line:
         falls = f"{who(event.seat)}'s income falls by {event.lost} to {event.income}"
-        return f"{falls} in the income reduction, which costs {count(event.points, 'point')}."
+        text = f"{falls} in the income reduction, which costs {count(event.points, 'point')}."
+        return Line(text, cues=[motion.income(event.seat, -event.lost)])
 
     # Production and growth.
 
-    def on_cube_placed(self, event: events.CubePlaced) -> str:
-        return f"{who(event.seat)} puts a {event.color} cube in column {_column(event.column)}."
+    def on_cube_placed(self, event: events.CubePlaced) -> Line:
+        text = f"{who(event.seat)} puts a {event.color} cube in column {_column(event.column)}."
+        return Line(text, cues=[Cue(sound="place")])
 
     def on_cubes_returned(self, event: events.CubesReturned) -> str:
         why = ", since the display is full" * event.display_full
@@ -138,17 +156,29 @@ class SteamLog(Log):
         die = _column(event.cause).capitalize()
         return die if event.column == event.cause else f"Column {event.column}, under {die.lower()},"
 
+    def _roll(self, event: events.GoodsGrew | events.NothingGrew) -> list[Cue]:
+        """A lettered column is fed by the die that has just been shown."""
+        return [motion.growth_die(event.cause)] if event.column == event.cause else []
+
     def on_goods_grew(self, event: events.GoodsGrew) -> Line:
         text = f"{self._die(event)} brings a {event.color} cube to {self.name(event.stop)}."
-        return Line(text, ring(42, self._place(event.stop), "#ffffff"))
+        at = self._place(event.stop)
+        cues = self._roll(event) + motion.arrival(COLORS.index(event.color), at)
+        return Line(text, ring(self.drawing.stop_radius, at, WHITE), cues=cues)
 
-    def on_nothing_grew(self, event: events.NothingGrew) -> str:
+    def on_nothing_grew(self, event: events.NothingGrew) -> Line:
         if event.stop is None:
-            return f"{self._die(event)} brings nothing: no city has that column."
-        return f"{self._die(event)} brings nothing to {self.name(event.stop)}: the column is empty."
+            text = f"{self._die(event)} brings nothing: no city has that column."
+        else:
+            text = f"{self._die(event)} brings nothing to {self.name(event.stop)}: the column is empty."
+        return Line(text, cues=self._roll(event))
 
-    def on_final_score(self, event: events.FinalScore) -> str:
-        parts = (
-            f"{signed(event.income)} for income, {signed(event.shares)} for shares and {signed(event.track)} for track"
-        )
-        return f"{who(event.seat)} scores {parts}."
+    def on_final_score(self, event: events.FinalScore) -> Line:
+        parts = {"income": event.income, "shares": event.shares, "track": event.track}
+        told = listing(f"{signed(points)} for {name}" for name, points in parts.items())
+        cues = [
+            Fly(event.seat, join(f"{signed(points)}★ {name}"), sound="chime" if points > 0 else "loss")
+            for name, points in parts.items()
+            if points
+        ]
+        return Line(f"{who(event.seat)} scores {told}.", cues=cues)

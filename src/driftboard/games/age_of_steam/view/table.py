@@ -7,7 +7,7 @@ from driftboard.drawing.scene import Look, Scene
 from driftboard.drawing.steps import Controls, StepView
 from driftboard.games.age_of_steam.rules import money
 from driftboard.games.age_of_steam.rules.state import SteamGame, SteamState
-from driftboard.games.age_of_steam.view import looking, panels, warnings
+from driftboard.games.age_of_steam.view import companies, looking, panels, warnings
 from driftboard.games.age_of_steam.view.decisions import common_controls
 from driftboard.games.age_of_steam.view.log import SteamLog
 
@@ -25,17 +25,18 @@ class SteamView(StepView):
         drawn, decision = looking.consult(self, drawing, state, look)
         return Scene(
             drawing.frame,
-            join(drawing.draw(drawn, look), drawing.cubes(drawn), decision.overlay),
+            join(drawing.draw(drawn, look), decision.overlay),
             drawing.backdrop,
             ground=drawing.ground,
-            status=f"Round {state.round} of {tables.rounds} · {state.phase_name()} · {tables.data['name']}",
+            top=drawing.top(drawn, look),
+            status=f"Round {state.round} of {tables.rounds} · {state.phase_name()}",
             doing=controls.doing,
             prompt=decision.prompt,
             controls=join(decision.controls),
-            seats=[panels.company(state, seat) for seat in range(tables.players)],
+            seats=[companies.company(state, seat) for seat in range(tables.players)],
             focus=decision.focus,
             needs_panel=controls.panel or "Goods",
-            panels=panels.panels(state, drawing.stock(state)),
+            panels=panels.panels(state) + drawing.panels(state),
         )
 
     def warning(self, state: SteamState, actions: list[int], look: Look) -> str:

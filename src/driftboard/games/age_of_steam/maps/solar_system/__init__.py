@@ -13,7 +13,7 @@ MAP = SteamMap(
     model=f"{__name__}.model:SolarMap",
     rules=f"{__name__}.rules:create",
     strategy=f"{__name__}.strategy:strategy",
-    view=f"{__name__}.view:view",
+    view=f"{__name__}.view.table:view",
     measures=f"{__name__}.measures:SolarMeasures",
     observe=f"{__name__}.observation:observe",
 )

@@ -1,56 +1,67 @@
 """A board of hexes."""
 
 import functools
+from collections import defaultdict
+from collections.abc import Iterator
 from typing import Any
 
-from driftboard.drawing.markup import Markup, join, tag
-from driftboard.drawing.scene import Look
+from driftboard.drawing.markup import NOTHING, Markup, join, tag
+from driftboard.drawing.scene import Look, Panel
 from driftboard.drawing.shapes import (
     INK,
-    PAPER,
+    Frame,
     Point,
-    circle,
     frame_around,
     group,
     hex_corner,
     hex_edge,
     hexagon,
     icon,
-    ink_on,
-    label,
     line,
     points,
     stroke,
     token,
 )
-from driftboard.drawing.widgets import explained, row
-from driftboard.engine.hexes import edge_of, hex_of, opposite
-from driftboard.engine.sets import members, only
-from driftboard.games.age_of_steam.maps.standard.rules.board import WATER
+from driftboard.drawing.widgets import who
+from driftboard.engine.hexes import edge_of, hex_of
+from driftboard.engine.sets import members
 from driftboard.games.age_of_steam.maps.standard.rules.state import HexGame, HexState
-from driftboard.games.age_of_steam.maps.standard.rules.tiles import NO_TILE, Tile, read_pieces
-from driftboard.games.age_of_steam.maps.standard.view.track import RADIUS, piece_path, rails, town
+from driftboard.games.age_of_steam.maps.standard.rules.tiles import NO_TILE
+from driftboard.games.age_of_steam.maps.standard.view import cities, landscape, legend, track
+from driftboard.games.age_of_steam.maps.standard.view.scenery import COUNTRYSIDE
+from driftboard.games.age_of_steam.maps.standard.view.track import RADIUS, piece_path, rails
 from driftboard.games.age_of_steam.rules.links import Link
 from driftboard.games.age_of_steam.rules.words import NONE
 from driftboard.games.age_of_steam.view import pieces
 from driftboard.games.age_of_steam.view.drawing import Drawing
+from driftboard.games.age_of_steam.view.room import Room
+from driftboard.games.age_of_steam.view.stamps import printed
 
-TERRAIN = {".": ("Plain", "#cfe0a8"), "~": ("River", "#bfdcb4"), "^": ("Mountain", "#cdbb9b"), "*": ("Ice", "#f4f9fc")}
+_TOKEN = 9.5
 
 
 class HexDrawing(Drawing):
-    backdrop = "#8fbcd9"
+    scenery = COUNTRYSIDE
 
     def __init__(self, game: HexGame) -> None:
         self.board = board = game.board
         self.centers = [board.grid.center(here, RADIUS) for here in range(board.grid.size)]
-        frame = frame_around([self.centers[here] for here in board.land] or [(0, 0)], RADIUS + 10)
+        frame = frame_around([self.centers[here] for here in board.land] or [(0, 0)], landscape.MARGIN)
         super().__init__(game.tables, [self.centers[here] for here in board.stop_hexes], frame)
-        self.ground = join(map(self._ground, board.land))
-        self._track = functools.lru_cache(1000)(self._draw_track)
-        self.walls = join(
-            stroke(self.border_path(wall), INK, 7, data_tip="A wall: no track crosses it") for wall in board.walls
+        self.backdrop = self.scenery.sea
+        self.plates = [cities.name_plate(board, self.stops, stop) for stop in range(len(self.stops))]
+        towns = [at for stop, at in zip(self.stops, self.places, strict=True) if stop.color == NONE]
+        self.ground = join(
+            tag("defs", self.cube_defs, cities.defs(self.scenery)),
+            landscape.Landscape(board, self.scenery, frame).draw(),
+            printed(self.scenery.village, towns),
+            tag("g", map(self._hex_tip, board.land), fill="none", pointer_events="all"),
+            map(self._wall, board.walls),
         )
+        self.legend = legend.prices(board, self.scenery)
+        self._piece_path = functools.lru_cache(4000)(piece_path)
+        self._stop = functools.lru_cache(1000)(self._draw_stop)
+        self._owners = functools.lru_cache(100)(self._draw_owners)
 
     def border_path(self, side: int) -> str:
         edge = edge_of(side)
@@ -60,75 +71,72 @@ class HexDrawing(Drawing):
         """Of a border."""
         return hex_edge(RADIUS, edge_of(side), self.centers[hex_of(side)])
 
-    def _ground(self, here: int) -> Markup:
-        board, at = self.board, self.centers[here]
-        kind = board.terrain[here]
-        name, color = TERRAIN[kind]
-        art: list[Any] = [hexagon(RADIUS, at, fill=color, stroke="#8a9a86" if kind != "*" else "#b7cbd8")]
-        if kind == "~":
-            beside = board.grid.around(here)
-            flows = [edge for edge, there in enumerate(beside) if there != NONE and board.terrain[there] == "~"]
-            mouths = [edge for edge, there in enumerate(beside) if there == NONE or board.terrain[there] == WATER]
-            flows = (flows + mouths[:1] if len(flows) < 2 else flows) or [0, 3]
-            for edge in flows[1:] or flows:
-                art.append(stroke(piece_path(only(flows[0]) | only(edge), at), "#6aa9d6", 7))
-        if kind == "^":
-            peaks = points((at[0] + x, at[1] + y) for x, y in [(-27, 14), (-11, -14), (-2, 1), (9, -21), (28, 14)])
-            art.append(tag("polygon", points=peaks, fill="#ab9673", stroke="#8d7a5b", stroke_linejoin="round"))
-        art.append(label(board.grid.names[here], 9, (at[0], at[1] + 33), "#66756a", font_weight=400))
-        return tag("g", art, data_tip=f"{board.grid.names[here]}: {name}")
+    def _hex_tip(self, here: int) -> Markup:
+        board = self.board
+        name, price = landscape.TERRAIN_NAMES[board.terrain[here]], legend.simple_price(board, here)
+        return hexagon(RADIUS, self.centers[here], data_tip=f"{board.grid.names[here]}: {name}. Track from ${price}")
 
-    def track(self, state: HexState, here: int) -> Markup:
-        tile = state.tile_at(here)
-        owners = tuple(state.owner_at(here, members(piece)[0]) for piece in tile.pieces)
-        return self._track(here, tile, owners, state.loose_edges(here))
+    def _wall(self, side: int) -> Markup:
+        path = self.border_path(side)
+        stones = stroke(path, "#a9a59b", 5, stroke_dasharray="7 2", stroke_linecap=None)
+        return tag("g", stroke(path, INK, 9), stones, data_tip="A wall: no track crosses it")
 
-    def _draw_track(self, here: int, tile: Tile, owners: tuple[int, ...], loose: int) -> Markup:
-        drawn = [rails(piece_path(piece), owner) for piece, owner in zip(tile.pieces, owners, strict=True)]
-        for edge in members(loose):
-            end = hex_edge(RADIUS - 8, edge)
-            tip = "A loose end: its section is lost unless it is extended in its owner's next build turn"
-            drawn += [circle(7, end, fill="#ffffff", stroke=INK, stroke_width=2, data_tip=tip), label("!", 11, end)]
-        return group(self.centers[here], drawn, key=f"tile-{here}-{tile.number}")
-
-    def stop(self, state: HexState, stop: int) -> Markup:
-        color, name = state.colors[stop], self.stops[stop].name
-        size = min(14.0, 122 / len(name))
-        if color == NONE:
-            art = [town(), label(name, 13, (0, -24), INK, PAPER, font_weight=600)]
-        else:
-            fill, columns = pieces.paint(color), self.columns(state, stop)
-            art = [
-                hexagon(RADIUS - 1.5, fill=fill, stroke="#ffffff", stroke_width=3),
-                label(name, size, (0, -16), ink_on(fill), fill),
-                label(pieces.INITIALS[color], 12, (10 if columns else 0, -31), ink_on(fill)),
-                join(pieces.column_mark(column, (-9, -31)) for column in columns),
-            ]
-        return group(self.places[stop], art, key=f"stop-{stop}-{color}", data_tip=self.describe(state, stop))
-
-    def _owner_mark(self, link: Link) -> Markup:
-        middle = link.path[len(link.path) // 2]
-        here, at = hex_of(middle), self.middle(middle)
-        if len(link.path) == 2:  # on the one piece itself, clear of the cities' names
-            ends = [
-                hex_edge(RADIUS, opposite(edge_of(link.path[0])), self.centers[here]),
-                at,
-                *[self.centers[here]] * 2,
-            ]
-            at = (sum(x for x, _ in ends) / 4, sum(y for _, y in ends) / 4)
-        return token(link.owner, 9, at)
+    def describe(self, state: Any, stop: int) -> str:
+        return f"{super().describe(state, stop)}. Hex {self.stops[stop].label}"
 
     def draw(self, state: HexState, look: Look) -> Markup:
-        return join(
-            self.under_track(state),
-            (self.track(state, here) for here in self.board.land if state.tiles[here] != NO_TILE),
-            (self.stop(state, stop) for stop in range(len(self.stops))),
-            self.walls,
-            tag("g", map(self._owner_mark, state.links), pointer_events="none"),
-        )
+        stops = (self._stop(stop, color, self.describe(state, stop)) for stop, color in enumerate(state.colors))
+        return join(self.under_track(state), self._track(state), stops)
 
     def under_track(self, state: Any) -> Markup:
-        return join()
+        return NOTHING
+
+    def _track(self, state: HexState) -> Markup:
+        """All of an owner's track is one path. The second piece of a crossing lies on a bridge over the first."""
+        paths: dict[tuple[bool, int], str] = defaultdict(str)
+        ends = []
+        for here in self.board.land:
+            if state.tiles[here] == NO_TILE:
+                continue
+            tile, at = state.tile_at(here), self.centers[here]
+            for n, piece in enumerate(tile.pieces):
+                paths[tile.crossing and n > 0, state.owner_at(here, members(piece)[0])] += self._piece_path(piece, at)
+            if loose := state.loose_edges(here):
+                ends += [track.buffer_stop(edge, at, _loose_end(state.owner_at(here, edge))) for edge in members(loose)]
+        drawn = (tag("g", rails(paths[bridge, owner], owner), pointer_events="none") for bridge, owner in sorted(paths))
+        return join(drawn, tag("g", ends))
+
+    def _draw_stop(self, stop: int, color: int, tip: str) -> Markup:
+        if color == NONE:
+            at = self.places[stop]
+            return tag("g", hexagon(RADIUS, at, fill="none", pointer_events="all"), track.town(at), data_tip=tip)
+        return group(self.places[stop], cities.city(self.scenery, color), key=f"stop-{stop}-{color}", data_tip=tip)
+
+    def top(self, state: HexState, look: Look) -> Markup:
+        names = (
+            cities.sign(self.plates[stop], color, *self.columns(state, stop)) for stop, color in enumerate(state.colors)
+        )
+        return join(self.cubes(state), self._owners(tuple(state.links), self.in_the_way(state)), names)
+
+    def in_the_way(self, state: Any) -> tuple[Frame, ...]:
+        """A map's own pieces, of which the owners' tokens must keep clear."""
+        return ()
+
+    def _draw_owners(self, links: tuple[Link, ...], taken: tuple[Frame, ...]) -> Markup:
+        room = Room([*taken, *(plate.frame for plate in self.plates)])
+        places = (room.find(([at] for at in self._along(link)), _TOKEN) for link in links)
+        return tag("g", (token(link.owner, _TOKEN, at) for link, (at,) in zip(links, places, strict=True)))
+
+    def _along(self, link: Link) -> Iterator[Point]:
+        """Places on a link, from its middle outward."""
+        ends = [self.middle(side) for side in link.path]
+        curves = [(ends[n - 1], self.centers[hex_of(link.path[n])], ends[n]) for n in range(1, len(ends))]
+        for curve in sorted(curves, key=lambda curve: abs(2 * curves.index(curve) + 1 - len(curves))):
+            yield from (track.along(*curve, share) for share in (0.5, 0.25, 0.75))
+        yield from ends
+        # A link between neighbors has only its border, whose middle a map's own piece may have taken.
+        edge, at = edge_of(link.path[0]), self.centers[hex_of(link.path[0])]
+        yield from (hex_corner(RADIUS, corner, at) for corner in (edge - 1, edge))
 
     def closeup(self, state: HexState, here: int, *above: Any) -> Markup:
         """A hex among its neighbors, as a picture for a button."""
@@ -136,15 +144,19 @@ class HexDrawing(Drawing):
         art: list[Any] = [
             hexagon(RADIUS, self.centers[n], fill=self._fill(state, n), stroke="#8a9a86") for n in [*near, here]
         ]
+        paths: dict[int, str] = defaultdict(str)
         for there in near:
             for piece in state.tile_at(there).pieces:
-                art.append(rails(piece_path(piece, self.centers[there]), state.owner_at(there, members(piece)[0])))
+                paths[state.owner_at(there, members(piece)[0])] += piece_path(piece, self.centers[there])
+        art += [rails(path, owner) for owner, path in paths.items()]
         x, y = self.centers[here]
         return icon(RADIUS * 1.3, group((-x, -y), art, above), class_="closeup")
 
     def _fill(self, state: HexState, here: int) -> str:
         city = state.city_at(here)
-        return TERRAIN[self.board.terrain[here]][1] if city == NONE else pieces.paint(state.colors[city])
+        if city == NONE:
+            return landscape.tint(self.scenery, self.board.terrain[here])
+        return pieces.paint(state.colors[city])
 
     def link_path(self, link: Link, start: int) -> str:
         path = link.path if start == link.start else [self.board.grid.other_side(side) for side in reversed(link.path)]
@@ -154,22 +166,17 @@ class HexDrawing(Drawing):
         )
         return f"M{points(ends[:1])}{curves}"
 
-    def stock(self, state: HexState) -> Markup:
-        def picture(name: str) -> Markup:
-            shape = [] if name == "town disk" else read_pieces(name)
-            track = [stroke(piece_path(piece), INK, 9) for piece in shape]
-            art = [hexagon(RADIUS, fill=TERRAIN["."][1], stroke=INK), track, "-" not in name and town()]
-            return icon(RADIUS, art, name=name, class_="icon large")
-
-        pools = [(name, state.stock[pool]) for pool, name in enumerate(self.board.tile_set.pool_names) if name]
-        disk = "Town disks: each makes a town with 2 or 4 exits out of an ordinary tile"
-        return row(
-            explained(disk if n == "town disk" else f"Tile {n}", picture(n), f" {left}", class_="amount")
-            for n, left in pools
-        )
+    def panels(self, state: HexState) -> list[Panel]:
+        return [self.map_panel(self.legend), Panel("Tiles", legend.stock(state))]
 
     def heat(self, shares: dict[str, float]) -> Markup:
         centers = {name: self.centers[here] for name, here in self.board.grid.numbers.items()}
         return join(
             hexagon(RADIUS - 3, centers[name], fill="#c2255c", opacity=0.85 * share) for name, share in shares.items()
         )
+
+
+def _loose_end(owner: int) -> str:
+    if owner == NONE:
+        return "A loose end of ownerless track"
+    return f"{who(owner)}'s loose end: its section is lost unless it is extended in their next build turn"

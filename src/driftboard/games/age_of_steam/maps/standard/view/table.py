@@ -2,6 +2,7 @@
 
 import functools
 
+from driftboard.drawing.cues import Cue, Trace
 from driftboard.drawing.markup import join
 from driftboard.drawing.scene import Line
 from driftboard.drawing.shapes import hexagon, seat_color, stroke
@@ -14,7 +15,9 @@ from driftboard.games.age_of_steam.maps.standard.rules.tiles import read_pieces
 from driftboard.games.age_of_steam.maps.standard.view import laying, track
 from driftboard.games.age_of_steam.maps.standard.view.drawing import HexDrawing
 from driftboard.games.age_of_steam.maps.standard.view.track import RADIUS
+from driftboard.games.age_of_steam.view import motion
 from driftboard.games.age_of_steam.view.log import SteamLog
+from driftboard.games.age_of_steam.view.stamps import WHITE
 from driftboard.games.age_of_steam.view.table import SteamView
 
 _VERBS = {"new": "lays", "added": "adds", "redirected": "redirects"}
@@ -26,18 +29,21 @@ class HexLog(SteamLog):
     def on_track_laid(self, event: events.TrackLaid) -> Line:
         at, color = self.drawing.centers[self.drawing.board.grid.numbers[event.hex]], seat_color(event.seat)
         where = f"in {self.name(event.hex)}" if event.hex in self.tables.stop_numbers else f"on {event.hex}"
-        added = [stroke(track.piece_path(piece, at), color, 5, opacity=0.8) for piece in read_pieces(event.added)]
+        added = "".join(track.piece_path(piece, at) for piece in read_pieces(event.added))
         outline = hexagon(RADIUS - 4, at, fill="none", stroke=color, stroke_width=3, stroke_dasharray="7 5")
-        return Line(f"{who(event.seat)} {_VERBS[event.how]} track {where} for ${event.price}.", join(outline, added))
+        text = f"{who(event.seat)} {_VERBS[event.how]} track {where} for ${event.price}."
+        cues = [Trace(added, WHITE, 18, sound="place"), *motion.cash(event.seat, -event.price, at)]
+        return Line(text, join(outline, stroke(added, color, 7.5, stroke_linecap=None)), cues=cues)
 
     def on_track_claimed(self, event: events.TrackClaimed) -> str:
         return f"{who(event.seat)} takes over the ownerless track at {event.hex}."
 
-    def on_link_completed(self, event: events.LinkCompleted) -> str:
+    def on_link_completed(self, event: events.LinkCompleted) -> Line | str:
         link = "–".join(map(self.name, event.stops))
         if event.seat == NOBODY:
             return f"The ownerless link {link} is finished."
-        return f"{who(event.seat)}'s link {link} is finished, with {count(event.pieces, 'piece')} of track."
+        text = f"{who(event.seat)}'s link {link} is finished, with {count(event.pieces, 'piece')} of track."
+        return Line(text, cues=[Cue(sound="chime")])
 
 
 def building(drawing: HexDrawing) -> dict[str, Controls]:

@@ -1,0 +1,1 @@
+"""Pack Ice at the table."""

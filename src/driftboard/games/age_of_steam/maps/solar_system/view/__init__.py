@@ -1,0 +1,1 @@
+"""Solar System at the table."""

@@ -1,0 +1,77 @@
+"""The goods display. Lettered columns hang under the numbered ones that feed them."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from typing import Any
+
+from driftboard.drawing.markup import Markup, join, remembered, tag
+from driftboard.drawing.scene import target
+from driftboard.drawing.shapes import GLOW, INK, Point, box, svg
+from driftboard.games.age_of_steam.rules.state import SteamState
+from driftboard.games.age_of_steam.rules.words import COLORS, COLUMNS, FIRST_LETTERED, NONE
+from driftboard.games.age_of_steam.view import pieces
+from driftboard.games.age_of_steam.view.stamps import filled, lighter, lined, oval, printed
+
+STEP = 26  # a space's width and height
+_HEAD = 19
+_TRAY = "#e9e1cd"
+_HOLLOW = "#c4b99f"
+_EMPTY = (filled(_HOLLOW, oval(0, 0, 2.5)),)
+_OPEN = (lined(INK, 4.4, oval(0, 0, 6)), lined(GLOW, 2.6, oval(0, 0, 6)))
+
+Offer = Callable[[int], dict[str, Any]]  # what choosing a space does
+
+
+def feeding(state: SteamState, column: int) -> str:
+    stop = state.fed_stop(column)
+    return f"Column {COLUMNS[column]} feeds {state.tables.stops[stop].name if stop != NONE else 'no city yet'}"
+
+
+@remembered
+def _head(name: str, color: int, in_use: bool, at: Point) -> Markup:
+    """It has the color of the city that it feeds, and is pale until there is one."""
+    tone = _HOLLOW if color == NONE else pieces.paint(color)
+    plate = box(STEP - 1.5, _HEAD - 1, at, rx=4, fill=tone if in_use else lighter(tone, 0.7))
+    return join(plate, pieces.column_mark(name, at, 14))
+
+
+def _column(state: SteamState, column: int, x: float, top: float) -> Markup:
+    """Its head, over an unseen box that has its tip."""
+    stop, held = state.fed_stop(column), state.column_cubes(column)
+    unplaced = state.tables.letter_colors[column - FIRST_LETTERED] if column >= FIRST_LETTERED else NONE
+    head = _head(COLUMNS[column], unplaced if stop == NONE else state.colors[stop], stop != NONE, (x, top + _HEAD / 2))
+    coming = ", then ".join(COLORS[cube] for cube in held if cube != NONE)
+    height = _HEAD + STEP * len(held)
+    area = box(STEP, height, (x, top + height / 2), fill_opacity=0)
+    return tag(
+        "g", area, head, data_tip=f"{feeding(state, column)}. " + (f"Next: {coming}" if coming else "It is empty")
+    )
+
+
+def display(state: SteamState, offer: Offer | None = None) -> Markup:
+    """With an `offer`, the empty spaces can be chosen."""
+    tables = state.tables
+    upper, lower = (_HEAD + STEP * len(tables.column_spaces[column]) for column in (0, FIRST_LETTERED))
+    width, height = FIRST_LETTERED * STEP, upper + lower
+    corners = {column: (STEP * (column + 0.5), 0) for column in range(FIRST_LETTERED)}
+    corners |= {
+        FIRST_LETTERED + n: (STEP * (above + 0.5), upper) for above, n in enumerate(tables.letter_under) if n != NONE
+    }
+    places: dict[int, list[Point]] = defaultdict(list)  # by the color that lies there
+    targets = []
+    for column, (x, top) in corners.items():
+        for row, space in enumerate(tables.column_spaces[column]):
+            at = (x, top + _HEAD + STEP * (row + 0.5))
+            places[state.display[space]].append(at)
+            if offer and state.display[space] == NONE:
+                does = target(f"Row {row + 1}. {feeding(state, column)}", offer(space))
+                targets.append(box(STEP, STEP, at, rx=5, fill_opacity=0, **does))
+    empty = printed(_OPEN if offer else _EMPTY, places.pop(NONE, []))
+    cubes = (pieces.cubes(color, *where) for color, where in places.items())
+    art = [
+        box(width, height, (width / 2, height / 2), rx=5, fill=_TRAY),
+        (_column(state, column, *corner) for column, corner in corners.items()),
+        targets,
+        tag("g", empty, cubes, pointer_events="none"),
+    ]
+    return svg((0, 0, width, height), art, class_="chart goods", role="group", aria_label="Goods display")
