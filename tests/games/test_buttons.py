@@ -97,7 +97,7 @@ def delivery(press, earners, levels, said):
     assert press.before.locomotives[press.seat] - trial.levels_left == int(levels)
 
 
-@check("flotilla", r"^(Sell|Buy) (\w+) \w ([+−])\$(\d+)")
+@check("flotilla", r"^(Sell|Buy) (\w+) ([+−])\$(\d+)")
 def market(press, verb, resource, sign, price):
     assert press.change("currency") == int(price) * (1 if sign == "+" else -1)
     assert press.change("resources", resource) == (1 if verb == "Buy" else -1)

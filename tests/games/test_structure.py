@@ -14,7 +14,7 @@ from driftboard.engine import events, registry
 from driftboard.engine.steps import AutomaticStep, ChanceStep
 from driftboard.games.flotilla.rules.effects import KINDS, VOCABULARY
 from driftboard.games.flotilla.strategy.worth import WORTHS
-from driftboard.games.flotilla.view.symbols import symbol
+from driftboard.games.flotilla.view.art.symbols import symbol
 from driftboard.games.flotilla.view.wording import EFFECT_TEXTS
 
 SOURCE = ROOT / "src"

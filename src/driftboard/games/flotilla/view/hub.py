@@ -1,58 +1,92 @@
-"""The hub in the middle of the sea. It shows the point supply, and each guild's dial and price."""
+"""The open sea with the hub in its middle, and the dials on the guilds' halls."""
 
-import math
+import random
 
-from driftboard.drawing.markup import Markup, join, tag
-from driftboard.drawing.shapes import GLOW, PAPER, Point, box, circle, group, hexagon, label, polar, stroke
+from driftboard.drawing.markup import Markup, join
+from driftboard.drawing.shapes import Point, line, points, polar, stroke
 from driftboard.games.flotilla.rules.state import FlotillaState
 from driftboard.games.flotilla.rules.tables import Tables
 from driftboard.games.flotilla.rules.words import GUILD_COUNT, GUILDS
-from driftboard.games.flotilla.view import pieces
-from driftboard.games.flotilla.view.pieces import RADIUS, center
+from driftboard.games.flotilla.view.art import town
+from driftboard.games.flotilla.view.art.emblems import guild_color
+from driftboard.games.flotilla.view.art.paint import CANVAS, mix, oval, set_at, shape
+from driftboard.games.flotilla.view.art.tiles import center
+from driftboard.games.flotilla.view.art.waters import RADIUS, SEABED
+from driftboard.games.flotilla.view.outlines import area, coast
 
-TIMBER = "#2f2417"
-PLANKS = "M-30,-19H30M-40,0H40M-30,19H30"
-GAUGE = 54
+OCEAN = "#17506b"
+_SHOALS = "#2b86a0"
 
 
-def rafts(tables: Tables) -> Markup:
-    radius = tables.hub_radius
-    raft = join(hexagon(RADIUS - 1, fill="#7d6446", stroke="#54412b", stroke_width=2), stroke(PLANKS, "#66503a", 2))
+def _scale(tables: Tables) -> float:
+    return (tables.hub_radius + 0.5) / 2.5
+
+
+def _scattered(middle: Point, spacing: int, reach: int, chance: random.Random) -> list[Point]:
+    steps = range(-reach, reach + 1, spacing)
+    jitter = spacing // 3
+    return [
+        (middle[0] + x + chance.randint(-jitter, jitter), middle[1] + y + chance.randint(-jitter, jitter))
+        for x in steps
+        for y in steps
+    ]
+
+
+def _ocean(middle: Point) -> Markup:
+    """It pales toward the hub, and the drowned world shows through it."""
+    chance = random.Random(0)
+    wrecks = [sight for sights in SEABED for sight in sights]
+    swell = "".join(f"M{x:.0f},{y:.0f}q5,-5 10,0t10,0" for x, y in _scattered(middle, 105, 1050, chance))
     return join(
-        group(center(tables, here), tag("g", raft, transform=f"rotate({60 * (here % 3)})"))
-        for here in range(tables.grid.size)
-        if tables.grid.distance(tables.middle, here) <= radius
+        (
+            shape(_shoal(middle, RADIUS * reach, chance), mix(OCEAN, _SHOALS, share))
+            for reach, share in ((14, 0.1), (10.5, 0.2), (7.5, 0.32))
+        ),
+        (
+            set_at(at, shape(chance.choice(wrecks), "#06202e", opacity=0.16), scale=1.7, turn=chance.randint(-20, 20))
+            for at in _scattered(middle, 330, 825, chance)
+        ),
+        stroke(swell, "#bfe6f0", 1.6, opacity=0.2),
     )
 
 
-def _supply(state: FlotillaState) -> Markup:
-    around = 2 * math.pi * GAUGE
-    left = f"{around * state.supply / state.tables.points:.0f} {around:.0f}"
-    return tag(
-        "g",
-        circle(GAUGE + 9, fill=TIMBER),
-        circle(GAUGE, fill="none", stroke=GLOW, stroke_width=8, stroke_dasharray=left, transform="rotate(-90)"),
-        label(state.supply, 34, (0, -8), PAPER),
-        label("point left" if state.supply == 1 else "points left", 15, (0, 20), PAPER, font_weight=400),
-        data_tip="The point supply. When it is empty, the round is finished and one more is played.",
+def _shoal(middle: Point, reach: float, chance: random.Random) -> str:
+    """A rounded patch with an uneven edge."""
+    bends = [polar(reach * chance.uniform(0.88, 1.12), degrees, middle) for degrees in range(0, 360, 24)]
+    following = bends[1:] + bends[:1]
+    between = [((x + u) / 2, (y + v) / 2) for (x, y), (u, v) in zip(bends, following, strict=True)]
+    return f"M{points(between[-1:])}" + "".join(f"Q{points(pair)}" for pair in zip(bends, between, strict=True))
+
+
+def _pier(tables: Tables, home: int) -> str:
+    (x, y), (home_x, home_y) = center(tables, tables.middle), center(tables, home)
+    share = town.SHORE * _scale(tables) / abs(complex(home_x - x, home_y - y))
+    return line([(x + (home_x - x) * share, y + (home_y - y) * share), (home_x, home_y)])
+
+
+def ground(tables: Tables) -> Markup:
+    grid, middle = tables.grid, center(tables, tables.middle)
+    lagoon = tuple(here for here in range(grid.size) if grid.distance(tables.middle, here) <= tables.hub_radius)
+    return join(
+        _ocean(middle),
+        shape(area(tables, lagoon), mix(OCEAN, _SHOALS, 0.85)),
+        stroke(coast(tables, lagoon), CANVAS, 4, stroke_dasharray="0 11", opacity=0.55),
+        town.boardwalk("".join(_pier(tables, home) for home in tables.homes), 11),
+        set_at(middle, town.town(tables), scale=_scale(tables)),
     )
 
 
-def _stall(state: FlotillaState, guild: int, at: Point) -> Markup:
-    tables, dial, price = state.tables, state.dials[guild], state.price(guild)
-    return group(
-        at,
-        box(76, 68, rx=12, fill=TIMBER),
-        pieces.emblem(tables, guild, 14, (-18, -16)),
-        label(f"×{dial}", 19, (16, -16), PAPER),
-        pieces.barrel(tables, guild, 12, (-18, 16)),
-        label(f"${price}", 19, (16, 16), PAPER),
-        data_tip=f"The {GUILDS[guild].title()}' dial is at {dial}, and {tables.resources[guild]} trades at ${price}",
+def _dial(state: FlotillaState, guild: int) -> Markup:
+    tables, level = state.tables, state.dials[guild]
+    gauge = set_at((-2, 2), town.dial(level, tables.highest_dial, guild_color(tables, guild)))
+    tip = (
+        f"The {GUILDS[guild].title()}' hall. Their dial is at {level}, "
+        f"and {tables.resources[guild]} trades at ${state.price(guild)}"
     )
+    return set_at(town.quarter(guild), shape(oval(100, 90), OCEAN, opacity=0), gauge, data_tip=tip)
 
 
-def signs(state: FlotillaState) -> Markup:
+def dials(state: FlotillaState) -> Markup:
     tables = state.tables
-    stalls = (_stall(state, guild, polar(112, 90 * guild - 45)) for guild in range(GUILD_COUNT))
-    size = (tables.hub_radius + 0.5) / 2.5
-    return group(center(tables, tables.middle), tag("g", _supply(state), stalls, transform=f"scale({size:.2f})"))
+    gauges = (_dial(state, guild) for guild in range(GUILD_COUNT))
+    return set_at(center(tables, tables.middle), gauges, scale=_scale(tables))

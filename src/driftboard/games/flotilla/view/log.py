@@ -1,14 +1,14 @@
 """Flotilla's events in plain sentences. A gain or loss that is no deed of its own names its cause in brackets."""
 
-from driftboard.drawing.log import Aside, Log, Turn
+from driftboard.drawing.log import Aside, Log, Turn, Wording
 from driftboard.drawing.scene import SETTING_UP, Line
-from driftboard.drawing.shapes import ring
 from driftboard.drawing.widgets import amounts, count, listing, signed, who
 from driftboard.engine.events import Event, Finished, Wasted
 from driftboard.games.flotilla.rules import events
 from driftboard.games.flotilla.rules.tables import Tables
 from driftboard.games.flotilla.rules.words import DEPTHS, GUILDS
-from driftboard.games.flotilla.view.pieces import center
+from driftboard.games.flotilla.view import lights, motion
+from driftboard.games.flotilla.view.art.paint import WHITE
 from driftboard.games.flotilla.view.wording import icons_text, skiff_name
 
 _DOING = {"sail": "sailing", "transactions": "trading", "build": "building"}
@@ -34,8 +34,14 @@ class FlotillaLog(Log):
     def __init__(self, tables: Tables) -> None:
         self.tables = tables
 
+    def wording(self, event: Event) -> Wording:
+        wording = super().wording(event)
+        if isinstance(wording, Line):
+            wording.cues = motion.of_event(self.tables, event)
+        return wording
+
     def _on_hex(self, text: str, name: str) -> Line:
-        return Line(text, ring(36, center(self.tables, self.tables.grid.numbers[name]), "#ffffff"))
+        return Line(text, lights.outline(self.tables, self.tables.grid.numbers[name], WHITE, stroke_dasharray="5 7"))
 
     def _tile(self, number: int, side: str) -> str:
         tile = self.tables.tiles[number - 1]

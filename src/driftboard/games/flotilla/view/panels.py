@@ -1,147 +1,109 @@
-"""The players' holdings and the shared tracks."""
+"""What all seats share, besides the sea."""
 
 from collections import Counter
-from typing import Any
 
-from driftboard.drawing.markup import Markup, join, tag
-from driftboard.drawing.scene import Holdings, Panel
-from driftboard.drawing.widgets import count, explained, listing, note, row, seat_icon, signed, table
+from driftboard.drawing.markup import Markup, join, remembered, tag
+from driftboard.drawing.scene import Look, Panel
+from driftboard.drawing.widgets import explained, listing, note, row, table
 from driftboard.games.flotilla.rules import objectives
-from driftboard.games.flotilla.rules.effects import KINDS, Effect
+from driftboard.games.flotilla.rules.effects import Effect
 from driftboard.games.flotilla.rules.state import FlotillaState
 from driftboard.games.flotilla.rules.steps.roll import shown_faces
-from driftboard.games.flotilla.rules.words import GUILD_COUNT, GUILDS, NONE, SIDES, SKYSIDE, SURVIVORS
-from driftboard.games.flotilla.view import cards, pieces
-from driftboard.games.flotilla.view.symbols import symbol_icon
-from driftboard.games.flotilla.view.wording import effects_text, icons_text, needs_text
+from driftboard.games.flotilla.rules.tables import Tables
+from driftboard.games.flotilla.rules.words import GUILD_COUNT, NONE, SIDES, SURVIVORS
+from driftboard.games.flotilla.view import cards, dice, rings
+from driftboard.games.flotilla.view.art.emblems import good_icon, guild_icon, hue
+from driftboard.games.flotilla.view.wording import OUTPOSTS, effect_figure, effects_text, icons_text, needs_text
 
 
-def holdings(state: FlotillaState, seat: int) -> Holdings:
-    tables, player = state.tables, state.players[seat]
-    laps = f"Toxicity. At {tables.toxicity_lap} it starts again, and the penalty in brackets grows."
-    penalty = f" ({signed(tables.penalties[player.marker])})" * bool(player.marker)
-    worth = f"Currency. Each ${tables.currency_for_a_point} is a point at the end."
-    figures = [
-        explained(worth, symbol_icon("currency"), f" {player.currency}", class_="amount"),
-        explained(laps, symbol_icon("toxicity"), f" {player.tracker}{penalty}", class_="amount"),
-    ]
-    reserve = [
-        explained(name.title(), pieces.barrel_icon(tables, guild), f" {player.resources[guild]}", class_="amount")
-        for guild, name in enumerate(tables.resources)
-    ]
-    tiles = [
-        explained(pieces.tile_text(tables, tile, SKYSIDE), pieces.tile_icon(tables, tile, 0, SKYSIDE, "icon large"))
-        for tile in player.reserve
-    ]
-    crew = [
-        row(tag("small", name), (cards.chip(tables, card, player.side) for card in held))
-        for name, held in (("hand", player.hand), ("discards", player.discards))
-        if held
-    ]
-    played = f"Played {tables.cards[player.discards[-1]].name} · " if player.discards else ""
-    scored = sum(player.points)
-    summary = f"{scored} scored · {played}{len(player.hand)} in hand" + f" · {count(len(tiles), 'tile')}" * bool(tiles)
-    built = note(
-        f"{count(scored, 'point')} scored so far. Final scoring would now make that {state.scores()[seat]}★. "
-        f"{player.outposts} of {tables.most_outposts} outposts built."
-    )
-    more = tag("details", tag("summary", summary), crew, row(tiles), built)
-    return Holdings(join(row(figures, reserve, class_="figures"), more), join(SIDES[player.side].title()))
-
-
-def _track(state: FlotillaState, spaces: list[list[Effect]], here: int, riders: Any = None) -> Markup:
+def _track(tables: Tables, spaces: list[list[Effect]], here: int) -> Markup:
     cells = []
     for n, effects in enumerate(spaces):
-        signs = [[symbol_icon(KINDS[e.kind]), e.amount != 1 and e.amount] for e in effects] or "start"
-        style = "space here" if n == here else "space"
-        cells.append(
-            explained(effects_text(state.tables, effects), tag("span", signs), riders and riders(n), class_=style)
-        )
+        signs = [[cards.effect_icon(tables, e), e.amount != 1 and effect_figure(e)] for e in effects] or "–"
+        cells.append(explained(effects_text(tables, effects), signs, class_="space here" if n == here else "space"))
     return row(cells, class_="track")
 
 
-def _guild(state: FlotillaState, guild: int, side: int) -> Markup:
-    tables, top = state.tables, state.tops[guild]
-    seals = [join(seat_icon(seat), f"×{p.seals[guild]} ") for seat, p in enumerate(state.players) if p.seals[guild]]
-    found = [tables.artifacts[n] for n in state.found if tables.artifacts[n].guild == guild]
-    gem = symbol_icon("artifact")
-    head = row(
-        tag("b", pieces.guild_icon(tables, guild), f" {GUILDS[guild].title()}"),
-        explained(
-            "The dial is the base of A when a tile of this district is built.",
-            symbol_icon("dial"),
-            f" {state.dials[guild]}",
-            class_="amount",
-        ),
-        top != NONE and cards.chip(tables, top, side),
-        seals
-        and explained(
-            f"Seals. The most score {tables.majorities[0]}, the second most {tables.majorities[1]}.",
-            symbol_icon("seal"),
-            " ",
-            seals,
-        ),
-    )
-    ring = _track(
-        state,
-        tables.rings[guild],
-        NONE,
-        lambda n: tag("span", (seat_icon(s) for s, p in enumerate(state.players) if p.disks[guild] == n)),
-    )
-    return join(
-        head,
-        ring,
-        found and row(explained(f"Research bonus: {effects_text(tables, a.bonus)}", gem, f" {a.name}") for a in found),
-    )
+@remembered
+def _survivors(tables: Tables, here: int) -> Markup:
+    return _track(tables, tables.survivor_ring, here)
 
 
-def _die(state: FlotillaState, face: str) -> Markup:
-    words = [word for word in face.split() if word != "blank"]
-    signs = (pieces.guild_icon(state.tables, GUILDS.index(w)) if w in GUILDS else symbol_icon(w) for w in words)
-    return explained(listing(face.split()).capitalize(), tag("span", signs, role="img", aria_label=face), class_="die")
+@remembered
+def _sonar(tables: Tables, here: int) -> Markup:
+    shows = icons_text(Counter(tables.sonar_icons[here].text.split()))
+    return join(note(f"Sonar: its icon now counts as {shows}"), _track(tables, tables.sonar_rewards, here))
+
+
+def _tracks(state: FlotillaState, look: Look, side: int) -> Markup:
+    tables, top = state.tables, state.tops[SURVIVORS]
+    if (card := cards.inspected(tables, look, "tracks")) != NONE:
+        return cards.spread(tables, card)
+    survivors = note("Survivors ", top != NONE and cards.chip(tables, top, side, "tracks"))
+    return join(survivors, _survivors(tables, state.survivors), _sonar(tables, state.sonar))
+
+
+@remembered
+def _prices(tables: Tables, guild: int, here: int) -> Markup:
+    spaces = (
+        tag("b", f"${price}", class_=f"hue-{hue(tables, guild)}") if n == here else tag("span", price)
+        for n, price in enumerate(tables.prices)
+    )
+    tip = f"{tables.resources[guild].capitalize()} trades at ${tables.prices[here]}"
+    return tag("div", good_icon(tables, guild), tag("div", spaces), class_="prices", data_tip=tip)
 
 
 def _market(state: FlotillaState) -> Markup:
     tables = state.tables
-    return join(
-        row(
-            pieces.barrel_icon(tables, guild),
-            (
-                tag("span", price, class_="space here" if n == state.market[guild] else "space")
-                for n, price in enumerate(tables.prices)
-            ),
-            class_="track",
+    ends = explained(
+        f"After a turn, each sale moves a price down and each purchase up. Selling past the bottom scores "
+        f"{tables.bottom_points} a step, and buying past the top {tables.top_points}.",
+        tag("span", f"◂ {tables.bottom_points}★ a step"),
+        tag("span", f"{tables.top_points}★ a step ▸"),
+        class_="ends",
+    )
+    return join((_prices(tables, guild, state.market[guild]) for guild in range(GUILD_COUNT)), ends)
+
+
+def _objectives(state: FlotillaState, side: int) -> Markup:
+    rows = []
+    for stack in objectives.stacks_of(state, side):
+        objective, values = objectives.objective(state, stack), objectives.values_left(state, stack)
+        rows.append([[objective.name, tag("small", needs_text(objective))], " ".join(map(str, values)) or "–"])
+    return tag("div", table([f"{SIDES[side].title()} {OUTPOSTS[side].bare}s", "Points"], rows), class_="objectives")
+
+
+def _artifacts(state: FlotillaState) -> Markup:
+    tables = state.tables
+    found = sorted((tables.artifacts[number] for number in state.found), key=lambda artifact: artifact.guild)
+    lines = [
+        note(
+            guild_icon(tables, artifact.guild),
+            " ",
+            tag("b", artifact.name),
+            f": {effects_text(tables, artifact.bonus)}",
         )
-        for guild in range(GUILD_COUNT)
-    ) + note(
-        f"Selling past the bottom scores {tables.bottom_points} a step, and buying past the top {tables.top_points}."
+        for artifact in found
+    ]
+    paid = f"In research, {tables.dice_for_bonuses} dice of a guild pay the bonuses of all its artifacts."
+    return join(note(paid if found else "None has been found yet."), lines)
+
+
+def _dice(state: FlotillaState, seat: int) -> Markup:
+    faces = shown_faces(state)
+    rolled = zip(faces, dice.dice(state, faces), strict=True)
+    return join(
+        note(dice.caption(state, seat)), row(explained(listing(face.split()).capitalize(), die) for face, die in rolled)
     )
 
 
-def panels(state: FlotillaState, side: int) -> list[Panel]:
-    tables = state.tables
-    on_offer = [
-        [
-            explained(
-                needs_text(objectives.objective(state, stack)).capitalize(), objectives.objective(state, stack).name
-            ),
-            name.title(),
-            " ".join(map(str, objectives.values_left(state, stack))) or "–",
-        ]
-        for number, name in enumerate(SIDES)
-        for stack in objectives.stacks_of(state, number)
-    ]
-    shows = icons_text(Counter(tables.sonar_icons[state.sonar].text.split()))
-    tracks = [
-        note("Survivors ", state.tops[SURVIVORS] != NONE and cards.chip(tables, state.tops[SURVIVORS], side)),
-        _track(state, tables.survivor_ring, state.survivors),
-        note(f"Sonar: its icon now counts as {shows}"),
-        _track(state, tables.sonar_rewards, state.sonar),
-    ]
-    rolled = [Panel("Dice", row(_die(state, face) for face in shown_faces(state)))]
-    return rolled * bool(state.faces) + [
-        Panel("Guilds", join(tag("div", _guild(state, guild, side), class_="part") for guild in range(GUILD_COUNT))),
-        Panel("Market", _market(state)),
-        Panel("Objectives", table(["Objective", "Side", "Points"], on_offer)),
-        Panel("Tracks", join(tracks)),
+def panels(state: FlotillaState, look: Look) -> list[Panel]:
+    side, roller = state.players[max(0, look.seat)].side, dice.roller(state)
+    own_first = sorted(range(len(SIDES)), key=lambda other: other != side)
+    return ([] if roller == NONE else [Panel("Dice", _dice(state, roller))]) + [
+        Panel("Guilds", rings.boards(state, look, side), shelf=True),
+        Panel("Market", _market(state), shelf=True),
+        Panel("Objectives", join(_objectives(state, other) for other in own_first)),
+        Panel("Tracks", _tracks(state, look, side)),
+        Panel("Artifacts", _artifacts(state)),
     ]

@@ -1,17 +1,31 @@
 """The Flotilla table."""
 
+import dataclasses
+from collections.abc import Iterable
 from typing import Any
 
-from driftboard.drawing.markup import join
-from driftboard.drawing.scene import Look, Scene
-from driftboard.drawing.steps import StepView
+from driftboard.drawing.markup import Markup, join
+from driftboard.drawing.scene import Line, Look, Scene
+from driftboard.drawing.steps import Decision, StepView
 from driftboard.drawing.widgets import count
+from driftboard.engine.game import OVER
 from driftboard.games.flotilla.rules import scoring
 from driftboard.games.flotilla.rules.state import FlotillaGame, FlotillaState
 from driftboard.games.flotilla.rules.words import NONE, SIDES, SOURCES
-from driftboard.games.flotilla.view import board, panels
+from driftboard.games.flotilla.view import board, cards, cautions, crew, hub, motion
 from driftboard.games.flotilla.view.decisions import CONTROLS
+from driftboard.games.flotilla.view.holdings import holdings
 from driftboard.games.flotilla.view.log import FlotillaLog
+from driftboard.games.flotilla.view.panels import panels
+from driftboard.games.flotilla.view.placing import Trying
+
+
+def _dock(state: FlotillaState, look: Look, decision: Decision) -> Markup:
+    if (card := cards.inspected(state.tables, look, cards.DOCK)) != NONE:
+        return crew.inspection(state, look, card)
+    is_playing = look.seat != NONE and state.to_move != OVER
+    has_hand = look.acting and state.phase_name() in crew.SHOW_THE_HAND
+    return join(decision.controls, is_playing and not has_hand and crew.hand(state, look))
 
 
 class FlotillaView(StepView):
@@ -19,26 +33,37 @@ class FlotillaView(StepView):
 
     def __init__(self, game: FlotillaGame) -> None:
         super().__init__(game, FlotillaLog(game.tables), CONTROLS)
-        self.ground = board.ground(game.tables)
+        self.ground = hub.ground(game.tables)
 
     def scene(self, state: FlotillaState, look: Look) -> Scene:
         controls, decision = self.controls_for(state), self.decision(state, look)
         left = f"· {count(state.supply, 'point')} left"
         return Scene(
             board.frame(state, look.seat if "mine" in look.switches else NONE),
-            join(board.draw(state), decision.overlay, decision.pieces or board.skiffs(state, {})),
-            board.OCEAN,
+            join(board.draw(decision.position if isinstance(decision, Trying) else state), decision.overlay),
+            hub.OCEAN,
             status=f"Round {state.round} "
             + (f"of {state.last_round} · the end is set off" if state.last_round else left),
             ground=self.ground,
+            top=board.lettered(state),
             focus=decision.focus,
             needs_panel=controls.panel if look.acting else "",
             doing=controls.doing,
             prompt=decision.prompt,
-            controls=join(decision.controls),
-            seats=[panels.holdings(state, seat) for seat in range(state.tables.players)],
-            panels=panels.panels(state, state.players[max(0, look.seat)].side),
+            controls=_dock(state, look, decision),
+            seats=[holdings(state, seat, look) for seat in range(state.tables.players)],
+            panels=panels(state, look),
         )
+
+    def warning(self, state: FlotillaState, actions: list[int], look: Look) -> str:
+        return cautions.warning(state, actions, look)
+
+    def story(self, state: FlotillaState, actions: Iterable[int], memory: dict[str, Any]) -> Iterable[tuple[int, Line]]:
+        for action in actions:
+            cues = motion.of_move(state, action)
+            for steps, line in super().story(state, [action], memory):
+                yield steps, dataclasses.replace(line, cues=[*cues, *line.cues]) if cues else line
+                cues = []
 
     def breakdown(self, state: FlotillaState) -> dict[str, list[Any]]:
         rows = [player.points + scoring.final_parts(state, seat) for seat, player in enumerate(state.players)]

@@ -1,13 +1,21 @@
 """Effects, icons and requirements in words. Card text is written from here, never typed in."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
-from driftboard.drawing.widgets import count, listing
+from driftboard.drawing.widgets import count, listing, signed
 from driftboard.games.flotilla.rules.components import Objective
-from driftboard.games.flotilla.rules.effects import DRAW, KINDS, MOST, Effect
+from driftboard.games.flotilla.rules.effects import COPY, DIVE, DRAW, KINDS, MOST, RALLY, TOXICITY, Effect
 from driftboard.games.flotilla.rules.tables import Tables
 from driftboard.games.flotilla.rules.words import DECKS, DEPTHS, GUILDS, NONE
 
+
+class Noun(NamedTuple):
+    bare: str
+    one: str
+
+
+OUTPOSTS = [Noun("outpost", "an outpost"), Noun("tower", "a tower")]  # by side
 # Each in the singular and the plural.
 _NEEDS = {
     "tiles": ("tile placed", "tiles placed"),
@@ -79,6 +87,16 @@ def effect_text(tables: Tables, effect: Effect) -> str:
     return text + f", ${effect.coin} a coin" * bool(effect.coin)
 
 
+def effect_figure(effect: Effect) -> str:
+    """What stands beside an effect's symbol where there is no room for words."""
+    if effect.kind in (RALLY, COPY):
+        return ""
+    if effect.kind == DIVE:
+        return signed(sum(effect.dice)) * any(effect.dice)
+    amount = signed(effect.amount) if effect.kind == TOXICITY else str(effect.amount)
+    return amount + "×" * (effect.per != NONE)
+
+
 def effects_text(tables: Tables, effects: list[Effect]) -> str:
     return ". ".join(effect_text(tables, effect) for effect in effects) or "Nothing"
 
@@ -88,6 +106,18 @@ def needs_text(objective: Objective) -> str:
     return f"needs {needs}" if needs else "open to all"
 
 
+def skiff_letter(skiff: int) -> str:
+    """As on its sail. `skiff` counts from 0."""
+    return chr(ord("a") + skiff)
+
+
 def skiff_name(seat: int, skiff: int) -> str:
-    """As it is labelled on the board. `skiff` counts from 0."""
-    return f"{seat + 1}{chr(ord('a') + skiff)}"
+    return f"{seat + 1}{skiff_letter(skiff)}"
+
+
+def no_card_text(tables: Tables) -> str:
+    return f"No card is left: {tables.consolation} influence instead"
+
+
+def no_seal_text(tables: Tables) -> str:
+    return f"You have no seal left: {count(tables.consolation, 'point')} instead"

@@ -1,0 +1,1 @@
+"""What the pieces look like. Nothing here knows a position."""

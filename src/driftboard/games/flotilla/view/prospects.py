@@ -1,0 +1,114 @@
+"""Whether a choice can gain anything, found by trying the rest of it in every way that could matter."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from driftboard.engine.events import Event, Wasted
+from driftboard.engine.game import CHANCE
+from driftboard.engine.steps import play_and_report
+from driftboard.games.flotilla.planning import voyages
+from driftboard.games.flotilla.rules import events, sea
+from driftboard.games.flotilla.rules.position import NEW_TURN
+from driftboard.games.flotilla.rules.state import FlotillaState
+from driftboard.games.flotilla.rules.words import SINKSIDE
+
+_MOST_TRIALS = 300  # after so many, a choice gets the benefit of the doubt
+_GAINS = (
+    events.ArtifactFound,
+    events.Bought,
+    events.DialRaised,
+    events.Loaded,
+    events.OutpostBuilt,
+    events.PointsScored,
+    events.Recruited,
+    events.ResourcesGained,
+    events.SealPlaced,
+    events.SkiffBought,
+    events.Sold,
+    events.TileKept,
+    events.TilePaidFor,
+    events.Unloaded,
+)
+
+
+@dataclass
+class Futility:
+    """Why a choice gains nothing. A lucky rescue, a Skysider's Income and the chance to turn are told, not counted."""
+
+    causes: list[str] = field(default_factory=list)
+    income: int = 0
+    may_rescue: bool = False
+    may_turn: bool = False
+
+
+def _is_gain(event: Event) -> bool:
+    if isinstance(event, events.Rallied):
+        return event.cards > 1  # the one that rallies was in the hand anyway
+    if isinstance(event, events.ToxicityChanged):
+        return event.toxicity < 0
+    return isinstance(event, (*_GAINS, events.CurrencyGained))
+
+
+def _cause(event: Event) -> str:
+    if isinstance(event, Wasted) and event.what != "Sail":
+        return event.reason
+    if isinstance(event, events.BarrelsLost):
+        return f"{event.reason}, so every barrel would be lost"
+    if isinstance(event, events.Rallied):
+        return "there is no other card to take back"
+    if isinstance(event, events.TilesReturned) and event.fit_nowhere:
+        return "no tile fits anywhere"
+    return ""
+
+
+def _ways_on(state: FlotillaState) -> Iterator[list[int]]:
+    """Runs of actions. If any way on gains something, one of these does."""
+    tables, legal, step = state.tables, state.legal_actions(), state.phase_name()
+    if step in ("dive", "research"):
+        yield from ([face] * (len(state.dice) - len(state.faces)) for face in legal)
+    elif step == "draw" and state.player.side == SINKSIDE:
+        fitting = (action for action in legal if sea.spots(state, tables.draw.tile(action), 1))
+        yield [next(fitting, legal[0])]
+    elif state.to_move == CHANCE:
+        yield legal[:1]
+    elif step == "sail":
+        yield [tables.done.action]
+        for skiff in range(len(state.player.skiffs)):
+            yield from ([*way.actions, tables.done.action] for way in voyages(state, skiff) if way.actions)
+    else:
+        yield from ([action] for action in sorted(legal, key=lambda action: action == tables.done.action))
+
+
+class _Search:
+    def __init__(self) -> None:
+        self.found = Futility()
+        self.trials = 0
+        self.ended = False  # whether any trial got to its end without luck
+
+    def gains(self, state: FlotillaState, actions: list[int]) -> bool:
+        self.trials += 1
+        trial = state.clone()
+        for event in (event for action in actions for event in play_and_report(trial, action)):
+            if isinstance(event, events.TurnBegan):
+                self.ended = True
+                return False
+            if isinstance(event, events.Rescued) and event.cause == "dive":
+                self.found.may_rescue = True
+                return False
+            if isinstance(event, events.TurnedSkyside):
+                self.found.may_turn = True
+                return False
+            if isinstance(event, events.CurrencyGained) and event.cause.startswith("income of "):
+                self.found.income = max(self.found.income, event.currency)
+            elif _is_gain(event):
+                return True
+            elif (cause := _cause(event)) and cause not in self.found.causes:
+                self.found.causes.append(cause)
+        return self.trials > _MOST_TRIALS or any(self.gains(trial, way) for way in _ways_on(trial))
+
+
+def futility(state: FlotillaState, action: int) -> Futility | None:
+    """None if this choice, apart from whatever else the turn has still to do, can gain something."""
+    alone, search = state.clone(), _Search()
+    alone.task, alone.tasks = state.task.times(1), [NEW_TURN]
+    return None if search.gains(alone, [action]) or not search.ended else search.found
