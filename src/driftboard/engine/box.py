@@ -24,6 +24,7 @@ class Edition:
     options: dict[str, Any] = field(default_factory=dict)
     rules_pages: tuple[Path, ...] = ()  # Markdown
     guide: Path | None = None  # the guided first game
+    notes: tuple[Path, ...] = ()  # first-time notes; those of a later file replace those of an earlier one
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,11 @@ from driftboard.bots.bot import SearchBot
 from driftboard.bots.levels import SECONDS, bot, seeded_maker
 from driftboard.engine.game import State
 from driftboard.engine.processes import cores
+from driftboard.table import guides
+from driftboard.table.course import rivals_moves
 from driftboard.table.errors import Conflict, NotFound, StorageError
 from driftboard.table.match import Match
+from driftboard.table.position import Position
 from driftboard.table.schema import matches
 from driftboard.table.tables import Tables
 from driftboard.table.workers import Workers
@@ -27,6 +30,11 @@ def think(state: State, level: str, turn_seconds: float, seed: int | None = None
         player.turn_seconds = turn_seconds
     moves = [state.notation(action) for action in player.plan(state)]
     return moves, player.turn_seconds if isinstance(player, SearchBot) else 0.0
+
+
+def _scripted(match: Match, position: Position) -> list[str]:
+    script = guides.script_of(match, position.state.game)
+    return rivals_moves(script, position) if script else []
 
 
 class BotRunner:
@@ -77,7 +85,9 @@ class BotRunner:
                 match, position = await asyncio.to_thread(self.tables.store.load, match_id)
                 if match.bot_to_move:
                     began = time.monotonic()
-                    moves, turn_seconds = await self._think(match, position.state, turn_seconds)
+                    moves = await asyncio.to_thread(_scripted, match, position) if match.settings.get("script") else []
+                    if not moves:
+                        moves, turn_seconds = await self._think(match, position.state, turn_seconds)
                     goes_on = bool(position.steps) and position.steps[-1].seat == match.to_move
                     await asyncio.sleep(match.settings.get("pace", 0) / (1 + goes_on) - (time.monotonic() - began))
                     try:

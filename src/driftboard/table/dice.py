@@ -2,12 +2,17 @@
 
 import random
 from dataclasses import dataclass
+from typing import Protocol
 
 from driftboard.bots.play import game_seed
 from driftboard.engine.game import State
 from driftboard.engine.rng import Rng
 
 _system = random.SystemRandom()
+
+
+class Roller(Protocol):
+    def roll(self, state: State) -> int: ...
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,8 @@ class Seat(TypedDict):
 class Settings(TypedDict, total=False):
     hints: bool
     pace: float  # seconds before a bot's move is shown
-    guide: bool
+    guide: bool  # lessons come by topic, if the edition's guide has such
+    script: str  # the fingerprint of the guide's script that dice and bots follow
 
 
 def new_secret() -> str:

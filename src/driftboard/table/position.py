@@ -6,13 +6,13 @@ from typing import NamedTuple
 from driftboard.engine.errors import IllegalAction
 from driftboard.engine.game import CHANCE, OVER, State
 from driftboard.engine.records import MAX_MOVES
-from driftboard.table.dice import FAIR, Dice
+from driftboard.table.dice import FAIR, Roller
 from driftboard.table.errors import Refused
 
 # Kinds of step. Undo goes back to a CHOSEN one, and never past a FIXED one.
 CHOSEN = "chosen"  # the first action of a gesture
 FOLLOWS = "follows"  # the rest of a gesture, or the only legal action
-FIXED = "fixed"  # a die, a draw, or part of an opened record
+FIXED = "fixed"  # a die, a draw, or part of an opened record or of a guide's jump
 
 
 class Step(NamedTuple):
@@ -38,7 +38,7 @@ class Position:
         self.steps.append(Step(action, self.state.to_move, kind))
         self.state.play(action)
 
-    def play_gesture(self, moves: list[str], dice: Dice = FAIR) -> None:
+    def play_gesture(self, moves: list[str], dice: Roller = FAIR) -> None:
         seat = self.state.to_move
         for number, move in enumerate(moves):
             if self.state.to_move not in (seat, OVER):
@@ -46,7 +46,7 @@ class Position:
             self.play(self.state.parse(move), FOLLOWS if number else CHOSEN)
         self.play_on(dice)
 
-    def play_on(self, dice: Dice = FAIR) -> None:
+    def play_on(self, dice: Roller = FAIR) -> None:
         """Roll dice and make forced moves, until somebody has a choice."""
         state = self.state
         while state.to_move != OVER:

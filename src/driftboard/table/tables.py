@@ -9,6 +9,8 @@ from driftboard.engine import registry
 from driftboard.engine.errors import IllegalAction, OptionError, unknown
 from driftboard.engine.game import OVER, Game
 from driftboard.engine.records import Record
+from driftboard.table import guides
+from driftboard.table.course import ScriptedDice
 from driftboard.table.dice import FAIR, Dice
 from driftboard.table.errors import Conflict, Forbidden, NoToken, Refused, TooMuch
 from driftboard.table.limits import Limits
@@ -53,7 +55,7 @@ def _new_match(
     ), position
 
 
-def _check_version(match: Match, version: int) -> None:
+def check_version(match: Match, version: int) -> None:
     if version != match.version:
         raise Conflict(f"the game has moved on: it is at version {match.version}, not {version}")
 
@@ -94,7 +96,7 @@ class Tables:
     def move(self, match_id: str, token: str, version: int, moves: list[str]) -> tuple[Match, Position]:
         with self.store.changing(match_id) as change:
             seat = change.match.seat_of(token)
-            _check_version(change.match, version)
+            check_version(change.match, version)
             check_turn(change.match, seat)
             if change.match.bot_to_move:
                 raise Forbidden("you have left this seat to a bot; take it back first")
@@ -102,14 +104,15 @@ class Tables:
 
     def move_for_bot(self, match_id: str, version: int, moves: list[str]) -> None:
         with self.store.changing(match_id) as change:
-            _check_version(change.match, version)
+            check_version(change.match, version)
             if not change.match.bot_to_move:
                 raise Conflict("a person has taken this seat back")
             self._play(change, moves)
 
     def _play(self, change: Change, moves: list[str]) -> Position:
         position = change.position().copy()
-        position.play_gesture(moves, self.dice)
+        script = guides.script_of(change.match, position.state.game)
+        position.play_gesture(moves, ScriptedDice(script, position, self.dice) if script else self.dice)
         change.move_to(position)
         return position
 
@@ -118,7 +121,7 @@ class Tables:
         with self.store.changing(match_id) as change:
             match = change.match
             seat = match.seat_of(token)
-            _check_version(match, version)
+            check_version(match, version)
             point = change.position().undo_point(seat)
             if point is None:
                 raise Refused("there is nothing to undo: a move cannot be taken back after a die or a draw")
@@ -130,7 +133,7 @@ class Tables:
         with self.store.changing(match_id) as change:
             match = change.match
             seat = match.seat_of(token)
-            _check_version(match, version)
+            check_version(match, version)
             if match.undo is None:
                 raise Conflict("nobody is asking to undo")
             match.undo = match.undo | {"waiting": [s for s in match.undo["waiting"] if s != seat]} if agree else None
@@ -174,7 +177,7 @@ class Tables:
             self._check_room(self.store.open_tables(change.connection))
             game: Game = change.position().state.game
             match, position = _new_match(
-                Record(game), old.seats, old.host_hash, old.settings | {"guide": False}, self.dice
+                Record(game), old.seats, old.host_hash, old.settings | {"guide": False, "script": ""}, self.dice
             )
             self.store.insert(change.connection, match, position)
             old.rematch = match.id

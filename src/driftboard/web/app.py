@@ -23,7 +23,7 @@ from driftboard.table.errors import NoToken, Refused
 from driftboard.table.limits import Limits
 from driftboard.table.store import Store
 from driftboard.table.tables import Tables
-from driftboard.web import advice, library, matches, pages, rules, scenes, studies
+from driftboard.web import advice, guides, library, matches, pages, rules, scenes, studies
 from driftboard.web.guard import Guard
 from driftboard.web.live import Hub
 from driftboard.web.services import Services
@@ -68,7 +68,7 @@ def create_app(
 
     app = FastAPI(title="Driftboard", lifespan=lifespan, docs_url=None, redoc_url=None)
     app.state.services = services
-    for routes in (matches, scenes, advice, library, studies, pages, rules):
+    for routes in (matches, guides, scenes, advice, guides, library, studies, pages, rules):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     for name, kind in registry.content_formats().items():

@@ -10,7 +10,6 @@ from driftboard.engine import registry
 from driftboard.engine.errors import OptionError
 from driftboard.engine.game import OVER
 from driftboard.engine.records import Record
-from driftboard.table import guides
 from driftboard.table.errors import Refused, TooMuch
 from driftboard.table.match import HUMAN, Match, Settings
 from driftboard.table.position import Position
@@ -32,12 +31,6 @@ class NewMatch(BaseModel):
     rules_version: Version | None = Field(None, description="If left out, the one that the content names, or 1.")
     hints: bool = False
     pace: Annotated[float, Field(ge=0, le=5, description="Seconds before a bot's move is shown.")] = 0
-
-
-class NewGuide(BaseModel):
-    game: str
-    edition: str
-    pace: Annotated[float, Field(ge=0, le=5)] = 0
 
 
 class AtVersion(BaseModel):
@@ -89,14 +82,14 @@ def _view(match: Match, position: Position) -> MatchView:
     )
 
 
-def _check_bot_work(services: Services, players: list[str]) -> None:
+def check_bot_work(services: Services, players: list[str]) -> None:
     if set(players) != {HUMAN} and len(services.bots.busy) >= services.limits.bot_tables:
         raise TooMuch(f"the bot work limit is reached: bots are to move at {services.limits.bot_tables} tables")
 
 
 @router.post("/matches", status_code=201)
 def create(new: NewMatch, services: Serving) -> Keys:
-    _check_bot_work(services, new.seats)
+    check_bot_work(services, new.seats)
     if len(new.names) > len(new.seats):
         raise OptionError("there are more names than seats")
     if new.rules_version is not None:
@@ -109,14 +102,6 @@ def create(new: NewMatch, services: Serving) -> Keys:
         }
     )
     return services.tables.create(record, new.seats, new.names, Settings(hints=new.hints, pace=new.pace))
-
-
-@router.post("/guides", status_code=201)
-def create_guided(new: NewGuide, services: Serving) -> Keys:
-    record = guides.opening(new.game, registry.box(new.game).edition(new.edition))
-    players = [HUMAN] + ["easy"] * (record.game.players - 1)
-    _check_bot_work(services, players)
-    return services.tables.create(record, players, ["Learner"], Settings(hints=True, pace=new.pace, guide=True))
 
 
 @router.post("/known-matches")
@@ -172,7 +157,7 @@ def own_seat(match_id: str, token: Token, services: Serving) -> dict[str, Any]:
 
 @router.post("/matches/{match_id}/seat")
 def change_seat(match_id: str, body: SeatChange, token: Token, services: Serving) -> dict[str, int]:
-    _check_bot_work(services, [body.player or HUMAN])
+    check_bot_work(services, [body.player or HUMAN])
     return {"seat": services.tables.change_seat(match_id, token, body.name, body.player)}
 
 

@@ -57,10 +57,10 @@ def editor(request: Request, game: str) -> HTMLResponse:
 
 @functools.cache
 def _cover(game: str, key: str) -> str:
-    """The guided game's position, or else the end of a random game."""
+    """A position from the guided game, or else the end of a random game."""
     edition = find_edition(game, key)
     if edition.guide:
-        state = guides.opening(game, edition).replay()
+        state = guides.cover(game, edition).replay()
     else:
         made = registry.configure(game, None, edition.options, None)
         state = play_game(made, [bot_maker("random", made)] * made.players, 1)

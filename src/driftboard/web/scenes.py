@@ -14,9 +14,9 @@ from driftboard.drawing.shapes import seat_color
 from driftboard.drawing.view import View
 from driftboard.engine import registry
 from driftboard.engine.game import CHANCE, OVER, State
-from driftboard.table import guides
 from driftboard.table.match import Match
 from driftboard.table.position import CHOSEN, Position
+from driftboard.web.lessons import teaching
 from driftboard.web.services import Serving
 
 router = APIRouter(prefix="/api")
@@ -184,6 +184,6 @@ def scene(
             "hints": match.allows_hints(),
             "rematch": match.rematch,
             "chat": services.store.chat(match_id),
-            "lesson": guides.lesson(game, position) if match.settings.get("guide") and step is None else None,
+            "lesson": teaching(services.journals, match, position, seats) if step is None else None,
         }
     )

@@ -11,6 +11,7 @@ from driftboard.engine.processes import cores
 from driftboard.table.bots import BotRunner
 from driftboard.table.cache import Recent
 from driftboard.table.limits import Limits
+from driftboard.table.notes import Journals
 from driftboard.table.store import Store
 from driftboard.table.story import Stories
 from driftboard.table.tables import Tables
@@ -27,6 +28,7 @@ class Services:
     hub: Hub
     public_url: str
     stories: Stories = field(default_factory=Stories)
+    journals: Journals = field(default_factory=Journals)
     advisers: Workers = field(default_factory=lambda: Workers(max(2, cores() // 2), 120))
     lab: Workers = field(default_factory=lambda: Workers(1, 3600))
     reviews: Recent[Any] = field(default_factory=lambda: Recent(200))

@@ -18,6 +18,7 @@ BOX = Box(
             house="House components: the rules are Flotilla's, the numbers are ours",
             rules_pages=(HERE / "rules.md",),
             guide=HERE / "content/guide.toml",
+            notes=(HERE / "content/notes.toml",),
         ),
     ),
     rules=f"{__name__}.rules.state:FlotillaGame",

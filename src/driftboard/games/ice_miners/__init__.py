@@ -18,6 +18,7 @@ BOX = Box(
             credit="Tanis Kint",
             rules_pages=(HERE / "rules.md",),
             guide=HERE / "content/guide.toml",
+            notes=(HERE / "content/notes.toml",),
         ),
     ),
     rules=f"{__name__}.rules.state:MinersGame",

@@ -8,11 +8,12 @@ from typing import Any
 from driftboard.engine.box import Edition
 
 BASE_RULES = Path(__file__).parent / "standard/rules.md"
+BASE_NOTES = Path(__file__).parent / "standard/notes.toml"
 
 
 @dataclass(frozen=True)
 class SteamMap:
-    """The folder holds board.toml, guide.toml and rules.md. Each part is a "module:name", imported when needed."""
+    """The folder holds board.toml, guide.toml, notes.toml and rules.md. Each part is a "module:name"."""
 
     key: str  # what its files have as `rules`
     title: str
@@ -41,4 +42,5 @@ class SteamMap:
             options={"map": self.key},
             rules_pages=tuple(dict.fromkeys([page, BASE_RULES])),
             guide=self.folder / "guide.toml",
+            notes=tuple(dict.fromkeys([BASE_NOTES, self.folder / "notes.toml"])),
         )

@@ -45,7 +45,7 @@ import { keysOf } from "../keyring.js";
  * @property {boolean} hints
  * @property {string | null} rematch
  * @property {{ seat: number, text: string }[]} chat
- * @property {{ title: string, text: string } | null} lesson
+ * @property {import("./lesson.js").Lesson | null} lesson
  */
 
 export class Session {
