@@ -36,6 +36,19 @@ def possible(state: SteamState, seat: int, level: int) -> list[Delivery]:
     return sorted(found.values(), key=lambda way: (-way.gain(seat), sum(map(way.gain, range(players)))))
 
 
+def one_for_each_cube(ways: Iterable[Delivery]) -> list[Delivery]:
+    """The first of each cube's deliveries."""
+    firsts: dict[tuple[int, int], Delivery] = {}
+    for way in ways:
+        firsts.setdefault((way.start, way.color), way)
+    return list(firsts.values())
+
+
+def listed(every: list[Delivery], stop: int | None) -> list[Delivery]:
+    """All from a chosen stop, or else the best few."""
+    return one_for_each_cube(every)[:SUGGESTED] if stop is None else [way for way in every if way.start == stop]
+
+
 def _names(state: SteamState, way: Delivery) -> list[str]:
     return [state.tables.stops[stop].name for stop in way.stops()]
 
@@ -75,4 +88,4 @@ def origins(drawing: Drawing, ways: list[Delivery], chosen: int | None, pick_of:
 
 def focus(drawing: Drawing, ways: Iterable[Delivery]) -> Frame | None:
     places = [drawing.places[stop] for way in ways for stop in way.stops()]
-    return frame_around(places, 2 * lights.REACH) if places else None
+    return frame_around(places, 2.5 * lights.REACH) if places else None

@@ -39,7 +39,7 @@ def _deliveries(drawing: Drawing, state: SteamState, wish: re.Match[str]) -> Dec
     level = state.locomotives[seat]
     every = deliveries.possible(state, seat, level)
     stop = next((way.start for way in every if str(way.start) == wish["stop"]), None)
-    ways = every[: deliveries.SUGGESTED] if stop is None else [way for way in every if way.start == stop]
+    ways = deliveries.listed(every, stop)
     marked = next((n for n in range(len(ways)) if str(n) == wish["way"]), None)
     buttons = []
     for n, way in enumerate(ways):

@@ -32,7 +32,7 @@ def decide(drawing: Drawing, state: SteamState, look: Look) -> Decision:
     seat = state.to_move
     every = deliveries.possible(state, seat, state.locomotives[seat])
     chosen = next((way.start for way in every if look.pick == _pick_of(way.start)), None)
-    ways = every[: deliveries.SUGGESTED] if chosen is None else [way for way in every if way.start == chosen]
+    ways = deliveries.listed(every, chosen)
     overlay: list[Any] = [ghost(f"way-{n}", drawing.trail(way)) for n, way in enumerate(ways)]
     overlay.append(deliveries.origins(drawing, every, chosen, _pick_of))
     controls = []

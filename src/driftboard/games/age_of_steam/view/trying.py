@@ -100,7 +100,7 @@ def _opened(state: SteamState, trial: SteamState, seat: int) -> list[Delivery]:
         for way in deliveries.possible(trial, seat, reach)
         if way.gain(seat) and known.get(deliveries.outcome(way, players), reach + 1) > max(level, way.levels())
     ]
-    return sorted(new, key=lambda way: way.levels() > level)
+    return deliveries.one_for_each_cube(sorted(new, key=lambda way: way.levels() > level))
 
 
 def _way_buttons(trial: SteamState, attempt: Attempt, ways: list[Delivery]) -> list[Markup]:
@@ -109,7 +109,7 @@ def _way_buttons(trial: SteamState, attempt: Attempt, ways: list[Delivery]) -> l
         toggled = Attempt(attempt.role, attempt.gestures, NONE if n == attempt.way else n)
         does = picks(toggled.pick()) | {"aria_pressed": str(n == attempt.way).lower()}
         but = f"at level {way.levels()}" * (way.levels() > trial.locomotives[trial.to_move])
-        buttons.append(deliveries.way_button(trial, way, does, but=but))
+        buttons.append(deliveries.way_button(trial, way, does, n >= deliveries.SUGGESTED_ON_A_PHONE, but))
     return buttons
 
 

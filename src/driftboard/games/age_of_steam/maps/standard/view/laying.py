@@ -4,7 +4,7 @@ from typing import Any
 
 from driftboard.drawing.markup import NOTHING, Markup, join, remembered, tag
 from driftboard.drawing.scene import Look, button, ghost, picks, plays, previews
-from driftboard.drawing.shapes import GLOW, Point, frame_around, hexagon
+from driftboard.drawing.shapes import GLOW, Point, frame_around, hex_corner, hexagon
 from driftboard.drawing.steps import Decision
 from driftboard.drawing.widgets import count, listing
 from driftboard.engine.hexes import edge_of, hex_of
@@ -84,9 +84,14 @@ def _guides(drawing: HexDrawing, state: HexState, lit: set[int]) -> Markup:
     pressing |= {board.stop_hexes[stop] for stop in urbanizing.sites(state)}
     bare = [here for here in sorted(lit - pressing) if board.stop_at[here] == NONE]
     return join(
-        lights.dots(drawing.centers[here] for here in bare),
+        lights.dots(_clear_of_track(drawing, state, here) for here in bare),
         lights.corners(drawing.centers[here] for here in sorted(pressing)),
     )
+
+
+def _clear_of_track(drawing: HexDrawing, state: HexState, here: int) -> Point:
+    at = drawing.centers[here]
+    return hex_corner(RADIUS * 0.72, 1, at) if state.tile_at(here).pieces else at
 
 
 def _is_loose(state: HexState, side: int) -> bool:
