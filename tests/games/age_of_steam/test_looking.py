@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from xml.etree import ElementTree
 
 import pytest
@@ -153,7 +154,7 @@ def test_no_walk_through_the_picks_offers_a_move_or_raises_even_when_they_are_ga
                 pick[:place] + rng.choice(["", "9", "99", ":", "+", ",", "-", "²", '"']) + pick[place + 1 :]
             )
             costs += "It costs" in onlooker.look_at(pick).prompt
-            assert onlooker.prompt.startswith("Only a")
+            assert onlooker.prompt.startswith("Only a") and not re.search(r"\$\d{3}", onlooker.prompt)  # the lent cash
     assert costs
     for pick in (f"try::{state.tables.done.action}::", "try:9:9999999:9:x", "try::0::", "deliveries:9::"):
         assert "It costs" not in onlooker.look_at(pick).prompt
