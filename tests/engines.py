@@ -8,6 +8,7 @@ import subprocess
 
 import tools
 
+TOOLBARS = {"firefox": 86, "webkit": 38}  # pixels of the window that the page does not get
 # Errors that nothing caught, which these drivers do not report by themselves.
 WATCH = """() => {
   window.errors = [];
@@ -18,12 +19,6 @@ WATCH = """() => {
 
 class Tab:
     touch = False
-
-    def resize(self, width, height):
-        """So that the page, and not the window around it, has this size."""
-        self.driver.set_window_rect(width=width, height=height)
-        across, down = self.run("() => [outerWidth - innerWidth, outerHeight - innerHeight]")
-        self.driver.set_window_rect(width=width + across, height=height + down)
 
     def visit(self, url):
         self.go(url)
@@ -61,7 +56,7 @@ class WebKit(Tab):
 
 
 @contextlib.contextmanager
-def firefox(folder):
+def firefox(folder, width, height):
     from marionette_driver.marionette import Marionette
 
     path = tools.need(tools.firefox(), "Firefox is missing: install the package firefox-esr")
@@ -70,13 +65,14 @@ def firefox(folder):
     driver = Marionette(bin=path, port=port, headless=True, workspace=str(folder), gecko_log=str(folder / "log"))
     try:
         driver.start_session()
+        driver.set_window_rect(width=width, height=height + TOOLBARS["firefox"])
         yield Firefox(driver)
     finally:
         driver.cleanup()
 
 
 @contextlib.contextmanager
-def webkit(folder):
+def webkit(folder, width, height):
     from selenium import webdriver
 
     path = tools.need(tools.webkit(), "WebKit is missing: install the packages webkit2gtk-driver and xvfb")
@@ -86,6 +82,8 @@ def webkit(folder):
             display = {"DISPLAY": f":{screen.stdout.readline().strip()}", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
             service = webdriver.WebKitGTKService(path, env=os.environ | display, log_output=str(folder / "log"))
             with webdriver.WebKitGTK(service=service) as driver:
+                # Only once: without a window manager, a second change of size can wait for ever.
+                driver.set_window_rect(width=width, height=height + TOOLBARS["webkit"])
                 yield WebKit(driver)
         finally:
             screen.terminate()

@@ -16,7 +16,8 @@
   function inView(node) {
     const box = node.getBoundingClientRect();
     for (let outer = node.parentElement; outer; outer = outer.parentElement) {
-      if (getComputedStyle(outer).overflowY !== "visible" && !within(box, outer.getBoundingClientRect())) return false;
+      const { overflowY, display } = getComputedStyle(outer);
+      if (overflowY !== "visible" && display !== "contents" && !within(box, outer.getBoundingClientRect())) return false;
     }
     const top = document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2);
     return within(box, screen) && (node.contains(top) || Boolean(top?.contains(node)));

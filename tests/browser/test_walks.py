@@ -8,6 +8,8 @@ from support import EDITIONS
 from walking import Walk
 
 pytestmark = pytest.mark.slow
+# WebKit is the engine of every iPhone. Its window goes no narrower than this.
+OTHERS = {"firefox": (engines.firefox, 1366, 768), "webkit": (engines.webkit, 500, 720)}
 SCREENS = {"laptop": DESKTOP, "phone": PHONE, "landscape": LANDSCAPE}
 
 
@@ -53,21 +55,20 @@ def test_every_decision_of_a_game_is_in_view(visit, server, key, screen):
     assert walk.pressed >= 10
 
 
-@pytest.fixture(scope="module", params=[engines.firefox, engines.webkit], ids=lambda engine: engine.__name__)
+@pytest.fixture(scope="module", params=OTHERS)
 def tab(request, tmp_path_factory):
-    with request.param(tmp_path_factory.mktemp("browser")) as opened:
+    engine, *size = OTHERS[request.param]
+    with engine(tmp_path_factory.mktemp("browser"), *size) as opened:
         yield opened
 
 
 @pytest.mark.parametrize("key", EDITIONS)
 def test_a_game_in_firefox_and_webkit(tab, server, key):
-    """With all its motion: by clicks in both layouts, and then left to a bot until the final scores."""
+    """With all its motion: by clicks at first, and then left to a bot until the final scores."""
     match, address = against_bots(server, key, EDITIONS[key][1].players[0])
     tab.visit(address)
     walk = Walk(tab, moving=True)
-    for width, height in [(1366, 768), (500, 720)]:  # their windows go no narrower
-        tab.resize(width, height)
-        walk.game(match, 0, seed=1, decisions=7)
+    walk.game(match, 0, seed=1, decisions=14)
     match.post("/seat", 0, player="easy").raise_for_status()
     walk.measure(walk.until(lambda sight: sight["over"]))
     walk.check()

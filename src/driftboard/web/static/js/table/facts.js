@@ -26,11 +26,11 @@ function showStrip(session, scene) {
     const chip =
       byId("chips").children[number] ??
       byId("chips").appendChild(
-        el("button", { type: "button", "data-sheet": "seats" }, el("span"), el("b"), el("small")),
+        el("button", { type: "button", "data-sheet": "seats" }, el("span"), el("span", { class: "unseen" }), el("b"), el("small")),
       );
-    const [token, score, whose] = chip.children;
+    const [token, name, score, whose] = chip.children;
     chip.classList.toggle("moving-now", number === scene.to_move);
-    chip.setAttribute("aria-label", `${seat.name}: ${stars(seat.score)}`);
+    name.textContent = seat.name;
     setMarkup(token, seat.token);
     score.textContent = stars(seat.score);
     whose.textContent = session.seats.length === 1 && number === scene.viewer && scene.seats.length < 5 ? "you" : "";
