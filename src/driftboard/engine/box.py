@@ -25,6 +25,7 @@ class Edition:
     rules_pages: tuple[Path, ...] = ()  # Markdown
     guide: Path | None = None  # the guided first game
     notes: tuple[Path, ...] = ()  # first-time notes; those of a later file replace those of an earlier one
+    rulebooks: tuple[str, ...] = ()  # each the "module:name" of a Rulebook, with figures that the pages name
 
 
 @dataclass(frozen=True)

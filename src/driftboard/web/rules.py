@@ -1,12 +1,17 @@
-"""The rules pages, and the options in force at a table."""
+"""The rules pages with their pictures, and the options in force at a table."""
 
-from fastapi import APIRouter, Request
+import functools
+import gzip
+import hashlib
+
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
-from markdown_it import MarkdownIt
-from markupsafe import Markup
 
+from driftboard.engine import registry
+from driftboard.table.errors import NotFound, Refused
 from driftboard.table.terms import Term, terms_of
 from driftboard.web.pages import find_edition, page
+from driftboard.web.rulebooks import find_figure, rules_text
 from driftboard.web.services import Serving
 
 router = APIRouter()
@@ -18,11 +23,38 @@ def options(match_id: str, services: Serving) -> dict[str, list[Term]]:
     return {"options": terms_of(match, position.state.game)}
 
 
-@router.get("/rules/{game}/{key}", include_in_schema=False)
-def rules(request: Request, game: str, key: str) -> HTMLResponse:
-    edition = find_edition(game, key)
-    markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
-    text = "".join(markdown.render(file.read_text("utf-8")) for file in edition.rules_pages)
-    for mark in ("Ruling", "House"):
-        text = text.replace(f"<strong>{mark}:</strong>", f'<strong class="{mark.lower()}">{mark}:</strong>')
-    return page(request, "rules.html", edition=edition, text=Markup(text))
+@router.get("/rules/{name}/{key}", include_in_schema=False)
+def rules(request: Request, name: str, key: str, services: Serving, table: str = "") -> HTMLResponse:
+    edition = find_edition(name, key)
+    game, terms, trouble = registry.configure(name, None, edition.options, None), [], ""
+    if table:
+        try:
+            match, position = services.store.load(table)
+            if registry.edition_of(position.state.game) is not edition:
+                raise NotFound(f"that table plays {match.title}")
+            game, terms = position.state.game, terms_of(match, position.state.game)
+        except Refused as error:
+            trouble = str(error)
+    text = rules_text(edition, game)
+    return page(request, "rules.html", edition=edition, text=text, table=table, terms=terms, trouble=trouble)
+
+
+@functools.cache
+def _packed(svg: str) -> tuple[bytes, str]:
+    """A picture holds a whole board, which packs to a fraction. With it comes its ETag."""
+    return gzip.compress(svg.encode()), f'W/"{hashlib.sha256(svg.encode()).hexdigest()[:20]}"'
+
+
+@router.get("/rules/{name}/{key}/{figure_name}/{number}.svg", include_in_schema=False)
+def picture(request: Request, name: str, key: str, figure_name: str, number: int) -> Response:
+    figure = find_figure(find_edition(name, key), figure_name)
+    if figure is None or not 1 <= number <= len(figure.pictures):
+        raise NotFound("there is no such picture")
+    svg = figure.pictures[number - 1].svg
+    packed, version = _packed(svg)
+    headers = {"ETag": version, "Vary": "Accept-Encoding"}
+    if request.headers.get("If-None-Match") == version:
+        return Response(status_code=304, headers=headers)
+    if "gzip" in request.headers.get("Accept-Encoding", ""):
+        return Response(packed, media_type="image/svg+xml", headers=headers | {"Content-Encoding": "gzip"})
+    return Response(svg, media_type="image/svg+xml", headers=headers)

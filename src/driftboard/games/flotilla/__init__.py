@@ -17,6 +17,7 @@ BOX = Box(
             credit="J.B. Howell and Michael Mihealsick",
             house="House components: the rules are Flotilla's, the numbers are ours",
             rules_pages=(HERE / "rules.md",),
+            rulebooks=(f"{__name__}.rulebook.book:BOOK",),
             guide=HERE / "content/guide.toml",
             notes=(HERE / "content/notes.toml",),
         ),

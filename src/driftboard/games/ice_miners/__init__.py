@@ -17,6 +17,7 @@ BOX = Box(
             blurb="Drive your squad over the ice, sink drills and race to build underground cities.",
             credit="Tanis Kint",
             rules_pages=(HERE / "rules.md",),
+            rulebooks=(f"{__name__}.rulebook.book:BOOK",),
             guide=HERE / "content/guide.toml",
             notes=(HERE / "content/notes.toml",),
         ),

@@ -9,6 +9,7 @@ from driftboard.engine.box import Edition
 
 BASE_RULES = Path(__file__).parent / "standard/rules.md"
 BASE_NOTES = Path(__file__).parent / "standard/notes.toml"
+BASE_RULEBOOK = f"{__package__}.standard.rulebook.book:BOOK"
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,7 @@ class SteamMap:
     view: str  # (game) -> View
     measures: str  # (game) -> Measures
     observe: str  # (state, seat) -> Blocks
+    rulebook: str  # a Rulebook, with the figures of rules.md
 
     def part(self, name: str) -> Any:
         return pkgutil.resolve_name(getattr(self, name))
@@ -41,6 +43,7 @@ class SteamMap:
             house="House board",
             options={"map": self.key},
             rules_pages=tuple(dict.fromkeys([page, BASE_RULES])),
+            rulebooks=tuple(dict.fromkeys([self.rulebook, BASE_RULEBOOK])),
             guide=self.folder / "guide.toml",
             notes=tuple(dict.fromkeys([BASE_NOTES, self.folder / "notes.toml"])),
         )

@@ -16,4 +16,5 @@ MAP = SteamMap(
     view=f"{__name__}.view.table:view",
     measures=f"{__name__}.measures:SolarMeasures",
     observe=f"{__name__}.observation:observe",
+    rulebook=f"{__name__}.rulebook:BOOK",
 )

@@ -1,0 +1,1 @@
+"""The pictures, worked examples and lists of the rules page."""

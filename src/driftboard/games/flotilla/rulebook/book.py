@@ -1,0 +1,20 @@
+"""What rules.md can name."""
+
+from pathlib import Path
+
+from driftboard.drawing.figures import Rulebook
+from driftboard.games.flotilla.rulebook import tiles, turns
+
+BOOK = Rulebook(
+    Path(__file__).with_name("example.toml"),
+    figures={
+        "sea": tiles.overview,
+        "sailing": turns.sailing,
+        "turning": tiles.turning,
+        "influence": turns.influence,
+        "trade": turns.trade,
+        "wedges": tiles.wedges,
+        "a-times-b": tiles.a_times_b,
+        "dive": turns.dive,
+    },
+)

@@ -1,0 +1,97 @@
+"""Turns of the stored game: sailing, influence, a trade and a dive."""
+
+from collections.abc import Iterator
+
+from driftboard.drawing.examples import Passage, Played, first
+from driftboard.drawing.figures import Figure, picture, sum_line
+from driftboard.drawing.widgets import amounts, count, who
+from driftboard.games.flotilla.rulebook.tiles import frame_of
+from driftboard.games.flotilla.rules import events
+
+_REWARDS = (
+    events.SealPlaced,
+    events.Recruited,
+    events.ResourcesGained,
+    events.Rescued,
+    events.PointsScored,
+    events.TileDrawn,
+    events.TilePlaced,
+)
+_DIVING = (events.Dived, events.Loaded, events.ToxicityChanged, events.Depleted)
+
+
+def _turns(played: Played) -> Iterator[Passage]:
+    """Each from its card to its end."""
+    return (card.on_to(events.TurnBegan) for card in played.each(events.CardPlayed))
+
+
+def sailing(played: Played) -> Figure:
+    move = played.first(events.Unloaded, lambda unloaded: sum(unloaded.cargo.values()) > 2)
+    unloaded = move.one(events.Unloaded)
+    player = move.before.players[unloaded.seat]
+    frame = frame_of(move.before, [player.home(), player.skiffs[unloaded.skiff - 1]], 1.2)
+    cargo = amounts(unloaded.cargo)
+    return Figure(
+        f"{who(unloaded.seat)} sails a skiff home, and drops {cargo}. Only now can they be sold or spent.",
+        [
+            picture(move.before, f"A skiff with {cargo}, beside the starting tile.", frame, title="Before"),
+            picture(move.after, "The skiff on the starting tile, empty.", frame, title="After"),
+        ],
+    )
+
+
+def influence(played: Played) -> Figure:
+    turn = first(turn for turn in _turns(played) if len(turn.all(events.Influenced)) == 2)
+    return Figure(
+        "Each step gives the reward of the space that the disk reaches, before the next step is chosen.",
+        title="Two influence",
+        steps=turn.lines(events.CardPlayed, events.Influenced, *_REWARDS),
+    )
+
+
+def plain_sale(played: Played) -> Passage:
+    """A turn that sells several of one resource, and buys nothing but skiffs."""
+    other = (events.Bought, events.OutpostBuilt, events.PointsScored)
+    sales = (turn for turn in _turns(played) if len(turn.all(events.Sold)) > 1 and not turn.lines(*other))
+    alike = (turn for turn in sales if len({sold.resource for sold in turn.all(events.Sold)}) == 1)
+    return first(turn for turn in alike if any(moved.new != moved.old for moved in turn.all(events.PriceMoved)))
+
+
+def trade(played: Played) -> Figure:
+    turn = plain_sale(played)
+    sales, moved = turn.all(events.Sold), turn.one(events.PriceMoved)
+    return Figure(
+        f"Every sale of the turn gets the same price. Only afterwards does it fall, by {count(len(sales), 'space')}, "
+        f"so the next player finds {moved.resource} at ${moved.new}.",
+        title="A trade",
+        steps=turn.lines(events.CardPlayed, events.Sold, events.SkiffBought, events.PriceMoved),
+        working=sum_line(f"{len(sales)} × ${moved.old} = ${sum(sale.price for sale in sales)}"),
+    )
+
+
+def toxic_dive(played: Played) -> Passage:
+    """From its first die to the end of the turn."""
+    for last_die in played.each(events.Dived, lambda dived: dived.toxicity and dived.depletion > 1):
+        dived = last_die.one(events.Dived)
+        dive = Passage(played, last_die.stop - dived.dice, last_die.stop).on_to(events.TurnBegan)
+        plain = [changed.penalty for changed in dive.all(events.ToxicityChanged)] == [None]
+        if plain and 1 < len(dive.all(events.Loaded)) == dived.barrels < 5:
+            return dive
+    return first([])
+
+
+def dive(played: Played) -> Figure:
+    roll = toxic_dive(played)
+    dived, tables = roll.one(events.Dived), roll.after.tables
+    before, after = roll.before.players[dived.seat], roll.after.players[dived.seat]
+    depleted = [tables.grid.numbers[event.hex] for event in roll.all(events.Depleted)]
+    frame = frame_of(roll.after, after.skiffs + depleted, 1.2)
+    alt = "The diver's skiffs with their new barrels, and what the dive depleted."
+    return Figure(
+        f"{who(dived.seat)}'s toxicity goes from {before.tracker} to {after.tracker}. Each time that it reaches "
+        f"{tables.toxicity_lap} it starts again, and the penalty at the end grows. "
+        "A depleted tile gives no more dice and no more barrels. Each survivor moves the disk on the survivors' ring.",
+        [picture(roll.after, alt, frame, roll.marks(events.Depleted))],
+        "A dive, with toxicity",
+        roll.lines(*_DIVING),
+    )

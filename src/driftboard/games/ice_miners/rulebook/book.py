@@ -1,0 +1,11 @@
+"""What rules.md can name."""
+
+from pathlib import Path
+
+from driftboard.drawing.figures import Rulebook
+from driftboard.games.ice_miners.rulebook import examples
+
+BOOK = Rulebook(
+    Path(__file__).with_name("example.toml"),
+    figures={"ice-field": examples.overview, "mining": examples.mining, "squad-move": examples.squad_move},
+)

@@ -1,0 +1,121 @@
+"""Rules pages as they are served: their pictures, their contents, and what a table adds."""
+
+import copy
+import html
+import re
+from xml.etree import ElementTree
+
+import pytest
+from fastapi.testclient import TestClient
+from servers import Match
+from support import EDITIONS, ROOT, load
+
+from driftboard.engine.box import Edition
+from driftboard.engine.errors import Error
+from driftboard.web.app import create_app
+from driftboard.web.rulebooks import rulebooks, rules_text
+
+RULE_COUNTS = {"IM": 17, "AS": 27, "SS": 10, "PI": 9, "FL": 33}
+
+
+@pytest.fixture(scope="module")
+def http(tmp_path_factory):
+    with TestClient(create_app(f"sqlite:///{tmp_path_factory.mktemp('rules')}/games.db"), "http://localhost") as client:
+        yield client
+
+
+def page(http, key, **query):
+    answer = http.get(f"/rules/{EDITIONS[key][0]}/{key}", params=query)
+    assert answer.status_code == 200, answer.text
+    return answer
+
+
+@pytest.mark.parametrize("key", EDITIONS)
+def test_a_page_shows_all_of_its_figures_and_its_links_lead_somewhere(http, key):
+    text = page(http, key).text
+    shown = re.findall(r'data-(?:figure|list)="(.*?)"', text)
+    assert sorted(shown) == sorted(name for book in rulebooks(EDITIONS[key][1]) for name in book.figures | book.lists)
+    assert len(re.findall(r"<figcaption>.{40}", text)) == text.count("<figure") >= 3
+    ids, links = re.findall(r' id="(.*?)"', text), re.findall(r'href="#(.*?)"', text)
+    assert len(ids) == len(set(ids)) and set(links) <= set(ids) and "rule-how-it-goes" in links
+    assert not re.search("[\ue000-\ue0ff]| style=|figure:", text)
+
+
+@pytest.mark.parametrize("key", EDITIONS)
+def test_each_picture_is_a_file_of_its_own_and_a_page_is_light(http, key):
+    answer = page(http, key)
+    images = re.findall(r'<img src="(/rules/.*?)" alt=".{15,}?" width="\d+" height="\d+" loading="lazy">', answer.text)
+    assert len(images) == answer.text.count('<img src="/rules/') >= 4
+    pictures = [http.get(address) for address in images]
+    assert len({picture.text for picture in pictures}) == len(pictures)
+    for picture in pictures:
+        assert ElementTree.fromstring(picture.text).tag.endswith("svg")
+        assert set(re.findall(r'(?:url\(|href=")#([^)"]+)', picture.text)) <= set(
+            re.findall(r' id="(.*?)"', picture.text)
+        )
+    assert len(answer.content) + sum(picture.num_bytes_downloaded for picture in pictures) < 900_000
+
+
+def test_a_picture_is_sent_once_and_an_unknown_one_is_not_found(http):
+    address = "/rules/ice-miners/ice-miners/mining/1.svg"
+    packed, plain = http.get(address), http.get(address, headers={"Accept-Encoding": "identity"})
+    assert plain.text == packed.text and "content-encoding" not in plain.headers
+    assert http.get(address, headers={"If-None-Match": packed.headers["etag"]}).status_code == 304
+    for wrong in ("mining/0.svg", "mining/2.svg", "auction/1.svg", "buildings/1.svg"):
+        assert http.get(f"/rules/ice-miners/ice-miners/{wrong}").status_code == 404
+
+
+def test_every_rule_number_is_on_a_page():
+    text = "".join(path.read_text("utf-8") for path in ROOT.glob("src/driftboard/games/**/rules.md"))
+    spans = re.findall(r"\b([A-Z]{2})(\d+)(?:–[A-Z]{2}(\d+))?", text)
+    cited = {(game, n) for game, low, high in spans for n in range(int(low), int(high or low) + 1)}
+    assert cited == {(game, n + 1) for game, count in RULE_COUNTS.items() for n in range(count)}
+
+
+def test_a_table_s_page_has_its_options_and_its_own_cards_as_text(http):
+    box = copy.deepcopy(load("flotilla").options["components"]) | {"name": "My <b>box</b>", "house": False}
+    house_names = []
+    for named in (box["crew"][-1], box["artifact"][0], box["objective"][0]["skyside"]):
+        house_names.append(named["name"])
+        named["name"] = f"<i>Own</i> {len(house_names)}"
+    match = Match(http, "flotilla", ["human"] * 3, options={"components": box, "round_limit": 9})
+    own, plain = page(http, "flotilla", table=match.id).text, page(http, "flotilla").text
+    assert "At this table" in own and "At this table" not in plain and "<i>Own" not in own
+    assert "<dd>My &lt;b&gt;box&lt;/b&gt; <mark>changed" in own and "<dd>9 <mark>changed" in own
+    own_lists, plain_lists = (html.unescape(text.partition('id="rule-the-crew"')[2]) for text in (own, plain))
+    for number, name in enumerate(house_names, 1):
+        assert f"<i>Own</i> {number}" in own_lists and name not in own_lists and name in plain_lists
+
+
+def test_a_deleted_unknown_or_other_table_gives_the_plain_page_with_a_note(http):
+    deleted, other = Match(http), Match(http, "age-of-steam", ["human"] * 3)
+    assert "no-table" not in page(http, "ice-miners", table=deleted.id).text
+    http.delete(deleted.path, headers={"Authorization": f"Bearer {deleted.host}"})
+    for table, why in [(deleted.id, "no such table"), ("<b>\0", "no such table"), (other.id, "plays Age of Steam")]:
+        text = page(http, "ice-miners", table=table).text
+        assert why in text and "At this table" not in text and "How it goes" in text
+
+
+def outside(tmp_path, markdown, **more):
+    (tmp_path / "pig.md").write_text(markdown)
+    return rules_text(Edition("pig", "Pig", (2,), rules_pages=(tmp_path / "pig.md",), **more), load("ice-miners"))
+
+
+def test_an_outside_game_s_plain_markdown_is_shown(tmp_path):
+    text = outside(
+        tmp_path, "# Pig\n\nRoll <b>on</b>.\n\n## A *turn*\n\n![A die](die.png)\n\n## A turn\n\n`![](figure:x)`"
+    )
+    assert text.opening == "<h1>Pig</h1>\n<p>Roll &lt;b&gt;on&lt;/b&gt;.</p>\n"
+    assert [(part.anchor, part.text) for part in text.contents] == [
+        ("rule-a-turn", "A turn"),
+        ("rule-a-turn-2", "A turn"),
+    ]
+    assert '<img src="die.png" alt="A die" />' in text.body and "<code>![](figure:x)</code>" in text.body
+    assert outside(tmp_path, "Just roll.").opening == "<p>Just roll.</p>\n"
+
+
+def test_an_unknown_figure_is_named_with_its_page(tmp_path):
+    with pytest.raises(Error, match=r"pig\.md of Pig cannot be shown: .*'minning'.*mining"):
+        outside(tmp_path, "![](figure:minning)", rulebooks=EDITIONS["ice-miners"][1].rulebooks)
+    with pytest.raises(Error, match="names no rulebook"):
+        outside(tmp_path, "![](figure:mining)")
