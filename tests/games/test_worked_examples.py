@@ -11,11 +11,12 @@ from driftboard.drawing.figures import NAMES
 from driftboard.drawing.widgets import with_names
 from driftboard.games.age_of_steam.maps.pack_ice import rulebook as ice
 from driftboard.games.age_of_steam.maps.solar_system import rulebook as solar
-from driftboard.games.age_of_steam.maps.standard.rulebook import money, track
+from driftboard.games.age_of_steam.maps.standard.rulebook import growth, money, track
 from driftboard.games.age_of_steam.rules import events as steam_events
 from driftboard.games.age_of_steam.rules.words import COLORS, ROLES
 from driftboard.games.flotilla.rulebook import tiles, turns
 from driftboard.games.flotilla.rules.events import TileBuilt
+from driftboard.games.flotilla.rules.steps.roll import shown_faces
 from driftboard.games.flotilla.rules.words import FROM_DISTRICTS
 from driftboard.games.ice_miners.rulebook import examples as miners
 from driftboard.web.rulebooks import find_figure, rulebooks
@@ -58,7 +59,7 @@ def test_the_auction_shows_every_way_of_paying():
 def told_delivery(key, name, delivery):
     """The levels of each link, once the incomes are found to be right."""
     text, before = prose(key, name), delivery.before
-    links = re.findall(r"takes (\d) levels?: (\w+) \+1", text)
+    links = re.findall(r"takes (\d) levels?, and earns (\w+) 1 income", text)
     told = {NAMES.index(who): int(gain) for who, gain in re.findall(r"(\w+) gains (\d) income", text)}
     assert told == {NAMES.index(who): [owner for _, owner in links].count(who) for _, who in links}
     paydays = [
@@ -102,7 +103,7 @@ def accounts(name, payday):
 
 
 def test_payday_reduces_an_income_after_collecting_it():
-    text, rows, left = accounts("payday", played("standard").first(steam_events.IncomeReduced))
+    text, rows, left = accounts("payday", played("standard").earliest(steam_events.IncomeReduced))
     income = rows[0][1]
     assert 11 <= income <= 20 and rows[2:] == [(left, income), (left, income - 2)]
     assert "Those 2 are gone" in text and "6 points" in text
@@ -126,14 +127,17 @@ def test_a_link_costs_what_its_sum_says():
     assert f"{NAMES[turn.before.holder(ROLES.index('engineer'))]} is the engineer" in prose(key, name)
 
 
-def test_growth_brings_as_many_cubes_as_it_says():
-    dice, text = money.first_growth(played("standard")), prose("standard", "growth")
-    before, after = (sum(len(s.cubes_at(n)) for n in range(len(s.tables.stops))) for s in (dice.before, dice.after))
-    assert numbers(r"bring (\d+) cubes", text) == [after - before] and dice.stop - dice.start == 8
+def test_one_die_brings_cubes_to_two_cities():
+    die, text = growth.double_growth(played("standard")), prose("standard", "growth")
+    told = re.findall(r"brings a (\w+) cube to (.*?)\.", text)
+    assert len({city for _, city in told}) == 2
+    for color, city in told:
+        stop = stop_named(die.before, city)
+        assert sorted(die.after.cubes_at(stop)) == sorted([*die.before.cubes_at(stop), COLORS.index(color)])
 
 
 def test_the_planets_colors_move_as_told():
-    move, text = played("solar-system").first(solar.PlanetsMoved), prose("solar-system", "planets-move")
+    move, text = played("solar-system").earliest(solar.PlanetsMoved), prose("solar-system", "planets-move")
     told = re.findall(r"(\w+) goes from (\w+) to (\w+)\.", text)
     assert len({color for color, *_ in told}) > 1
     for color, start, end in told:
@@ -162,6 +166,15 @@ def test_the_dive_brings_barrels_toxicity_and_depletion():
     assert after.all_barrels() - before.all_barrels() == text.count(" loads ") > 0
     spent = [sum(state.placed(here).depleted for here in after.ocean()) for state in (dive.before, dive.after)]
     assert spent[1] - spent[0] == text.count(" depletes ") > 0
+
+
+def test_research_pays_for_the_coins_that_it_shows():
+    roll, text = turns.first_research(played("flotilla")), prose("flotilla", "research")
+    faces = " ".join(shown_faces(roll.after))
+    coins, paid, breakthroughs = numbers(r"The (\d) coins pay \$(\d+).*this roll has (\d)", text)
+    assert (coins, breakthroughs) == (faces.count("coin"), faces.count("breakthrough"))
+    assert paid == coins * roll.before.task.coin
+    assert find_figure(EDITIONS["flotilla"][1], "research").dice.count("research die") == len(roll.after.faces)
 
 
 def test_the_trade_gets_one_price_and_then_moves_it():

@@ -3,6 +3,7 @@
 import copy
 import html
 import re
+import tomllib
 from xml.etree import ElementTree
 
 import pytest
@@ -10,8 +11,12 @@ from fastapi.testclient import TestClient
 from servers import Match
 from support import EDITIONS, ROOT, load
 
+from driftboard.engine import registry
 from driftboard.engine.box import Edition
 from driftboard.engine.errors import Error
+from driftboard.games.flotilla.rulebook.signs import MEANINGS
+from driftboard.games.flotilla.rules.effects import VOCABULARY
+from driftboard.games.flotilla.rules.words import ICONS, SIDES
 from driftboard.web.app import create_app
 from driftboard.web.rulebooks import rulebooks, rules_text
 
@@ -46,8 +51,8 @@ def test_each_picture_is_a_file_of_its_own_and_a_page_is_light(http, key):
     answer = page(http, key)
     images = re.findall(r'<img src="(/rules/.*?)" alt=".{15,}?" width="\d+" height="\d+" loading="lazy">', answer.text)
     assert len(images) == answer.text.count('<img src="/rules/') >= 4
-    pictures = [http.get(address) for address in images]
-    assert len({picture.text for picture in pictures}) == len(pictures)
+    pictures = [http.get(address) for address in {*images, *re.findall(r'<image href="(.*?)"', answer.text)}]
+    assert len({http.get(address).text for address in images}) == len(images)
     for picture in pictures:
         assert ElementTree.fromstring(picture.text).tag.endswith("svg")
         assert set(re.findall(r'(?:url\(|href=")#([^)"]+)', picture.text)) <= set(
@@ -85,6 +90,34 @@ def test_a_table_s_page_has_its_options_and_its_own_cards_as_text(http):
     own_lists, plain_lists = (html.unescape(text.partition('id="rule-the-crew"')[2]) for text in (own, plain))
     for number, name in enumerate(house_names, 1):
         assert f"<i>Own</i> {number}" in own_lists and name not in own_lists and name in plain_lists
+
+
+def listed(text, name):
+    return re.search(rf'data-list="{name}">(.*?)(?=<div class="list"|<h[23]|</main)', text, re.S)[1]
+
+
+def test_flotilla_s_lists_hold_the_whole_box(http):
+    box, text = load("flotilla").options["components"], html.unescape(page(http, "flotilla").text)
+    crew = re.findall(r'class="face (\w+)[^>]*><b>(.*?)</b>', listed(text, "crew"))
+    assert sorted(crew) == sorted((side, card["name"]) for card in box["crew"] for side in SIDES)
+    for name, wanted in [
+        ("artifacts", [artifact["name"] for artifact in box["artifact"]]),
+        ("objectives", [stack[side]["name"] for stack in box["objective"] for side in SIDES]),
+    ]:
+        assert sorted(re.findall(r'scope="row">(.*?)<', listed(text, name))) == sorted(wanted)
+    assert listed(text, "rings").count("<li>") == sum(len(guild["ring"]) for guild in box["guilds"].values())
+    assert listed(text, "dice").count(" die: ") == 6 * (3 + len(box["research_dice"]))
+    assert {*VOCABULARY, *ICONS} <= MEANINGS.keys()
+
+
+def test_the_track_tiles_are_those_of_the_box_at_the_prices_of_the_rules(http):
+    tiles = listed(page(http, "solar-system").text, "tiles")
+    stock = tomllib.loads(registry.box("age-of-steam").numbers.read_text())["stock"]
+    assert re.findall(r'label="([\w+-]+)"(?:(?!<svg).)*×(\d+)', tiles) == [
+        (name, str(number)) for name, number in (stock["track"] | stock["town"]).items()
+    ]
+    prices = dict(re.findall(r'"row">(.*?)<span class="cost">(.*?)<', tiles))
+    assert (prices["One piece"], prices["Crossing"], prices["Town, 4 exits"]) == ("$2 / $3 / $4", "$4 / $5 / $6", "$5")
 
 
 def test_a_deleted_unknown_or_other_table_gives_the_plain_page_with_a_note(http):

@@ -100,7 +100,7 @@ class Played:
             if any(map(wanted, of_kind(kind, events))):
                 yield Passage(self, move, move + 1)
 
-    def first(self, kind: type[E], wanted: Callable[[E], object] = lambda event: True) -> Passage:
+    def earliest(self, kind: type[E], wanted: Callable[[E], object] = lambda event: True) -> Passage:
         return first(self.each(kind, wanted))
 
 

@@ -28,6 +28,17 @@ class Picture:
 
 
 @dataclass(frozen=True)
+class Detail:
+    """An entry of a legend, which shows a small square of a picture. Many can share one file."""
+
+    picture: Picture
+    at: Point
+    radius: float
+    name: str
+    meaning: str
+
+
+@dataclass(frozen=True)
 class Figure:
     """With a `title` it is a worked example. The caption and the steps may name seats with `who`."""
 
@@ -36,6 +47,11 @@ class Figure:
     title: str = ""
     steps: Sequence[Line] = ()
     working: Markup = NOTHING  # a table or a sum, under the steps
+    dice: Markup = NOTHING  # as they were rolled, over the steps
+    details: Sequence[Detail] = ()
+
+    def files(self) -> list[Picture]:
+        return list(dict.fromkeys([*self.pictures, *(detail.picture for detail in self.details)]))
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,7 +93,7 @@ def named(text: str) -> Markup:
 def legend(entries: Iterable[tuple[Any, str, Any]]) -> Markup:
     """Small pictures, each with its name and what it means."""
     items = (
-        tag("li", tag("span", art, class_="sign"), tag("span", tag("b", name), " ", meaning))
+        tag("li", tag("span", art, class_="sign", aria_hidden="true"), tag("span", tag("b", name), " ", meaning))
         for art, name, meaning in entries
     )
     return tag("ul", items, class_="legend")

@@ -10,14 +10,16 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from driftboard.drawing.examples import Played, read_stored
-from driftboard.drawing.figures import Figure, Picture, Rulebook, named
+from driftboard.drawing.figures import Detail, Figure, Picture, Rulebook, legend, named
 from driftboard.drawing.markup import Markup, tag
+from driftboard.drawing.shapes import frame_around, svg
 from driftboard.engine.box import Edition
 from driftboard.engine.errors import Error, unknown
 from driftboard.engine.game import Game
 
 _FIGURE = re.compile(r"!\[\]\(figure:([^)]*)\)")  # as a paragraph of its own
 _CLOSE_UP = 320  # two pictures of so little board can be read side by side on a phone
+_BRIEF = 14  # steps of so few characters go into columns
 _LISTED_HEADINGS = ("h1", "h2")
 
 
@@ -61,6 +63,12 @@ def _image(picture: Picture, address: str) -> Markup:
     return tag("div", picture.title and tag("b", picture.title), tag("a", shown, href=address))
 
 
+def _cut_out(detail: Detail, address: str) -> Markup:
+    left, top, width, height = detail.picture.frame
+    whole = tag("image", href=address, x=left, y=top, width=width, height=height)
+    return svg(frame_around([detail.at], detail.radius), whole, class_="cut-out")
+
+
 def _layout(figure: Figure) -> str:
     if len(figure.pictures) == 1:
         return "pictures"
@@ -69,14 +77,18 @@ def _layout(figure: Figure) -> str:
 
 
 def _figure(figure: Figure, name: str, folder: str) -> Markup:
-    images = [_image(picture, f"{folder}/{name}/{n}.svg") for n, picture in enumerate(figure.pictures, 1)]
+    addresses = {picture: f"{folder}/{name}/{n}.svg" for n, picture in enumerate(figure.files(), 1)}
+    images = [_image(picture, addresses[picture]) for picture in figure.pictures]
+    details = [(_cut_out(part, addresses[part.picture]), part.name, part.meaning) for part in figure.details]
     steps = [tag("li", named(line.text)) for line in figure.steps]
     return tag(
         "figure",
         figure.title and tag("p", tag("small", "Example"), " ", figure.title, class_="title"),
         images and tag("div", images, class_=_layout(figure)),
-        steps and tag("ol", steps),
+        figure.dice,
+        steps and tag("ol", steps, class_="brief" if all(len(line.text) <= _BRIEF for line in figure.steps) else None),
         figure.working,
+        details and legend(details),
         tag("figcaption", named(figure.caption)),
         class_="example" if figure.title else None,
         data_figure=name,

@@ -48,9 +48,9 @@ def _packed(svg: str) -> tuple[bytes, str]:
 @router.get("/rules/{name}/{key}/{figure_name}/{number}.svg", include_in_schema=False)
 def picture(request: Request, name: str, key: str, figure_name: str, number: int) -> Response:
     figure = find_figure(find_edition(name, key), figure_name)
-    if figure is None or not 1 <= number <= len(figure.pictures):
+    if figure is None or not 1 <= number <= len(figure.files()):
         raise NotFound("there is no such picture")
-    svg = figure.pictures[number - 1].svg
+    svg = figure.files()[number - 1].svg
     packed, version = _packed(svg)
     headers = {"ETag": version, "Vary": "Accept-Encoding"}
     if request.headers.get("If-None-Match") == version:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from driftboard.drawing.figures import Rulebook
-from driftboard.games.flotilla.rulebook import tiles, turns
+from driftboard.games.flotilla.rulebook import lists, signs, tiles, turns
 
 BOOK = Rulebook(
     Path(__file__).with_name("example.toml"),
@@ -16,5 +16,17 @@ BOOK = Rulebook(
         "wedges": tiles.wedges,
         "a-times-b": tiles.a_times_b,
         "dive": turns.dive,
+        "research": turns.research,
+    },
+    lists={
+        "crew": lists.crew,
+        "artifacts": lists.artifacts,
+        "objectives": lists.objectives,
+        "rings": lists.rings,
+        "tracks": lists.tracks,
+        "dice": lists.dice,
+        "guilds": lists.guilds,
+        "symbols": signs.symbols,
+        "sea-signs": signs.sea,
     },
 )

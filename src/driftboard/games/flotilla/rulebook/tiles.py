@@ -11,7 +11,8 @@ from driftboard.engine.hexes import EDGE_COUNT
 from driftboard.games.flotilla.rules import events, sea
 from driftboard.games.flotilla.rules.state import FlotillaState
 from driftboard.games.flotilla.rules.words import GUILDS
-from driftboard.games.flotilla.view.pieces import RADIUS, center
+from driftboard.games.flotilla.view.art.tiles import center
+from driftboard.games.flotilla.view.art.waters import RADIUS
 
 
 def frame_of(state: FlotillaState, hexes: Iterable[int], tiles_around: float = 1) -> Frame:
@@ -23,14 +24,17 @@ def _hex(passage: Passage, name: str) -> int:
 
 
 def overview(played: Played) -> Figure:
-    state = played.first(events.TileBuilt, lambda built: built.b > 2).after
+    state = played.earliest(events.TileBuilt, lambda built: built.b > 2).after
     alt = "The hub in the middle of the sea, with each player's tiles spreading from a starting tile at its edge."
-    caption = "A game for three. Each player spreads out from the hub: Sinksiders over the sea, and Skysiders on decks."
-    return Figure(caption, [picture(state, alt)])
+    return Figure(
+        "A game for three. The hub has a quarter for each guild, with its dial. Each player spreads out from there: "
+        "Sinksiders over the sea, and Skysiders on decks.",
+        [picture(state, alt)],
+    )
 
 
 def wedges(played: Played) -> Figure:
-    move = played.first(events.TilePlaced, lambda placed: placed.circles == 1)
+    move = played.earliest(events.TilePlaced, lambda placed: placed.circles == 1)
     placed = move.one(events.TilePlaced)
     here = _hex(move, placed.hex)
     tile = move.after.placed(here)
@@ -48,7 +52,7 @@ def wedges(played: Played) -> Figure:
 
 
 def turning(played: Played) -> Figure:
-    move = played.first(events.TurnedSkyside, lambda turned: turned.tiles > 2)
+    move = played.earliest(events.TurnedSkyside, lambda turned: turned.tiles > 2)
     turned = move.one(events.TurnedSkyside)
     frame = frame_of(move.before, move.before.players[turned.seat].hexes)
     return Figure(

@@ -1,12 +1,14 @@
-"""Turns of the stored game: sailing, influence, a trade and a dive."""
+"""Turns of the stored game: sailing, influence, a trade, a dive and research."""
 
 from collections.abc import Iterator
 
 from driftboard.drawing.examples import Passage, Played, first
 from driftboard.drawing.figures import Figure, picture, sum_line
-from driftboard.drawing.widgets import amounts, count, who
+from driftboard.drawing.markup import Markup
+from driftboard.drawing.widgets import amounts, count, row, who
 from driftboard.games.flotilla.rulebook.tiles import frame_of
 from driftboard.games.flotilla.rules import events
+from driftboard.games.flotilla.view.dice import dice
 
 _REWARDS = (
     events.SealPlaced,
@@ -17,6 +19,7 @@ _REWARDS = (
     events.TileDrawn,
     events.TilePlaced,
 )
+_ROLLED = 5  # research dice in the example
 _DIVING = (events.Dived, events.Loaded, events.ToxicityChanged, events.Depleted)
 
 
@@ -26,7 +29,7 @@ def _turns(played: Played) -> Iterator[Passage]:
 
 
 def sailing(played: Played) -> Figure:
-    move = played.first(events.Unloaded, lambda unloaded: sum(unloaded.cargo.values()) > 2)
+    move = played.earliest(events.Unloaded, lambda unloaded: sum(unloaded.cargo.values()) > 2)
     unloaded = move.one(events.Unloaded)
     player = move.before.players[unloaded.seat]
     frame = frame_of(move.before, [player.home(), player.skiffs[unloaded.skiff - 1]], 1.2)
@@ -69,6 +72,11 @@ def trade(played: Played) -> Figure:
     )
 
 
+def _dice(roll: Passage) -> Markup:
+    faces = [rolled.face for rolled in roll.all(events.DieRolled)]
+    return row(dice(roll.played.states[roll.start + len(faces)], faces), class_="die-faces")
+
+
 def toxic_dive(played: Played) -> Passage:
     """From its first die to the end of the turn."""
     for last_die in played.each(events.Dived, lambda dived: dived.toxicity and dived.depletion > 1):
@@ -94,4 +102,26 @@ def dive(played: Played) -> Figure:
         [picture(roll.after, alt, frame, roll.marks(events.Depleted))],
         "A dive, with toxicity",
         roll.lines(*_DIVING),
+        dice=_dice(roll),
+    )
+
+
+def first_research(played: Played) -> Passage:
+    """The first roll of enough dice, which here fall 1, 2, 3 and so on: they show coins, breakthroughs and no wild."""
+    last_die = played.earliest(events.Researched, lambda rolled: sum(rolled.guilds.values()) + rolled.wilds == _ROLLED)
+    dice_of_game = Passage(played, last_die.stop - _ROLLED, last_die.stop)
+    return dice_of_game.instead(", ".join(f"die {face + 1}" for face in range(_ROLLED)))
+
+
+def research(played: Played) -> Figure:
+    roll = first_research(played)
+    rolled, tables = roll.one(events.Researched), roll.after.tables
+    return Figure(
+        f"The {count(rolled.coins, 'coin')} pay ${roll.one(events.CurrencyGained).currency}. "
+        f"The most dice for one guild are {max(rolled.guilds.values())}, and its artifacts pay from "
+        f"{tables.dice_for_bonuses}. A dial takes {count(tables.breakthroughs_for_a_dial, 'breakthrough')}, "
+        f"and this roll has {rolled.breakthroughs}.",
+        title="Research",
+        steps=roll.lines(events.Researched),
+        dice=_dice(roll),
     )

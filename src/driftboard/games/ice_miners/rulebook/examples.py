@@ -11,10 +11,13 @@ _MINING = (events.PyramidFell, events.Mined, events.DrillsIdled)
 
 
 def overview(played: Played) -> Figure:
-    state = played.first(events.Built, lambda built: built.building == "village").after
+    state = played.earliest(events.Built, lambda built: built.building == "city").after
     alt = "The ice field: spaces of four minerals around a hole, with both players' squads and drills."
-    caption = f"A game for two, under way. The die and the pyramid lie in the hole. {who(0)} and {who(1)} each have a "
-    return Figure(caption + "squad, and drills that stay where they were sunk.", [picture(state, alt)])
+    return Figure(
+        f"A game between {who(0)} and {who(1)}. The die and the pyramid lie in the hole. Small arrows show where each "
+        "squad enters, and what a player has built stands on the floe in their corner.",
+        [picture(state, alt)],
+    )
 
 
 def blocked_mining(played: Played) -> Passage:

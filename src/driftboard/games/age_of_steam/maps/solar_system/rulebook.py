@@ -3,16 +3,18 @@
 from pathlib import Path
 
 from driftboard.drawing.examples import Passage, Played, first
-from driftboard.drawing.figures import Figure, Rulebook, around, picture, sum_line
+from driftboard.drawing.figures import Detail, Figure, Rulebook, around, picture, sum_line
 from driftboard.drawing.scene import Line
 from driftboard.drawing.widgets import count, listing, who
 from driftboard.games.age_of_steam.maps.solar_system.events import LinkBuilt, PlanetsMoved
 from driftboard.games.age_of_steam.maps.standard.rulebook import track
 from driftboard.games.age_of_steam.rules import events
-from driftboard.games.age_of_steam.rules.words import COLORS
+from driftboard.games.age_of_steam.rules.words import COLORS, NONE
+
+_BODY, _SPACE = 66, 32  # how much of the board the legend shows around each
 
 
-def orbits(played: Played) -> Figure:
+def overview(played: Played) -> Figure:
     caption = "A game for three, after two rounds. A disk on a link space is a whole link."
     return track.overview(played, caption, "Planets and moons on orbits around the Sun, joined by link spaces.")
 
@@ -48,19 +50,20 @@ def delivery(played: Played) -> Figure:
 
 
 def planets_move(played: Played) -> Figure:
-    move = played.first(PlanetsMoved)
+    move = played.earliest(PlanetsMoved)
     tables, onward = move.before.tables, move.one(PlanetsMoved).onward
-    innermost = [tables.labels[stop] for stop in move.before.system.orbits[0]]
-    colors = {stop: COLORS[move.before.colors[tables.stop_numbers[stop]]] for stop in innermost if stop in onward}
+    orbits = ([tables.labels[stop] for stop in stops] for stops in move.before.system.orbits)
+    orbit = next(stops for stops in orbits if len(onward.keys() & stops) > 2)  # two would only seem to swap
+    colors = {stop: COLORS[move.before.colors[tables.stop_numbers[stop]]] for stop in orbit if stop in onward}
     steps = [
         Line(f"{color.capitalize()} goes from {track.name_of(move, stop)} to {track.name_of(move, onward[stop])}.")
         for stop, color in colors.items()
     ]
-    frame = around([track.place_of(move, stop) for stop in innermost], track.MARGIN)
+    frame = around([track.place_of(move, stop) for stop in orbit], track.MARGIN)
     before = listing(f"{track.name_of(move, stop)} is {color}" for stop, color in colors.items())
     after = listing(f"{track.name_of(move, onward[stop])} is {color}" for stop, color in colors.items())
     return Figure(
-        f"This is the innermost orbit, with {count(len(steps), 'disk')}; the others turn in the same way. "
+        f"These are the {count(len(steps), 'color')} of one orbit. Each goes clockwise, past the empty moons. "
         "The names, the cubes and the links stay, so a cube's way home changes every round.",
         [
             picture(move.before, f"{before}.", frame, title="Before"),
@@ -71,7 +74,33 @@ def planets_move(played: Played) -> Figure:
     )
 
 
+def signs(played: Played) -> Figure:
+    state, drawing = played.earliest(PlanetsMoved).after, played.view.drawing
+    board, system = picture(state, "The board."), state.system
+    built = [link.path[0] for link in state.links]
+    free = [space for space in range(len(system.spaces)) if space not in built]
+    along, between = (next(space for space in free if system.in_orbit[space] == kind) for kind in (True, False))
+    seats = [lane.point(lane.seat) for lane in drawing.lanes]
+    sun, *others = range(len(state.colors))
+    planet = next(stop for stop in others if state.colors[stop] != NONE and state.cubes_at(stop))
+    details = [
+        Detail(board, drawing.places[sun], _BODY, "The Sun", "A yellow city that never moves."),
+        Detail(board, drawing.places[planet], _BODY, "Planet", "A city. Its color moves on, and its name stays."),
+        Detail(board, drawing.places[state.colors.index(NONE)], _BODY, "Moon", "A town: a stop with no color."),
+        Detail(board, seats[along], _SPACE, "In-orbit link space", "It has room for one disk."),
+        Detail(board, seats[between], _SPACE, "Inter-orbit link space", "It has room for several."),
+        Detail(board, seats[built[0]], _SPACE, "A player's disk", "A link, in its owner's color."),
+    ]
+    return Figure("Goods, actions and new cities are as in the base game, which follows.", details=details)
+
+
 BOOK = Rulebook(
     Path(__file__).with_name("example.toml"),
-    figures={"orbits": orbits, "links": building, "space-delivery": delivery, "planets-move": planets_move},
+    figures={
+        "orbits": overview,
+        "links": building,
+        "space-delivery": delivery,
+        "planets-move": planets_move,
+        "space-signs": signs,
+    },
 )

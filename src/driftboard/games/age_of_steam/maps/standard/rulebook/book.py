@@ -3,12 +3,13 @@
 from pathlib import Path
 
 from driftboard.drawing.figures import Rulebook
-from driftboard.games.age_of_steam.maps.standard.rulebook import money, track
+from driftboard.games.age_of_steam.maps.standard.rulebook import growth, lists, money, signs, track
 
 BOOK = Rulebook(
     Path(__file__).with_name("example.toml"),
     figures={
         "board": track.board,
+        "display": growth.display,
         "auction": money.auction,
         "urbanizing": track.urbanizing,
         "building": track.building,
@@ -16,6 +17,13 @@ BOOK = Rulebook(
         "delivery": track.delivery,
         "payday": money.payday,
         "shortfall": money.shortfall,
-        "growth": money.growth,
+        "growth": growth.one_die,
+        "board-signs": signs.board,
+    },
+    lists={
+        "actions": lists.actions,
+        "goods": lists.goods,
+        "new-cities": lists.new_cities,
+        "tiles": lists.track_tiles,
     },
 )

@@ -1,7 +1,7 @@
-"""Passages of the stored game that are about numbers: the auction, payday and growth."""
+"""Passages of the stored game that are about numbers: the auction and payday."""
 
 from driftboard.drawing.examples import Passage, Played
-from driftboard.drawing.figures import Figure, named, picture
+from driftboard.drawing.figures import Figure, named
 from driftboard.drawing.markup import Markup, join
 from driftboard.drawing.widgets import count, ordinal, table, who
 from driftboard.games.age_of_steam.rules import events
@@ -12,7 +12,7 @@ _PAYDAY = (events.IncomeCollected, events.ExpensesPaid, events.IncomeLost, event
 
 def first_auction(played: Played) -> Passage:
     """Four players, who all bid, so that every way of paying shows."""
-    shares = played.first(events.PhaseBegan, lambda began: began.phase == "auction")
+    shares = played.earliest(events.PhaseBegan, lambda began: began.phase == "auction")
     return Passage(played, shares.stop, shares.stop).instead(BIDS)
 
 
@@ -51,7 +51,7 @@ def _accounts(payday: Passage, seat: int) -> Markup:
 
 
 def payday(played: Played) -> Figure:
-    move = played.first(events.IncomeReduced)
+    move = played.earliest(events.IncomeReduced)
     reduced = move.one(events.IncomeReduced)
     return Figure(
         f"The income is collected in full, and only then reduced. Those {reduced.lost} are gone for good: "
@@ -62,7 +62,7 @@ def payday(played: Played) -> Figure:
 
 
 def short_payday(played: Played) -> Passage:
-    return played.first(events.IncomeLost, lambda lost: lost.income > 0)
+    return played.earliest(events.IncomeLost, lambda lost: lost.income > 0)
 
 
 def shortfall(played: Played) -> Figure:
@@ -73,20 +73,4 @@ def shortfall(played: Played) -> Figure:
         f"Being ${lost.lost + lost.income + 1} short would have meant bankruptcy.",
         title="Payday, with too little cash",
         working=_accounts(move, lost.seat),
-    )
-
-
-def first_growth(played: Played) -> Passage:
-    return played.first(events.GoodsGrew).since(events.PhaseBegan).on_to(events.PhaseBegan)
-
-
-def growth(played: Played) -> Figure:
-    dice = first_growth(played)
-    grown = dice.all(events.GoodsGrew)
-    return Figure(
-        f"This round's dice bring {count(len(grown), 'cube')} from the display to the marked cities. "
-        "Each city shows the die face that feeds it. The display is refilled only by Production.",
-        [picture(dice.after, "The board, with the cities that get a cube marked.", marks=dice.marks(events.GoodsGrew))],
-        "Goods grow",
-        dice.lines(events.GoodsGrew, events.NothingGrew),
     )

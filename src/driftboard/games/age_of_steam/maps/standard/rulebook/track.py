@@ -1,4 +1,4 @@
-"""Passages of the stored game that show the board: track, deliveries and growth."""
+"""Passages of the stored game that show the board: track and deliveries."""
 
 import math
 from collections.abc import Iterable
@@ -7,11 +7,13 @@ from driftboard.drawing.examples import Passage, Played, first
 from driftboard.drawing.figures import Figure, Picture, around, picture, pointed_out, sum_line
 from driftboard.drawing.scene import Line
 from driftboard.drawing.shapes import Frame, Point
-from driftboard.drawing.widgets import count, listing, signed, who
+from driftboard.drawing.widgets import count, listing, who
 from driftboard.engine.events import of_kind
 from driftboard.engine.hexes import hex_of
 from driftboard.games.age_of_steam.maps.standard.rules.events import LinkCompleted, TrackLaid
+from driftboard.games.age_of_steam.planning import Delivery
 from driftboard.games.age_of_steam.rules import events
+from driftboard.games.age_of_steam.rules.words import COLORS
 
 MARGIN = 85  # about a hex around what a picture shows
 READABLE = 490  # in a picture of places further apart than this, a phone shows names too small
@@ -50,7 +52,7 @@ def route_frame(delivery: Passage) -> Frame:
 
 def overview(played: Played, caption: str, alt: str) -> Figure:
     """The whole board as the third round begins."""
-    return Figure(caption, [picture(played.first(events.PhaseBegan, lambda began: began.round == 3).after, alt)])
+    return Figure(caption, [picture(played.earliest(events.PhaseBegan, lambda began: began.round == 3).after, alt)])
 
 
 def board(played: Played) -> Figure:
@@ -79,7 +81,7 @@ def building(played: Played) -> Figure:
     frame = around([place_of(turn, stop) for stop in link.stops] + [_hex_center(turn, t.hex) for t in tiles], MARGIN)
     ends = listing(name_of(turn, stop) for stop in link.stops)
     return Figure(
-        f"The price of a tile depends on the ground under it. Now anyone may ship between {ends}, "
+        f"The price of a tile depends on what lies under it. Now anyone may ship between {ends}, "
         f"and {who(link.seat)} earns from it.",
         [picture(turn.after, f"New track between {ends}.", frame, turn.marks(TrackLaid))],
         "Building a link",
@@ -89,7 +91,7 @@ def building(played: Played) -> Figure:
 
 
 def urbanizing(played: Played) -> Figure:
-    move = played.first(events.Urbanized)
+    move = played.earliest(events.Urbanized)
     event = move.one(events.Urbanized)
     town, frame = name_of(move, event.stop), around([place_of(move, event.stop)], 1.5 * MARGIN)
     return Figure(
@@ -101,13 +103,13 @@ def urbanizing(played: Played) -> Figure:
 
 def neglect(played: Played) -> Passage:
     """The first builder stops after one tile, and then everybody idles until that track is lost."""
-    tile = played.first(TrackLaid)
+    tile = played.earliest(TrackLaid)
     state, moves = tile.after.clone(), [played.moves[tile.start]]
     heard = state.listen()
     while not of_kind(events.SectionLost, heard) and (legal := list(map(state.notation, state.legal_actions()))):
         moves.append(next((move for move in legal if move in _IDLE_MOVES), legal[0]))
         state.play(state.parse(moves[-1]))
-    return tile.instead(", ".join(moves)).played.first(events.SectionLost)
+    return tile.instead(", ".join(moves)).played.earliest(events.SectionLost)
 
 
 def lost_track(played: Played) -> Figure:
@@ -137,7 +139,8 @@ def crossings(delivery: Passage) -> list[Line]:
     event, lines = delivery.one(events.Delivered), []
     for start, link, crossed in zip(event.stops, event.links, delivery.all(events.LinkCrossed), strict=False):
         way = f"{name_of(delivery, start)} to {name_of(delivery, crossed.stop)}"
-        lines.append(Line(f"{way} takes {count(link.levels, 'level')}: {who(crossed.seat)} {signed(crossed.income)}."))
+        earns = f"earns {who(crossed.seat)} {crossed.income} income"
+        lines.append(Line(f"{way} takes {count(link.levels, 'level')}, and {earns}."))
     return lines
 
 
@@ -146,11 +149,12 @@ def delivery_figure(delivery: Passage, title: str, frame: Frame, moral: str) -> 
     start, *between, end = (name_of(delivery, stop) for stop in event.stops)
     earned = listing(f"{who(seat)} gains {gain} income" for seat, gain in enumerate(event.incomes) if gain)
     way = f"from {start} to {end}" + f", by way of {listing(between)}" * bool(between)
+    route = Delivery(delivery.before.tables.stop_numbers[event.stops[0]], COLORS.index(event.color), event.links)
     alt = f"The route of a {event.color} cube {way}."
     return Figure(
         f"{who(event.seat)}, with a level {delivery.before.locomotives[event.seat]} locomotive, "
         f"ships a {event.color} cube {way}. That takes {count(event.levels, 'level')}, and {earned}. {moral}",
-        [picture(delivery.before, alt, frame, delivery.marks(events.Delivered))],
+        [picture(delivery.before, alt, frame, delivery.played.view.drawing.trail(route))],
         title,
         crossings(delivery),
     )
