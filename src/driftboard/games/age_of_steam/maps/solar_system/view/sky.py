@@ -1,4 +1,4 @@
-"""What never changes in the Solar System: stars, orbits, empty lanes, moons and the Sun's glow."""
+"""What never changes in the Solar System: stars, orbits, empty lanes and the Sun's glow."""
 
 from driftboard.drawing.markup import Markup, join, tag
 from driftboard.drawing.shapes import Point, circle, line, polar, stroke
@@ -8,6 +8,7 @@ from driftboard.games.age_of_steam.view.stamps import filled, oval, printed
 
 SPACE = "#111a38"
 LANE = "#6577b3"
+_MANY_LANES = 100  # more are drawn fainter
 _STAR = (filled("#8f9cc9", "0,0 h1.6v1.6h-1.6z"),)
 _BRIGHT_STAR = (filled("#dbe3ff", "0,-5 l1,4 4,1-4,1-1,4-1-4-4-1 4-1z"),)
 _ROCK = (filled("#46507a", "-3,0 l2-3 4,1 1,3-4,2z"), filled("#69749f", "-3,0 l2-3 4,1z"))
@@ -48,6 +49,8 @@ def draw(layout: Layout) -> Markup:
 
     belt = max(layout.radii, default=0) + 38
     kinds = list(zip(layout.lanes, layout.system.in_orbit, strict=True))
+    lanes = "".join(lane.path() for lane in layout.lanes)
+    faintness = _MANY_LANES / max(_MANY_LANES, len(layout.lanes))
     art = [
         _glow("violet", "#7a45b5", 0.5, (-reach / 2, -reach / 2), reach / 2),
         _glow("teal", "#1f8aa3", 0.45, (reach / 2, reach / 2), reach / 2),
@@ -56,7 +59,7 @@ def draw(layout: Layout) -> Markup:
         printed(_BRIGHT_STAR, anywhere(22)),
         printed(_ROCK, [polar(belt + 20 * rng.unit(), 360 * rng.unit()) for _ in range(90)]),
         [circle(radius, fill="none", stroke="#2a3868", stroke_width=9, stroke_opacity=0.6) for radius in layout.radii],
-        stroke("".join(lane.path() for lane in layout.lanes), LANE, 2, stroke_dasharray="7 7", stroke_linecap=None),
+        stroke(lanes, LANE, 2, stroke_dasharray="7 7", stroke_linecap=None, stroke_opacity=faintness),
         stroke(_arrows(layout), LANE, 2),
         _sockets([lane.middle for lane, kind in kinds if kind], [lane.middle for lane, kind in kinds if not kind]),
     ]

@@ -98,13 +98,13 @@ class Landscape:
         by_width: dict[int, str] = defaultdict(str)
         for flow, path in paths.items():
             by_width[6 + min(flow, _WIDEST_FLOW)] += path
-        waters = ((lighter(self.scenery.sea, _SHALLOW), 6), (self.scenery.sea, 0))
+        waters = ((lighter(self.scenery.sea, _SHALLOW), 6, "butt"), (self.scenery.sea, 0, "round"))
         return join(
             [
                 printed((filled(color, oval(0, 0, 12 + bank / 2, 8 + bank / 2)),), ponds),
-                [stroke(path, color, width + bank) for width, path in by_width.items()],
+                [stroke(path, color, width + bank, stroke_linecap=cap) for width, path in by_width.items()],
             ]
-            for color, bank in waters
+            for color, bank, cap in waters
         )
 
     def _rulers(self) -> Markup:

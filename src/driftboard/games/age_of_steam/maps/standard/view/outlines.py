@@ -11,7 +11,7 @@ from driftboard.games.age_of_steam.maps.standard.rules.board import WATER, HexBo
 from driftboard.games.age_of_steam.maps.standard.view.track import RADIUS
 
 RIVER = "~"
-_ESTUARY = 24  # how far a river runs on through the shallows
+_ESTUARY = 18  # how far a river runs on through the shallows
 
 
 def between(first: Point, second: Point, share: float = 0.5) -> Point:
