@@ -10,14 +10,19 @@ from driftboard.drawing.shapes import GLOW, INK, Point, box, svg
 from driftboard.games.age_of_steam.rules.state import SteamState
 from driftboard.games.age_of_steam.rules.words import COLORS, COLUMNS, FIRST_LETTERED, NONE
 from driftboard.games.age_of_steam.view import pieces
-from driftboard.games.age_of_steam.view.stamps import filled, lighter, lined, oval, printed
+from driftboard.games.age_of_steam.view.stamps import WHITE, filled, lighter, lined, oval, printed
 
 STEP = 26  # a space's width and height
 _HEAD = 19
 _TRAY = "#e9e1cd"
 _HOLLOW = "#c4b99f"
 _EMPTY = (filled(_HOLLOW, oval(0, 0, 2.5)),)
-_OPEN = (lined(INK, 4.4, oval(0, 0, 6)), lined(GLOW, 2.6, oval(0, 0, 6)))
+_OPEN = (
+    filled(WHITE, oval(0, 0, 9)),
+    lined(_HOLLOW, 1.2, oval(0, 0, 9)),
+    filled(INK, oval(0, 0, 3.6)),
+    filled(GLOW, oval(0, 0, 2.6)),
+)
 
 Offer = Callable[[int], dict[str, Any]]  # what choosing a space does
 
@@ -48,8 +53,8 @@ def _column(state: SteamState, column: int, x: float, top: float) -> Markup:
     )
 
 
-def display(state: SteamState, offer: Offer | None = None) -> Markup:
-    """With an `offer`, the empty spaces can be chosen."""
+def display(state: SteamState, offer: Offer | None = None, held: int = NONE) -> Markup:
+    """With an `offer`, the empty spaces can be chosen, and the one that is pointed at shows the `held` cube."""
     tables = state.tables
     upper, lower = (_HEAD + STEP * len(tables.column_spaces[column]) for column in (0, FIRST_LETTERED))
     width, height = FIRST_LETTERED * STEP, upper + lower
@@ -65,13 +70,14 @@ def display(state: SteamState, offer: Offer | None = None) -> Markup:
             places[state.display[space]].append(at)
             if offer and state.display[space] == NONE:
                 does = target(f"Row {row + 1}. {feeding(state, column)}", offer(space))
-                targets.append(box(STEP, STEP, at, rx=5, fill_opacity=0, **does))
+                preview = tag("g", pieces.used(f"cube-{held}", at), class_="held", opacity=0)
+                targets.append(tag("g", box(STEP, STEP, at, fill_opacity=0), preview, **does))
     empty = printed(_OPEN if offer else _EMPTY, places.pop(NONE, []))
     cubes = (pieces.cubes(color, *where) for color, where in places.items())
     art = [
         box(width, height, (width / 2, height / 2), rx=5, fill=_TRAY),
         (_column(state, column, *corner) for column, corner in corners.items()),
-        targets,
         tag("g", empty, cubes, pointer_events="none"),
+        targets,
     ]
     return svg((0, 0, width, height), art, class_="chart goods", role="group", aria_label="Goods display")

@@ -17,7 +17,7 @@ def decide(drawing: Drawing, state: SteamState, look: Look) -> Decision:
 
     def offer(space: int) -> dict[str, Any]:
         column = tables.space_columns[space]
-        says = f"Put the {COLORS[held]} cube here. {goods.feeding(state, column)}."
+        says = f"{COLORS[held].title()} goes here. {goods.feeding(state, column)}."
         return plays(state, tables.place.action(space, held)) | previews(says, f"fed-{state.fed_stop(column)}")
 
     cubes = [
@@ -33,5 +33,5 @@ def decide(drawing: Drawing, state: SteamState, look: Look) -> Decision:
     rest = button(plays(state, tables.done.action), "Return the rest", class_="compact")
     fed = sorted({state.fed_stop(column) for column in range(len(COLUMNS))} - {NONE})
     ghosts = [ghost(f"fed-{stop}", drawing.spotlight(stop, pieces.paint(held))) for stop in fed]
-    controls = [tag("div", cubes, rest, class_="strip"), goods.display(state, offer)]
+    controls = [tag("div", cubes, rest, class_="strip"), goods.display(state, offer, held)]
     return Decision(f"Choose an empty space for the {COLORS[held]} cube.", controls, ghosts)

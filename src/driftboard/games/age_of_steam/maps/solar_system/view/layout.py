@@ -15,6 +15,7 @@ _LEAST_APART = 130  # stops along an orbit
 _NAME_ABOVE = 38
 _WIDEST_NAME = 108
 _MARGIN = 66
+_LEAST_REACH = 3 * _GAP  # so that a corner is free for the banner of the look ahead
 _SEATS_ON_A_LANE = (0.5, 0.44, 0.56, 0.38, 0.62, 0.32, 0.68, 0.26, 0.74, 0.2, 0.8, 0.14, 0.86)  # the best first
 
 
@@ -71,7 +72,7 @@ class Layout:
             for n, stop in enumerate(stops):
                 self._degrees[stop] = orbit.get("start", 0) + 360 * n / len(stops)
                 self.places[stop] = polar(self.radii[-1], self._degrees[stop])
-        reach = max(self.radii, default=_GAP) + _MARGIN
+        reach = max([_LEAST_REACH, *self.radii]) + _MARGIN
         self.frame = (-reach, -reach, 2 * reach, 2 * reach)
         self.plates = [
             Plate.fitted(stop.name, 16, (x, y - _NAME_ABOVE), _WIDEST_NAME)
