@@ -167,7 +167,9 @@ def test_production_previews_each_space_and_points_to_the_city_that_it_feeds():
     fed, unfed = nodes(drawn.controls, "data-says")
     assert fed.get("data-says") == "Yellow goes here. Column light-1 feeds Red."
     assert unfed.get("data-says").endswith("Column H feeds no city yet.")
-    assert fed.get("data-moves") == '["place yellow light-1 1"]' and fed.find("g/use").get("href") == "#steam-cube-3"
+    assert (
+        fed.get("data-moves") == '["place yellow light-1 1"]' and fed.find(".//{*}use").get("href") == "#steam-cube-3"
+    )
     assert fed.get("data-preview") in [node.get("data-ghost") for node in nodes(drawn.board)]
 
 
