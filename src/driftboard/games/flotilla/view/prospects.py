@@ -16,6 +16,7 @@ _MOST_TRIALS = 300  # after so many, a choice gets the benefit of the doubt
 _GAINS = (
     events.ArtifactFound,
     events.Bought,
+    events.CurrencyGained,
     events.DialRaised,
     events.Loaded,
     events.OutpostBuilt,
@@ -44,9 +45,7 @@ class Futility:
 def _is_gain(event: Event) -> bool:
     if isinstance(event, events.Rallied):
         return event.cards > 1  # the one that rallies was in the hand anyway
-    if isinstance(event, events.ToxicityChanged):
-        return event.toxicity < 0
-    return isinstance(event, (*_GAINS, events.CurrencyGained))
+    return isinstance(event, _GAINS)
 
 
 def _cause(event: Event) -> str:
@@ -85,7 +84,8 @@ class _Search:
         self.trials = 0
         self.ended = False  # whether any trial got to its end without luck
 
-    def gains(self, state: FlotillaState, actions: list[int]) -> bool:
+    def gains(self, state: FlotillaState, actions: list[int], toxicity: int = 0) -> bool:
+        """`toxicity` is what was taken on the way here. To shed just that again is no gain."""
         self.trials += 1
         trial = state.clone()
         for event in (event for action in actions for event in play_and_report(trial, action)):
@@ -98,13 +98,14 @@ class _Search:
             if isinstance(event, events.TurnedSkyside):
                 self.found.may_turn = True
                 return False
+            toxicity += event.changes.get("toxicity", 0)
             if isinstance(event, events.CurrencyGained) and event.cause.startswith("income of "):
                 self.found.income = max(self.found.income, event.currency)
-            elif _is_gain(event):
+            elif toxicity < 0 or _is_gain(event):
                 return True
             elif (cause := _cause(event)) and cause not in self.found.causes:
                 self.found.causes.append(cause)
-        return self.trials > _MOST_TRIALS or any(self.gains(trial, way) for way in _ways_on(trial))
+        return self.trials > _MOST_TRIALS or any(self.gains(trial, way, toxicity) for way in _ways_on(trial))
 
 
 def futility(state: FlotillaState, action: int) -> Futility | None:
