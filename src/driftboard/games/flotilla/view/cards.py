@@ -15,7 +15,7 @@ from driftboard.games.flotilla.view.art.symbols import symbol_icon
 from driftboard.games.flotilla.view.wording import effect_figure, effect_text
 
 DOCK = "dock"
-_FEW, _SEVERAL = 6, 12
+_HAND_SIZES = {"few": 6, "some": 9, "several": 12}  # the most cards of each, and any more are many
 _TURN_OVER = icon(10, stroke("M-6,-1A6,6 0 0 1 5,-3M5.5,-7V-2.5H1M6,1A6,6 0 0 1 -5,3M-5.5,7V2.5H-1", "currentColor", 2))
 
 
@@ -107,5 +107,5 @@ def in_order(tables: Tables, numbers: Iterable[int]) -> list[int]:
 
 def fan(cards: list[Markup], class_: str = "") -> Markup:
     """The more cards there are, the smaller they get on a large screen."""
-    size = "few" if len(cards) <= _FEW else "several" if len(cards) <= _SEVERAL else "many"
+    size = next((name for name, most in _HAND_SIZES.items() if len(cards) <= most), "many")
     return tag("div", cards, class_=f"fan {size} {class_}".strip())

@@ -61,7 +61,7 @@ def turn(state: FlotillaState, look: Look) -> Decision:
         button(gesture(state, look, tables.turn.action), "Turn Skyside"),
     ]
     flipped = [cards.shown(tables, card, SKYSIDE) for card in cards.in_order(tables, state.player.crew())]
-    prompt = "You may turn Skyside, for good. Your crew would then be:"
+    prompt = "Turn Skyside for good? Your crew would be:"
     return Decision(prompt, [tag("div", answers, class_="line"), cards.fan(flipped, "flipped")])
 
 

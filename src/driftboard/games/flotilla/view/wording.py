@@ -90,7 +90,7 @@ def effect_text(tables: Tables, effect: Effect) -> str:
 def effect_figure(effect: Effect) -> str:
     """What stands beside an effect's symbol where there is no room for words."""
     if effect.kind in (RALLY, COPY):
-        return ""
+        return KINDS[effect.kind].title()
     if effect.kind == DIVE:
         return signed(sum(effect.dice)) * any(effect.dice)
     amount = signed(effect.amount) if effect.kind == TOXICITY else str(effect.amount)

@@ -64,8 +64,8 @@ def skiff_icon(tables: Tables, seat: int, aboard: tuple[int, ...] = ()) -> Marku
 def _outpost(color: str) -> Markup:
     """A hut on stilts, with a flag."""
     return join(
-        stroke("M-6,7V0M6,7V0M-6,6L6,1M0,-14V-22", INK, 1.6),
-        outlined("M0,-22.5L8,-20L0,-17.5Z", color, WHITE, 0.8),
+        stroke("M-6,7V0M6,7V0M-6,6L6,1M0,-14V-19", INK, 1.6),
+        outlined("M0,-20L-7,-18L0,-16Z", color, WHITE, 0.8),
         outlined("M-7.5,1V-8H7.5V1ZM-10,1H10V2.5H-10Z", CANVAS),
         outlined("M-11,-7L0,-16L11,-7Z", color, INK),
         shape("M-2,1V-5H2V1Z", darker(color)),
@@ -86,7 +86,7 @@ def _tower(color: str) -> Markup:
 def outpost(seat: int, side: int) -> Markup:
     """An outpost on its tile's island, or a tower on its tile's site."""
     color = seat_color(seat)
-    return set_at(ISLAND, _outpost(color)) if side == SINKSIDE else set_at(SITE, _tower(color))
+    return set_at(ISLAND, _outpost(color), scale=0.9) if side == SINKSIDE else set_at(SITE, _tower(color))
 
 
 @remembered
