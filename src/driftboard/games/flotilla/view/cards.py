@@ -44,7 +44,7 @@ def face(tables: Tables, number: int, side: int, worded: bool = True) -> Markup:
         tag(
             "span",
             effect_icon(tables, effect),
-            tag("i", effect_figure(effect), aria_hidden="true"),
+            tag("i", effect_figure(effect), aria_hidden=worded and "true"),
             worded and tag("span", effect_text(tables, effect)),
         )
         for effect in printed.effects
@@ -59,9 +59,7 @@ def effect_icon(tables: Tables, effect: Effect) -> Markup:
 
 
 def _inspects(tables: Tables, number: int, side: int, place: str) -> dict[str, Any]:
-    name = tables.cards[number].name
-    tip = f"{name}: {face_text(tables, number, side)}."
-    return picks(f"card:{number}:{place}") | {"aria_label": f"{tip} See both faces", "data_tip": tip}
+    return picks(f"card:{number}:{place}") | {"data_tip": f"{face_text(tables, number, side)}."}
 
 
 def inspected(tables: Tables, look: Look, place: str) -> int:

@@ -57,7 +57,7 @@ def _ring_step(state: FlotillaState, look: Look, action: int) -> Markup:
         [cards.effect_icon(tables, effect) for effect in reward],
     )
     if skips:
-        return button(does, "Skip to ", signs, sub=text, class_="skip", aria_label=says)
+        return button(does, "Skip to ", signs, sub=text, class_="skip")
     step = button(does, _named(state, guild), sub=[signs, " ", text])
     if state.tops[guild] != NONE and any(_recruits(effect, guild) for effect in reward):
         return step + cards.shown(tables, state.tops[guild], state.player.side, False)

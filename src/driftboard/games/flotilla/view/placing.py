@@ -23,6 +23,8 @@ from driftboard.games.flotilla.view.art.symbols import symbol
 from driftboard.games.flotilla.view.art.tiles import tile_cost, tile_icon, tile_text
 from driftboard.games.flotilla.view.cautions import gesture
 
+_LARGE_TILES = 10  # any more are drawn smaller
+
 
 @dataclass(kw_only=True)
 class Trying(Decision):
@@ -86,7 +88,7 @@ def _placing(
         _tile_choice(state, other, other in openings, turn if other == tile else None)
         for other in sorted(held, key=lambda other: (other not in openings, other))
     ]
-    controls = [tag("div", choices, class_="tiles"), stop]
+    controls = [tag("div", choices, class_="tiles" + " many" * (len(choices) > _LARGE_TILES)), stop]
     overlay, focus = _spots(state, tile, [other for other in hexes if other != here]), lights.focus(tables, hexes)
     if here is None:
         return Decision(prompt, controls, overlay, focus)

@@ -75,7 +75,7 @@ def sail(state: FlotillaState, look: Look) -> Decision:
         ghosts.append(ghost(f"sail-{end}", _course(state, skiff, way)))
     choices = [
         button(
-            picks(str(n)) | {"aria_pressed": str(n == skiff).lower(), "aria_label": _skiff(state, n).capitalize()},
+            picks(str(n)) | {"aria_pressed": str(n == skiff).lower()},
             pieces.skiff_icon(tables, state.seat, board.aboard(state.player, n)),
             f" {skiff_name(state.seat, n)}",
             sub=count(state.sails[n], "step"),

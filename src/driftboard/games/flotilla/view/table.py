@@ -20,12 +20,15 @@ from driftboard.games.flotilla.view.panels import panels
 from driftboard.games.flotilla.view.placing import Trying
 
 
+def _waits(state: FlotillaState, look: Look) -> bool:
+    return look.seat != NONE and not look.acting and state.to_move != OVER
+
+
 def _dock(state: FlotillaState, look: Look, decision: Decision) -> Markup:
     if (card := cards.inspected(state.tables, look, cards.DOCK)) != NONE:
         return crew.inspection(state, look, card)
-    is_playing = look.seat != NONE and state.to_move != OVER
-    has_hand = look.acting and state.phase_name() in crew.SHOW_THE_HAND
-    return join(decision.controls, is_playing and not has_hand and crew.hand(state, look))
+    lacks_hand = look.acting and state.phase_name() not in crew.SHOW_THE_HAND
+    return join(decision.controls, (lacks_hand or _waits(state, look)) and crew.hand(state, look))
 
 
 class FlotillaView(StepView):
@@ -49,7 +52,7 @@ class FlotillaView(StepView):
             focus=decision.focus,
             needs_panel=controls.panel if look.acting else "",
             doing=controls.doing,
-            prompt=decision.prompt,
+            prompt="Your hand:" if _waits(state, look) else decision.prompt,
             controls=_dock(state, look, decision),
             seats=[holdings(state, seat, look) for seat in range(state.tables.players)],
             panels=panels(state, look),

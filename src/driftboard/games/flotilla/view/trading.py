@@ -59,10 +59,8 @@ def _outpost(state: FlotillaState, look: Look, stack: int, in_full: bool) -> Mar
     afloat = " afloat" * (objectives.free_site(state) == NONE)
     says = f"Build {noun.one}{afloat} for ${price}, and score {points} for the {objective.name}."
     does = _deal(state, look, state.tables.outpost.action(stack), says, "outpost")
-    if in_full:
-        terms = f"−${price}{afloat}, {needs_text(objective)}"
-        return button(does, f"{objective.name} {noun.bare}: {points}", sub=terms, class_="wide objective")
-    return button(does, f"Build {noun.one}: {points}", sub=f"−${price}{afloat}, {objective.name}", class_="best")
+    terms = f"−${price}{afloat}, {objective.name}" + f", {needs_text(objective)}" * in_full
+    return button(does, f"Build {noun.one}: {points}", sub=terms, class_="wide objective" if in_full else "best")
 
 
 def _ghosts(state: FlotillaState) -> Markup:

@@ -87,17 +87,17 @@ def _person(chance: random.Random, guild: int, color: str) -> Markup:
 
 
 def portrait(name: str, guild: int, color: str, side: int) -> Markup:
-    """It fills whatever box it is given, and loses its edges if it must."""
+    """It fills whatever box it is given, and loses its sides if it must."""
     chance = random.Random(name)
     person = _person(chance, guild, color)
     sky, sea = chance.choice(_SKIES[side]), _SEAS[side]
     left, right = chance.sample(_AT_SEA if side == SINKSIDE else _IN_THE_CITY, 2)
     art = [
-        shape("M-70,-40H70V40H-70Z", sky),
+        shape("M-99,-30H99V30H-99Z", sky),
         shape(oval(20, 20, (chance.randint(-30, 30), -10)), mix(sky, "#ffffff", 0.7)),
         (set_at((x, 10), shape(sight, mix(sea, sky, 0.25))) for x, sight in ((-35, left), (35, right))),
-        shape("M-70,9H70V40H-70Z", sea),
+        shape("M-99,9H99V30H-99Z", sea),
         stroke("M-48,15h9M-33,20h7M29,14h8M38,20h9", lighter(sea), 1.2),
         person,
     ]
-    return svg((-50, -22, 100, 50), art, class_="portrait", preserveAspectRatio="xMidYMid slice", aria_hidden="true")
+    return svg((-99, -21, 198, 46), art, class_="portrait", preserveAspectRatio="xMidYMid slice", aria_hidden="true")
