@@ -5,12 +5,8 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
-from markupsafe import escape
-
-from driftboard.drawing.markup import join
-from driftboard.drawing.scene import Line, Look
+from driftboard.drawing.scene import Line
 from driftboard.drawing.steps import StepView
-from driftboard.drawing.widgets import with_names
 from driftboard.engine import registry
 from driftboard.engine.game import State
 from driftboard.table import guides
@@ -19,6 +15,7 @@ from driftboard.table.match import HUMAN, Match
 from driftboard.table.notes import Journals, notes_for
 from driftboard.table.position import Position
 from driftboard.table.script import LEARNER, Lesson, Script
+from driftboard.web.suggestions import described, marks_of
 
 
 @dataclass
@@ -45,28 +42,13 @@ STRAYED = Page(
 )
 
 
-def _marks(lines: list[Line], match: Match) -> str:
-    return with_names(str(join(line.marks for line in lines)), [str(escape(name)) for name in match.names()])
-
-
-def _advice(match: Match, state: State, actions: list[int]) -> dict[str, Any]:
-    view = registry.view_of(state.game)
-    lines = view.suggestion_lines(state, actions)
-    moves = [state.notation(action) for action in actions]
-    text = " ".join(line.text for line in lines) or f"Choose '{', '.join(moves)}'."
-    confirm = view.warning(state, actions, Look(LEARNER, acting=True, coached=True))
-    return {
-        "moves": moves,
-        "text": with_names(text, match.names()),
-        "marks": _marks(lines, match),
-        "confirm": with_names(confirm, match.names()),
-    }
-
-
-def _pages(match: Match, state: State, lesson: Lesson) -> list[Page]:
+def _pages(match: Match, state: State, lesson: Lesson, advice: dict[str, Any] | None) -> list[Page]:
+    """They mark what the lesson tells of, or else where its advice lies."""
     view, names = registry.view_of(state.game), match.names()
     wordings = [view.log.wording(event) for event in lesson.events] if isinstance(view, StepView) else []
-    marks = _marks([wording for wording in wordings if isinstance(wording, Line)], match)
+    marks = marks_of([wording for wording in wordings if isinstance(wording, Line)], match)
+    if advice and not lesson.events:
+        marks = advice["marks"]
     texts = [re.sub(r"\{(\d)\}", lambda seat: names[int(seat[1])], text) for text in lesson.pages]
     return [Page(lesson.title, text, marks) for text in texts]
 
@@ -80,13 +62,13 @@ def _scripted(match: Match, state: State, script: Script, place: Place) -> Teach
         return Teaching(
             "waiting", [Page("Your rivals play", "Watch what they do. The lesson goes on at your turn.")], progress
         )
-    advice = _advice(match, state, place.advice) if place.advice else None
+    advice = described(match, state, place.advice) if place.advice else None
     if advice and state.steps > place.length:
         # The pages speak of the position before the first of these moves.
         return Teaching(
             "lesson", [Page(stop.lessons[-1].title, f"Good. What is left: {advice['text']}")], progress, advice
         )
-    pages = [page for lesson in stop.lessons for page in _pages(match, state, lesson)]
+    pages = [page for lesson in stop.lessons for page in _pages(match, state, lesson, advice)]
     return Teaching("end" if stop is script.stops[-1] else "lesson", pages, progress, advice, stop.jump)
 
 

@@ -36,9 +36,13 @@ async function showControl(session) {
 /** Where the whole board is too small to read, show what a page is about. */
 function zoomToMarks() {
   const [box] = camera.boxesOf([byId("advice")]);
-  if (!box) return;
-  const [left, top, width, height] = box;
-  camera.revealed = [left - SURROUNDINGS, top - SURROUNDINGS, width + 2 * SURROUNDINGS, height + 2 * SURROUNDINGS];
+  const widened = (/** @type {number[]} */ [left, top, width, height]) => [
+    left - SURROUNDINGS,
+    top - SURROUNDINGS,
+    width + 2 * SURROUNDINGS,
+    height + 2 * SURROUNDINGS,
+  ];
+  camera.revealed = box ? widened(box) : null;
   camera.aim();
 }
 
@@ -103,8 +107,8 @@ class Reader {
     const marks = this.pages[this.number]?.marks;
     const shown = advice ?? (marks ? { moves: [], marks } : null);
     if (shown || this.marking) markSuggestion(shown);
+    if ((shown || this.marking) && !this.session.pick) zoomToMarks();
     this.marking = Boolean(shown);
-    if (shown && !this.session.pick) zoomToMarks();
   }
 
   /** @param {Lesson} lesson */
