@@ -37,7 +37,7 @@ def face(tables: Tables, number: int, side: int, worded: bool = True) -> Markup:
     picture = [
         portrait(card.name, card.guild, guild_color(tables, card.guild), side),
         printed.value > 0
-        and tag("span", value, class_="opening", role="img", aria_label=_opening(tables, number, side)),
+        and tag("span", value, class_="crew-value", role="img", aria_label=_opening(tables, number, side)),
         worded and tag("span", guild_icon(tables, card.guild), "★" * card.tier, class_="crest"),
     ]
     effects = (
@@ -49,7 +49,7 @@ def face(tables: Tables, number: int, side: int, worded: bool = True) -> Markup:
         )
         for effect in printed.effects
     )
-    parts = [tag("b", card.name), tag("span", picture, class_="picture"), tag("span", effects, class_="effects")]
+    parts = [tag("b", card.name), tag("span", picture, class_="crew-art"), tag("span", effects, class_="effects")]
     return tag("span", parts, class_=f"face {SIDES[side]} hue-{hue(tables, card.guild)}")
 
 

@@ -71,7 +71,7 @@ def hand(state: FlotillaState, look: Look) -> Markup:
     faces = [cards.shown(tables, card, player.side, not look.acting) for card in cards.in_order(tables, player.hand)]
     if not look.acting:
         return cards.fan(faces)
-    return join(faces and tag("div", tag("small", "Your hand"), cards.fan(faces), class_="aside"))
+    return join(faces and tag("div", tag("small", "Your hand"), cards.fan(faces), class_="small-hand"))
 
 
 def inspection(state: FlotillaState, look: Look, card: int) -> Markup:

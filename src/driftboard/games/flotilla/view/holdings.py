@@ -48,7 +48,7 @@ def _crew(state: FlotillaState, seat: int, look: Look) -> Markup:
 def holdings(state: FlotillaState, seat: int, look: Look) -> Holdings:
     tables, player = state.tables, state.players[seat]
     tiles = [
-        explained(tile_text(tables, tile, SKYSIDE), tile_icon(tables, tile, 0, SKYSIDE, "icon held"))
+        explained(tile_text(tables, tile, SKYSIDE), tile_icon(tables, tile, 0, SKYSIDE, "icon reserved"))
         for tile in player.reserve
     ]
     skiffs = [
