@@ -25,6 +25,7 @@ _YARDS: dict[int, list[Point]] = {
     5: [(-19, 0), (0, 0), (19, 0), (-16, 19), (16, 19)],
     6: [(-23, 0), (-7.7, 0), (7.7, 0), (23, 0), (-16, 19), (16, 19)],
 }
+_TALLIES_INWARD = 0.85  # a heap's counts keep off the borders too
 
 
 class Drawing:
@@ -96,8 +97,8 @@ class Drawing:
             at = (x + across, y + self.cubes_below + down)
             drawn.append(group(at, pieces.used(f"cube-{color}"), key=f"cube-{stop}-{color}-{n - shown.index(color)}"))
             if heaped and cubes.count(color) > 1:
-                foot = (x + across * 0.9, y + self.cubes_below + down + 10)
-                counts += [circle(6, foot, fill=WHITE, stroke=INK), label(cubes.count(color), 9, foot)]
+                tally = (x + across * _TALLIES_INWARD, y + self.cubes_below + down - 6)
+                counts += [circle(5.5, tally, fill=WHITE, stroke=INK), label(cubes.count(color), 8, tally)]
         return tag("g", drawn, counts)
 
     def spotlight(self, stop: int, color: str) -> Markup:

@@ -114,7 +114,7 @@ class SolarDrawing(Drawing):
         onward = shown is not state or state.phase == ISSUING
         tiles = (self._tile(stop, shown.colors[stop], name, onward) for stop, name in sorted(tile_names(shown).items()))
         left, top, _, _ = self.frame
-        banner = shown is not state and badge("As they will be next round", 19, (left + 170, top + 26), PAPER)
+        banner = shown is not state and badge("Planets as they will be next round", 17, (left + 196, top + 22), PAPER)
         return join(
             self._disks(tuple(self.stacks(state).items())), tag("g", tiles), self.cubes(state), self.names, banner
         )
