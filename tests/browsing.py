@@ -4,12 +4,24 @@ import json
 
 import tools
 from servers import Match
-from support import ROOT
+from support import ROOT, bot_game, moves_until
 
 DESKTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 720}, "has_touch": True, "is_mobile": True}
 LANDSCAPE = PHONE | {"viewport": {"width": 720, "height": 390}}
 READY = "#dock.acting, #result:visible"
+
+
+def sit_where(player, server, key, wanted, bot="easy"):
+    found = (
+        (r, moves_until(r, lambda s: s.to_move >= 0 and wanted(s)))
+        for r in (bot_game(key, bot=bot, seed=n) for n in range(1, 9))
+    )
+    return player.sit(server.http, *next((record, moves) for record, moves in found if moves))
+
+
+def in_phase(name, after=1):
+    return lambda state: state.phase_name() == name and state.round >= after and len(state.legal_actions()) > 3
 
 
 class Player:
@@ -19,8 +31,8 @@ class Player:
         self.url = url
         self.touch = context.get("has_touch", False)
         self.context = browser.new_context(**{"reduced_motion": "reduce", **DESKTOP, **context})
-        self.context.set_default_timeout(60_000)
-        self.context.add_init_script("localStorage.setItem('driftboard.pace', '0')")
+        self.context.set_default_timeout(10_000)
+        self.context.add_init_script("try { localStorage.setItem('driftboard.pace', '0') } catch {}")
         self.page = self.context.new_page()
         self.errors = []
         self.warnings = []  # what the table asked before a move
@@ -68,10 +80,12 @@ class Player:
         page, before = self.page, self.shown()
         target = page.locator(selector).nth(nth)
         asks, previews = target.get_attribute("data-confirm"), target.get_attribute("data-preview")
-        if self.touch and not previews:
-            page.wait_for_timeout(400)  # or it could be a double tap, which plays once
-        for _ in range(1 + bool(self.touch and previews)):
-            target.tap() if self.touch else target.click()
+        if self.touch:
+            page.wait_for_timeout(500)  # or it could be a double tap, which counts once
+        target.tap() if self.touch else target.click()
+        if self.touch and previews:
+            page.wait_for_timeout(500)
+            page.tap("#confirm")
         if asks:
             self.warnings.append(asks)
             page.get_by_role("button", name="Go ahead").click()
@@ -87,7 +101,7 @@ class Player:
     def play_anything(self):
         """Prefer what scores or builds, so that play is not all passing."""
         choices = [
-            "#controls [data-preview]:not([data-confirm])",
+            "#controls [data-moves]:has-text('→'):not([data-confirm])",
             "#controls button[data-moves]:has-text('Build ')",
             "#controls button[data-moves]:has-text('1 share')",
             "#controls .primary[data-moves]",

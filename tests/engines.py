@@ -82,7 +82,6 @@ def webkit(folder, width, height):
             display = {"DISPLAY": f":{screen.stdout.readline().strip()}", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
             service = webdriver.WebKitGTKService(path, env=os.environ | display, log_output=str(folder / "log"))
             with webdriver.WebKitGTK(service=service) as driver:
-                # Only once: without a window manager, a second change of size can wait for ever.
                 driver.set_window_rect(width=width, height=height + TOOLBARS["webkit"])
                 yield WebKit(driver)
         finally:

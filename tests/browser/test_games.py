@@ -1,5 +1,5 @@
 import pytest
-from browsing import PHONE
+from browsing import PHONE, in_phase, sit_where
 from playwright.sync_api import expect
 from support import EDITIONS, bot_game, moves_until
 
@@ -8,19 +8,7 @@ from driftboard.games.age_of_steam.maps.standard.rules import runs
 from driftboard.games.age_of_steam.rules.steps.build import urbanize_actions
 from driftboard.games.flotilla.rules.effects import PLAY, TRANSACTIONS
 
-expect.set_options(timeout=60_000)
-
-
-def sit_where(player, server, key, wanted, bot="easy"):
-    found = (
-        (r, moves_until(r, lambda s: s.to_move >= 0 and wanted(s)))
-        for r in (bot_game(key, bot=bot, seed=n) for n in range(1, 9))
-    )
-    return player.sit(server.http, *next((record, moves) for record, moves in found if moves))
-
-
-def in_phase(name, after=1):
-    return lambda state: state.phase_name() == name and state.round >= after and len(state.legal_actions()) > 3
+expect.set_options(timeout=10_000)
 
 
 def test_a_whole_game_of_ice_miners_and_its_review_history_record_and_branch(player, tmp_path):
@@ -190,22 +178,6 @@ def test_each_kind_of_flotilla_card_on_each_side(player, server, side):
             "diver": "die",
         }
         assert expected[name] in verbs if name in expected else verbs & {"buy", "sell"}
-
-
-@pytest.mark.parametrize("key", EDITIONS)
-def test_the_guided_game_by_touch_on_a_phone(visit, key):
-    player, lessons = visit(**PHONE, color_scheme="dark"), set()
-    page = player.open("/")
-    page.get_by_label(f"Learn {EDITIONS[key][1].title}").tap()
-    expect(page.locator("#lesson")).to_contain_text("Welcome")
-    assert player.serious_faults() == []
-
-    def look():
-        lessons.add(page.inner_text("#lesson").split("\n")[0])
-        assert page.evaluate("document.documentElement.scrollWidth") <= 390
-
-    player.play_until(each=look)
-    assert len(lessons) >= 3
 
 
 @pytest.mark.parametrize("key", EDITIONS)

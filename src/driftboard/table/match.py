@@ -62,8 +62,12 @@ class Match:
             for number, seat in enumerate(self.seats, 1)
         ]
 
+    def owned_seats(self) -> list[int]:
+        """People's seats, with those that they have left to a bot."""
+        return [number for number, seat in enumerate(self.seats) if seat["token_hash"]]
+
     def is_between_people(self) -> bool:
-        return sum(bool(seat["token_hash"]) for seat in self.seats) > 1
+        return len(self.owned_seats()) > 1
 
     def allows_hints(self) -> bool:
         return self.settings.get("hints", False) or not self.is_between_people()

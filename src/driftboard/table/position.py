@@ -9,8 +9,9 @@ from driftboard.engine.records import MAX_MOVES
 from driftboard.table.dice import FAIR, Roller
 from driftboard.table.errors import Refused
 
-# Kinds of step. Undo goes back to a CHOSEN one, and never past a FIXED one.
+# Kinds of step. Undo goes back to the start of a gesture, and never past a FIXED one.
 CHOSEN = "chosen"  # the first action of a gesture
+DEPUTED = "deputed"  # the same, by a bot that a person has left their seat to
 FOLLOWS = "follows"  # the rest of a gesture, or the only legal action
 FIXED = "fixed"  # a die, a draw, or part of an opened record or of a guide's jump
 
@@ -38,12 +39,12 @@ class Position:
         self.steps.append(Step(action, self.state.to_move, kind))
         self.state.play(action)
 
-    def play_gesture(self, moves: list[str], dice: Roller = FAIR) -> None:
+    def play_gesture(self, moves: list[str], dice: Roller = FAIR, kind: str = CHOSEN) -> None:
         seat = self.state.to_move
         for number, move in enumerate(moves):
             if self.state.to_move not in (seat, OVER):
                 raise IllegalAction("moves that are sent together must all be one player's")
-            self.play(self.state.parse(move), FOLLOWS if number else CHOSEN)
+            self.play(self.state.parse(move), FOLLOWS if number else kind)
         self.play_on(dice)
 
     def play_on(self, dice: Roller = FAIR) -> None:
@@ -72,7 +73,7 @@ class Position:
             step = self.steps[length]
             if step.kind == FIXED:
                 break
-            if step.kind == CHOSEN and step.seat == seat:
+            if step.kind != FOLLOWS and step.seat == seat:
                 return length, others
-            others = others or step.kind == CHOSEN
+            others = others or step.kind != FOLLOWS
         return None

@@ -15,7 +15,7 @@ from driftboard.table.dice import FAIR, Dice
 from driftboard.table.errors import Conflict, Forbidden, NoToken, Refused, TooMuch
 from driftboard.table.limits import Limits
 from driftboard.table.match import HUMAN, Match, Seat, Settings, hashed, new_secret
-from driftboard.table.position import FIXED, Position
+from driftboard.table.position import CHOSEN, DEPUTED, FIXED, Position
 from driftboard.table.store import Change, Store
 
 
@@ -100,19 +100,19 @@ class Tables:
             check_turn(change.match, seat)
             if change.match.bot_to_move:
                 raise Forbidden("you have left this seat to a bot; take it back first")
-            return change.match, self._play(change, moves)
+            return change.match, self._play(change, moves, CHOSEN)
 
     def move_for_bot(self, match_id: str, version: int, moves: list[str]) -> None:
         with self.store.changing(match_id) as change:
             check_version(change.match, version)
             if not change.match.bot_to_move:
                 raise Conflict("a person has taken this seat back")
-            self._play(change, moves)
+            self._play(change, moves, DEPUTED if change.match.to_move in change.match.owned_seats() else CHOSEN)
 
-    def _play(self, change: Change, moves: list[str]) -> Position:
+    def _play(self, change: Change, moves: list[str], kind: str) -> Position:
         position = change.position().copy()
         script = guides.script_of(change.match, position.state.game)
-        position.play_gesture(moves, ScriptedDice(script, position, self.dice) if script else self.dice)
+        position.play_gesture(moves, ScriptedDice(script, position, self.dice) if script else self.dice, kind)
         change.move_to(position)
         return position
 

@@ -39,8 +39,8 @@ def _described(match: Match, state: State, actions: list[int]) -> dict[str, Any]
     }
 
 
-def _chosen(position: Position, seats: list[int]) -> set[int]:
-    """The numbers of the steps in these seats' own gestures: none that a script or an opened record made."""
+def chosen_steps(position: Position, seats: list[int]) -> set[int]:
+    """The numbers of the steps in these seats' own gestures: none by a script, an opened record or a deputy."""
     chosen: set[int] = set()
     for number, step in enumerate(position.steps):
         goes_on = step.kind == FOLLOWS and number - 1 in chosen
@@ -74,8 +74,8 @@ async def review(match_id: str, services: Serving) -> dict[str, Any]:
     if match.to_move != OVER:
         raise Conflict("a game is reviewed once it is over")
     key = f"{match_id} {match.version}"
-    seats = match.people() or list(range(len(match.seats)))
-    judged = _chosen(position, seats)
+    seats = match.owned_seats() or list(range(len(match.seats)))
+    judged = chosen_steps(position, seats)
     if (found := services.reviews.get(key)) is None:
         actions = [step.action for step in position.steps]
         job = functools.partial(advice.review, judged=judged)

@@ -15,7 +15,7 @@ from driftboard.drawing.view import View
 from driftboard.engine import registry
 from driftboard.engine.game import CHANCE, OVER, State
 from driftboard.table.match import Match
-from driftboard.table.position import CHOSEN, Position
+from driftboard.table.position import CHOSEN, DEPUTED, Position
 from driftboard.web.lessons import teaching
 from driftboard.web.services import Serving
 
@@ -42,7 +42,7 @@ def _recent(position: Position, lines: list[tuple[int, Line]], seats: list[int])
     chosen = [
         n
         for n, step in enumerate(position.steps[-400:], max(0, len(position.steps) - 400))
-        if step.kind == CHOSEN and step.seat in seats
+        if step.kind in (CHOSEN, DEPUTED) and step.seat in seats
     ]
     first = bisect.bisect_right(lines, chosen[-1], key=lambda entry: entry[0]) if chosen else len(lines) - 3
     return [line for _, line in lines[max(0, first) :]]

@@ -11,6 +11,8 @@ import { markSuggestion } from "./suggestion.js";
  * @typedef {{ step: number, seat: number, loss: number, played: Suggestion, better: Suggestion }} Mistake
  */
 
+const THINKING = "Thinking…";
+
 /** @param {string} heading @param {string} text */
 const said = (heading, text) => el("p", {}, el("b", {}, `${heading}: `), text);
 
@@ -57,12 +59,11 @@ export function showAdvice(session) {
   }
 
   on("hint", "click", async () => {
-    const asker = /** @type {HTMLButtonElement} */ (byId("hint"));
-    if (asker.ariaBusy === "true") return;
-    Object.assign(asker, { textContent: "Thinking…", ariaBusy: "true" });
+    if (byId("hint").textContent === THINKING) return;
+    byId("hint").textContent = THINKING;
     const hint = await session
       .call("POST", "/hint", undefined, session.scene.to_move)
-      .finally(() => Object.assign(asker, { textContent: "Hint", ariaBusy: "false" }));
+      .finally(() => (byId("hint").textContent = "Hint"));
     if (hint.version !== session.scene.version || !session.scene.acting || session.step !== null) return;
     const play = button("Play it", () => session.play(hint.moves, hint.version, hint.confirm), "primary");
     suggest(hint, [said("Hint", hint.text), el("p", {}, hint.reason)], [play]);

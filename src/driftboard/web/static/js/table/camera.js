@@ -3,6 +3,7 @@
 const SMALLEST_TARGET = 24.5; // pixels
 const LEGIBLE = 0.55; // pixels for each unit of a drawing; a board that is shown smaller zooms in on decisions
 const CLOSEST = 0.9; // and no further than this, unless its targets are small
+const WORTH_ZOOMING = 1.2; // any less would only cut off the edges
 const MARGIN = 30; // units around what is lit
 
 /** @typedef {number[]} Box left, top, width and height, in the drawing's units */
@@ -76,7 +77,8 @@ export class Camera {
     if (viewport.byUser) return viewport.update();
     const whole = viewport.pixelsFor(viewport.frame);
     const part = this.revealed ?? this.focus ?? (targets.length ? around(targets) : viewport.frame);
-    const wanted = whole < LEGIBLE ? Math.min(CLOSEST, viewport.pixelsFor(part)) : whole;
+    const closer = Math.min(CLOSEST, viewport.pixelsFor(part));
+    const wanted = whole < LEGIBLE && closer > whole * WORTH_ZOOMING ? closer : whole;
     const pixels = Math.max(whole, wanted, this.needed);
     const middle = middleOf(part);
     viewport.show(middle, pixels);

@@ -26,7 +26,14 @@ function showStrip(session, scene) {
     const chip =
       byId("chips").children[number] ??
       byId("chips").appendChild(
-        el("button", { type: "button", "data-sheet": "seats" }, el("span"), el("span", { class: "unseen" }), el("b"), el("small")),
+        el(
+          "button",
+          { type: "button", "data-sheet": "seats" },
+          el("span"),
+          el("span", { class: "unseen" }),
+          el("b"),
+          el("small"),
+        ),
       );
     const [token, name, score, whose] = chip.children;
     chip.classList.toggle("moving-now", number === scene.to_move);
