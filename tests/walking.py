@@ -26,6 +26,7 @@ SIGHT = """() => {
     asking: Boolean(document.querySelector("dialog[open]")),
     toast: document.getElementById("toast").hidden ? "" : document.getElementById("toast").textContent,
     lesson: document.getElementById("lesson").hidden ? "" : document.getElementById("lesson").textContent,
+    offered: Boolean(document.querySelector("#lesson .primary")),
     controls: controls.map((node) => ({ ...node.dataset, lit: node.matches("button, [role=button]") })),
   } : null;
 }"""
@@ -136,12 +137,12 @@ class Walk:
         """Follow a guide to its offer of a real game, and give what its lessons said."""
         lessons = []
         while True:
-            sight = self.until(lambda now: self.tab.run(REACH, "#lesson .primary, #lesson [data-real-game]"))
+            sight = self.until(lambda now: now["lesson"] and now["offered"])
             self.measure(sight)
             lessons.append(sight["lesson"])
             if self.tab.run(REACH, "#lesson [data-real-game]"):
                 return lessons
-            self.press("#lesson .primary")
+            assert self.press("#lesson .primary")
             if self.until(lambda now, old=sight: now["asking"] or now["lesson"] != old["lesson"])["asking"]:
                 assert self.press("dialog .primary")
                 self.until(lambda now, old=sight: now["lesson"] != old["lesson"])

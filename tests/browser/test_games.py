@@ -67,7 +67,7 @@ def test_drawing_a_route_and_delivering_a_cube(player, server):
     assert [move.split()[0] for move in match.moves()[-2:]] == ["lay", "lay"]
     match = sit_where(player, server, "standard", in_phase("move", 4))
     before = len(match.moves())
-    player.click("#board [aria-label*='cube at']")
+    player.click("#board [aria-label^='Deliveries from']")
     player.click("#controls [data-preview]")
     assert [move.split()[0] for move in match.moves()[before : before + 2]] == ["ship", "via"]
 
@@ -97,7 +97,7 @@ def test_warnings_before_losing_a_section_or_going_bankrupt(player, server):
     sit_where(player, server, "standard", lambda s: in_phase("build", 2)(s) and runs.neglected_ends(s), "random")
     player.click("#controls .primary")
     sit_where(player, server, "standard", in_phase("auction"))
-    player.click("#controls button:has-text('Higher')")
+    player.click("#controls [aria-label='Higher bids']")
     player.click("#controls [data-moves]", -1)
     assert "unfinished section" in player.warnings[0] and "bankrupt" in player.warnings[1]
 
@@ -119,7 +119,7 @@ def test_solar_system_links_moons_and_moving_planets(visit, server):
     player = visit(reduced_motion="no-preference")
     match = sit_where(player, server, "solar-system", lambda s: s.phase_name() == "build" and urbanize_actions(s))
     player.click("#board [aria-label='Urbanize Luna']")
-    player.click("#controls button:has-text('city')")
+    player.click("#controls [data-preview]")
     player.click("#board [aria-label^='Build Sun–Luna']")
     assert [move.split()[0] for move in match.moves()[-2:]] == ["urbanize", "link"]
 
@@ -134,7 +134,7 @@ def test_solar_system_links_moons_and_moving_planets(visit, server):
     foretold = planets()
     player.page.get_by_role("button", name="Next round's colors").click()
     player.play_until("Issue shares")
-    assert planets() == foretold != now and player.has("[data-key^=planet-2][data-from]")
+    assert planets() == foretold != now and player.has("[data-key^=planet][data-around]")
 
 
 def test_pack_ice_cracks_by_clicks(player, server):
@@ -202,7 +202,7 @@ def test_a_hint_shows_on_the_board_and_can_be_played(player):
     player.start("Ice Miners")
     player.page.get_by_role("button", name="Hint").click()
     expect(player.page.locator("#hinted")).to_contain_text("sinks a drill")
-    assert player.has("#advice circle")
+    assert player.has("#advice *")
     player.click("#hinted button")
     assert "Player 1 sinks a drill" in player.page.inner_text("#log")
 
@@ -259,6 +259,11 @@ def test_the_log_follows_a_look_back_and_the_return_to_the_game(visit, server, s
             arg=step,
         )
 
+    def toggle_log():
+        if player.touch:
+            page.get_by_role("button", name="Log", exact=True).tap()
+
+    toggle_log()
     page.locator("#time").fill("30")
     page.wait_for_selector("#now:visible")
     wait_until_in_view(int(player.shown().split()[1]))
@@ -268,8 +273,11 @@ def test_the_log_follows_a_look_back_and_the_return_to_the_game(visit, server, s
     wait_until_in_view(step)
     assert page.locator("#log .new").last.get_attribute("data-step") == str(step)
     player.click("#now")
+    toggle_log()
     wait_until_in_view(lines[-1]["step"])
     expect(page.locator("#log [data-step]")).to_have_count(len(lines))
     page.locator("#log [data-step]").first.scroll_into_view_if_needed()
+    toggle_log()
     player.click("#controls .card[data-moves]")
+    toggle_log()
     wait_until_in_view(match.get("/log")["log"][-1]["step"])

@@ -30,12 +30,12 @@ def use(page, tool, *places):
         page.evaluate("new Promise(requestAnimationFrame)")
 
 
-def play_on(player, server):
+def play_on(player, server, until="Build with"):
     """Returns the map that the game got."""
     expect(player.page.locator("#findings")).to_contain_text("playable")
     player.page.get_by_role("button", name="Play on it").click()
     player.begin()
-    player.play_until("lit")
+    player.play_until(until)
     return server.http.get(player.page.url.replace("/table/", "/api/matches/") + "/record").json()["options"]["map"]
 
 
@@ -81,7 +81,7 @@ def test_draw_a_solar_system_and_play_on_it(player, server):
         "sun",
         "planet2",
     )
-    board = play_on(player, server)
+    board = play_on(player, server, "lit link")
     assert board["orbit"][0]["stops"] == ["planet1", "moon1", "planet2"] and len(board["links"]) == 5
     player.click("#board [aria-label^=Build]")
 

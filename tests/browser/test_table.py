@@ -39,10 +39,10 @@ def test_the_measure_finds_what_it_looks_for(visit, server):
       document.getElementById("top").innerHTML = `<text x="0" y="0">one</text><text x="5" y="0">two</text>
         <text x="9000">far</text><text y="99">low</text><circle cy="95" r="40"/><circle r="9" role="button"/>`;
       document.getElementById("prompt").style.translate = "0 900px";
-      document.getElementById("hint").style.width = "25px";
+      document.querySelector("#tabs button").style.maxWidth = "25px";
     }""")
     found = " ".join(player.visible_faults())
-    for fault in ("overlap", '"far" is cut off', '"low" is under', "the target", "#prompt is not", '"Hint" is clipped'):
+    for fault in ("overlap", '"far" is cut off', '"low" is under', "the target", "#prompt is not", "is clipped"):
         assert fault in found
 
 
@@ -89,7 +89,8 @@ def test_a_double_click_does_not_answer_a_warning_or_play_what_it_uncovers(playe
     # Wherever the dialog opens, its button may lie under the pointer.
     page.evaluate("""() => {
       const control = document.querySelector("#controls [data-moves]");
-      const click = (node, detail) => node.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail }));
+      const click = (node, detail) =>
+        node.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail }));
       control.dataset.confirm = "Really?";
       click(control, 1);
       click(document.querySelector("dialog .primary"), 2);
@@ -100,8 +101,9 @@ def test_a_double_click_does_not_answer_a_warning_or_play_what_it_uncovers(playe
 
 def test_a_late_hint_is_dropped_and_a_played_one_warns(player, server):
     page, held = player.page, []
-    player.start("Ice Miners")
-    page.wait_for_selector("#dock.acting")
+    match = Match(server.http, names=["Ann", "Bo"], hints=True)
+    match.move(), match.move()
+    player.open(f"/table/{match.id}#seat={match.tokens[0]}").wait_for_selector("#dock.acting")
     version = int(player.shown().split()[0])
     move = page.locator("#board [data-moves]").first.evaluate("node => JSON.parse(node.dataset.moves)")
     hint = {"version": version, "moves": move, "text": "Drill.", "reason": "", "marks": "", "confirm": "Really?"}

@@ -26,6 +26,7 @@ def against_bots(server, key, players):
 def test_a_guide_is_in_view_to_its_offer_of_a_real_game(visit, key, screen):
     player = visit(**SCREENS[screen], color_scheme="dark" if screen == "phone" else "light")
     player.open("/").get_by_label(f"Learn {EDITIONS[key][1].title}").click()
+    player.page.wait_for_selector("#table[data-shown]")
     walk = Walk(player)
     lessons = walk.guide()
     walk.check()

@@ -22,7 +22,8 @@ def chances_chart(chances: list[tuple[int, list[float]]]) -> Markup:
         ]
     for seat in range(len(chances[0][1])):
         course = [(x, HEIGHT * (1 - shares[seat])) for x, (_, shares) in zip(xs, chances, strict=True)]
-        art.append(stroke(line(course), seat_color(seat), 3, stroke_dasharray=_DASHES[seat % len(_DASHES)]))
+        for color, width in ((INK, 4.5), (seat_color(seat), 3)):  # a pale seat needs an edge
+            art.append(stroke(line(course), color, width, stroke_dasharray=_DASHES[seat % len(_DASHES)]))
         art.append(token(seat, 9, course[len(course) * (seat + 1) // (len(chances[0][1]) + 1)]))
     edges = [0, *((left + right) / 2 for left, right in itertools.pairwise(xs)), WIDTH]
     for (left, right), (step, shares) in zip(itertools.pairwise(edges), chances, strict=True):

@@ -9,34 +9,16 @@ from fastapi import APIRouter
 
 from driftboard.bots import advice
 from driftboard.drawing.charts import chances_chart
-from driftboard.drawing.markup import join
-from driftboard.drawing.scene import Look
-from driftboard.drawing.widgets import with_names
-from driftboard.engine import registry
-from driftboard.engine.game import OVER, State
+from driftboard.engine.game import OVER
 from driftboard.table.errors import Conflict, Forbidden, TooMuch
-from driftboard.table.match import Match
 from driftboard.table.position import CHOSEN, FOLLOWS, Position
 from driftboard.table.tables import check_turn
 from driftboard.web.scenes import html
 from driftboard.web.services import Services, Serving, Token
+from driftboard.web.suggestions import described
 
 router = APIRouter(prefix="/api")
 REVIEW_SECONDS = 8.0
-
-
-def _described(match: Match, state: State, actions: list[int]) -> dict[str, Any]:
-    view = registry.view_of(state.game)
-    lines = view.suggestion_lines(state, actions)
-    warning = view.warning(state, actions, Look(state.to_move, acting=True, coached=match.has_bots()))
-    moves = [state.notation(action) for action in actions]
-    text = " ".join(line.text for line in lines) or f"Choose '{', '.join(moves)}'."
-    return {
-        "moves": moves,
-        "text": with_names(text, match.names()),
-        "marks": html(join(line.marks for line in lines), match),
-        "confirm": with_names(warning, match.names()),
-    }
 
 
 def chosen_steps(position: Position, seats: list[int]) -> set[int]:
@@ -65,7 +47,7 @@ async def hint(match_id: str, token: Token, services: Serving) -> dict[str, Any]
     if not match.allows_hints():
         raise Forbidden("hints are off at this table")
     actions, reason = await analyze(services, advice.hint, position.state, match.version)
-    return _described(match, position.state, actions) | {"reason": reason, "version": match.version}
+    return described(match, position.state, actions) | {"reason": reason, "version": match.version}
 
 
 @router.post("/matches/{match_id}/review")
@@ -86,8 +68,8 @@ async def review(match_id: str, services: Serving) -> dict[str, Any]:
             "step": mistake.step,
             "seat": mistake.seat,
             "loss": mistake.loss,
-            "played": _described(match, state, mistake.played),
-            "better": _described(match, state, mistake.better),
+            "played": described(match, state, mistake.played),
+            "better": described(match, state, mistake.better),
         }
         for mistake in found.mistakes
         for state in [position.state_at(mistake.step)]

@@ -99,7 +99,8 @@ export function showAdvice(session) {
   });
 
   session.watchers.push((scene) => {
-    byId("hint").hidden = !(scene.hints && scene.acting);
+    const scripted = scene.lesson?.advice || scene.lesson?.jump; // a hint would lead away from the lesson
+    byId("hint").hidden = !(scene.hints && scene.acting) || Boolean(scripted);
     byId("rematch").hidden = !session.seats.length && !session.keys.host;
     byId("rematch").textContent = scene.rematch ? "Join the rematch" : "Rematch";
     setMarkup(byId("scores"), scene.result);

@@ -31,7 +31,7 @@ const lastNumber = (scene) => scene.log.at(-1)?.number ?? 0;
 function turnItem(lines, scene) {
   const last = lastNumber(scene);
   const items = lines.map(({ number, step, seat, text }) => {
-    const dot = svgEl("circle", { r: 1, fill: seat === null ? "none" : scene.seats[seat].color });
+    const dot = svgEl("circle", seat === null ? {} : { r: 0.9, fill: scene.seats[seat].color });
     const mark = svgEl("svg", { viewBox: "-1 -1 2 2", "aria-hidden": "true" }, dot);
     return el("li", { class: number > last - scene.news && number <= last && "new", "data-step": step }, mark, text);
   });

@@ -6,6 +6,7 @@ import { button, el, on, options, toast } from "../dom.js";
 import { forget, preference } from "../keyring.js";
 import { library } from "../setup.js";
 import { askName, invite } from "./company.js";
+import { noteControls } from "./notes.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
@@ -78,6 +79,7 @@ export function showMenu(session) {
       button("Invite players or spectators", () => invite(session)),
       recordLink(session),
       notificationSwitch(),
+      ...noteControls(session),
       ...session.seats.flatMap((seat) => seatControls(session, seat, bots)),
       button(session.keys.host ? "Delete this table" : "Forget this table", () => remove(session)),
     ]);

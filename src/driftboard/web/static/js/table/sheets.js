@@ -3,7 +3,7 @@
 import { around, byId, on } from "../dom.js";
 
 /** The same query as in phone.css. */
-export const small = matchMedia("(max-width: 1019px)");
+export const small = matchMedia("(max-width: 1199px)");
 
 const tabs = [.../** @type {NodeListOf<HTMLElement>} */ (byId("tabs").querySelectorAll("[data-sheet]"))];
 let open = "";
