@@ -173,6 +173,7 @@ def test_research_pays_for_the_coins_that_it_shows():
     faces = " ".join(shown_faces(roll.after))
     coins, paid, breakthroughs = numbers(r"The (\d) coins pay \$(\d+).*this roll has (\d)", text)
     assert (coins, breakthroughs) == (faces.count("coin"), faces.count("breakthrough"))
+    assert faces.count(re.search(r"The (\w+) have enough dice", text)[1].lower()) >= 3
     assert paid == coins * roll.before.task.coin
     assert find_figure(EDITIONS["flotilla"][1], "research").dice.count("research die") == len(roll.after.faces)
 

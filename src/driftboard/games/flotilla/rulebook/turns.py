@@ -1,14 +1,16 @@
 """Turns of the stored game: sailing, influence, a trade, a dive and research."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from driftboard.drawing.examples import Passage, Played, first
 from driftboard.drawing.figures import Figure, picture, sum_line
 from driftboard.drawing.markup import Markup
-from driftboard.drawing.widgets import amounts, count, row, who
+from driftboard.drawing.widgets import amounts, count, listing, row, who
 from driftboard.games.flotilla.rulebook.tiles import frame_of
 from driftboard.games.flotilla.rules import events
 from driftboard.games.flotilla.view.dice import dice
+from driftboard.games.flotilla.view.wording import icons_text
 
 _REWARDS = (
     events.SealPlaced,
@@ -94,8 +96,10 @@ def dive(played: Played) -> Figure:
     before, after = roll.before.players[dived.seat], roll.after.players[dived.seat]
     depleted = [tables.grid.numbers[event.hex] for event in roll.all(events.Depleted)]
     frame = frame_of(roll.after, after.skiffs + depleted, 1.2)
+    sonar = icons_text(Counter(tables.sonar_icons[roll.before.sonar].text.split()))
     alt = "The diver's skiffs with their new barrels, and what the dive depleted."
     return Figure(
+        f"At this point a sonar icon counts as {sonar}. "
         f"{who(dived.seat)}'s toxicity goes from {before.tracker} to {after.tracker}. Each time that it reaches "
         f"{tables.toxicity_lap} it starts again, and the penalty at the end grows. "
         "A depleted tile gives no more dice and no more barrels. Each survivor moves the disk on the survivors' ring.",
@@ -116,10 +120,11 @@ def first_research(played: Played) -> Passage:
 def research(played: Played) -> Figure:
     roll = first_research(played)
     rolled, tables = roll.one(events.Researched), roll.after.tables
+    paying = listing(guild.title() for guild, n in rolled.guilds.items() if n >= tables.dice_for_bonuses)
     return Figure(
         f"The {count(rolled.coins, 'coin')} pay ${roll.one(events.CurrencyGained).currency}. "
-        f"The most dice for one guild are {max(rolled.guilds.values())}, and its artifacts pay from "
-        f"{tables.dice_for_bonuses}. A dial takes {count(tables.breakthroughs_for_a_dial, 'breakthrough')}, "
+        f"The {paying} have enough dice, so any artifacts beside their dial pay their bonuses. "
+        f"Raising a dial takes {count(tables.breakthroughs_for_a_dial, 'breakthrough')}, "
         f"and this roll has {rolled.breakthroughs}.",
         title="Research",
         steps=roll.lines(events.Researched),
