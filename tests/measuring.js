@@ -1,5 +1,5 @@
 /** What a player would see to be wrong with a table as it is drawn now, as a list of sentences. */
-() => {
+async () => {
   const SMALLEST_TARGET = 24;
   const SOLID = 0.35; // the opacity from which a shape hides a label
   const faults = [];
@@ -108,6 +108,10 @@
     });
   }
 
+  // Pieces come to rest, and the board answers any change in its size.
+  const gliding = document.getAnimations().filter(({ effect }) => effect.target?.closest("#art, #top"));
+  await Promise.allSettled(gliding.map((animation) => animation.finished));
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   checkLayout();
   checkTargets();
   checkText();

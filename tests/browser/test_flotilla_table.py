@@ -2,7 +2,8 @@
 
 import pytest
 from browsing import DESKTOP, PHONE
-from support import bot_game
+from servers import Match
+from support import bot_game, moves_until
 
 SCROLLING = """() => [...document.querySelectorAll("#controls, #shelf, #shelf > *")]
   .filter((node) => node.scrollHeight > node.clientHeight + 1 || node.scrollWidth > node.clientWidth + 1)
@@ -29,3 +30,17 @@ def test_the_hand_rings_and_market_need_no_scrolling(visit, server, screen):
         if screen is DESKTOP:
             assert player.page.locator("#shelf .ring:visible, #shelf .prices:visible").count() == 8
             assert player.page.locator("#controls .face:visible").count() > 4
+
+
+def test_a_hint_marks_its_own_tile_among_those_drawn(player, server):
+    record = bot_game("flotilla")
+    moves = moves_until(record, lambda s: s.to_move >= 0 and s.phase_name() == "keep" and len(s.legal_actions()) > 2)
+    match = Match(server.http, "flotilla", ["human"] * 3, moves=moves, hints=True, names=["Ann"] * 3)
+    view = match.get()
+    last = [move for move in view["legal"] if move.startswith("keep")][-1]
+    hint = {"version": view["version"], "moves": [last], "text": "", "reason": "", "marks": "", "confirm": ""}
+    player.page.route("**/hint", lambda route: route.fulfill(json=hint))
+    page = player.open(f"/table/{match.id}#seat={match.tokens[view['to_move']]}")
+    page.get_by_role("button", name="Hint").click()
+    player.click("#controls .suggested")
+    assert player.shown().split()[2] == last.split()[1] == page.get_attribute("#controls .suggested", "data-pick")

@@ -195,6 +195,7 @@ def test_deliveries_and_a_trial_build_while_waiting(player, server):
     player.click("#controls button:has-text('Try a build')", ready="#table")
     player.click("#board [aria-label^=Hex]", ready="#table")
     player.click("#controls .picture", ready="#table")
+    assert page.is_hidden("#undo")
     assert "$" in player.prompt() and match.moves() == moves and not player.has("[data-moves]")
     while match.get()["to_move"] != 0:
         match.move()

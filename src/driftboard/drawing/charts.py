@@ -12,7 +12,8 @@ _DASHES = [None, "8 5", "2 5", "12 4 2 4", "5 5", "16 6"]
 
 def chances_chart(chances: list[tuple[int, list[float]]]) -> Markup:
     """Each seat's winning chances by step. A click on it goes to that step."""
-    xs = [WIDTH * step / max(1, chances[-1][0]) for step, _ in chances]
+    start, end = chances[0][0], chances[-1][0]  # the steps of setting up come before the start
+    xs = [WIDTH * (step - start) / max(1, end - start) for step, _ in chances]
     art = [box(WIDTH + 70, HEIGHT + 30, (WIDTH / 2 - 10, HEIGHT / 2), rx=10, fill=PAPER)]
     for percent in range(0, 101, 25):
         y = HEIGHT * (1 - percent / 100)

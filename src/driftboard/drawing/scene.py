@@ -81,6 +81,11 @@ def picks(pick: str) -> dict[str, Any]:
     return {"data_pick": pick}
 
 
+def leads_to(state: State, *actions: int) -> dict[str, Any]:
+    """For a selection on the way to a gesture that begins so. Advice that begins so marks it."""
+    return {"data_leads": json.dumps([state.notation(action) for action in actions])}
+
+
 def target(name: str, does: dict[str, Any]) -> dict[str, Any]:
     """Attributes that make part of the board a button."""
     return does | {"role": "button", "tabindex": 0, "aria_label": name, "data_tip": name}

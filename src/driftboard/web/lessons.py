@@ -64,10 +64,9 @@ def _scripted(match: Match, state: State, script: Script, place: Place) -> Teach
         )
     advice = described(match, state, place.advice) if place.advice else None
     if advice and state.steps > place.length:
-        # The pages speak of the position before the first of these moves.
-        return Teaching(
-            "lesson", [Page(stop.lessons[-1].title, f"Good. What is left: {advice['text']}")], progress, advice
-        )
+        # The pages speak of the position before the first of these moves, so the last is only quoted.
+        last = _pages(match, state, stop.lessons[-1], advice)[-1]
+        return Teaching("lesson", [Page(last.title, f"Good, go on: “{last.text}”")], progress, advice)
     pages = [page for lesson in stop.lessons for page in _pages(match, state, lesson, advice)]
     return Teaching("end" if stop is script.stops[-1] else "lesson", pages, progress, advice, stop.jump)
 

@@ -104,6 +104,10 @@ def test_one_tap_on_any_card_shows_both_its_faces_in_that_place():
     assert {"dock", "seat-0", "guilds", "tracks"} <= set(tapped)
 
 
+def tiles_drawn(shown):
+    return [node for node in nodes(shown.board) if node.get("data-key", "").startswith("tile-")]
+
+
 def test_whatever_spends_or_places_has_a_preview_and_the_board_a_focus():
     verbs = set()
     for state in decisions():
@@ -114,7 +118,10 @@ def test_whatever_spends_or_places_has_a_preview_and_the_board_a_focus():
             ghosts = {node.get("data-ghost") for node in drawn}
             for node in (node for node in drawn + nodes(shown.controls) if node.get("data-moves")):
                 verb = json.loads(node.get("data-moves"))[-1].split()[0]
-                assert verb not in SPENDS_OR_PLACES or node.get("data-says")
+                if verb == "place":  # the tile lies on the board already, on trial
+                    assert len(tiles_drawn(shown)) == len(tiles_drawn(scene(state))) + 1
+                else:
+                    assert verb not in SPENDS_OR_PLACES or node.get("data-says")
                 assert verb not in ("sail", "load", "deplete") or node.get("data-preview") in ghosts
                 verbs.add(verb)
     assert verbs >= SPENDS_OR_PLACES

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from driftboard.drawing.markup import Markup, join, remembered, tag
-from driftboard.drawing.scene import Look, barred, button, picks, previews
+from driftboard.drawing.scene import Look, barred, button, leads_to, picks
 from driftboard.drawing.shapes import GLOW, PAPER, badge
 from driftboard.drawing.steps import Decision
 from driftboard.drawing.widgets import amounts, count
@@ -85,7 +85,7 @@ def _placing(
     turn = next((turn for turn in turns if str(turn) == picked_turn), 0)
     here = next((here for here in hexes if str(here) == picked_hex), None)
     choices = [
-        _tile_choice(state, other, other in openings, turn if other == tile else None)
+        _tile_choice(state, other, openings.get(other), turn if other == tile else None)
         for other in sorted(held, key=lambda other: (other not in openings, other))
     ]
     controls = [tag("div", choices, class_="tiles" + " many" * (len(choices) > _LARGE_TILES)), stop]
@@ -96,7 +96,7 @@ def _placing(
     text = _result(state, outcome(state, tile, here, turn))
     cost = amounts(tables.by_resource(tables.tiles[tile].cost)) if state.phase_name() == "build" else ""
     says = f"{f'Pay {cost}, and build' if cost else 'Place it'} on {tables.grid.names[here]}: {text}."
-    does = gesture(state, look, *openings[tile], tables.place.action(here, turn)) | previews(says)
+    does = gesture(state, look, *openings[tile], tables.place.action(here, turn))  # the trial is its preview
     turning = [
         button(picks(f"{tile}:{here}:{turns[(turns.index(turn) + step) % len(turns)]}"), name)
         for step, name in ((-1, "↺ Turn"), (1, "Turn ↻"))
@@ -107,12 +107,11 @@ def _placing(
     tried = state.clone()
     tried.sea[here] = Placed(tile, turn, state.seat)
     tried.player.hexes.append(here)
-    prompt = f"Here: {text}." + " Turn it, or place it." * bool(turning)
-    return Trying(prompt, [finish, controls], overlay, focus, position=tried)
+    return Trying(says, [finish, controls], overlay, focus, position=tried)
 
 
-def _tile_choice(state: FlotillaState, tile: int, is_open: bool, turn: int | None) -> Markup:
-    """`turn` is None unless this is the chosen tile."""
+def _tile_choice(state: FlotillaState, tile: int, opening: list[int] | None, turn: int | None) -> Markup:
+    """`opening` is None if it cannot be chosen, and `turn` is None unless it is the chosen tile."""
     tables, side, building = state.tables, state.player.side, state.phase_name() == "build"
     why = "you lack its resources" if building and not affordable(state, tile) else "it fits nowhere"
     chooses = picks(str(tile)) | {
@@ -120,7 +119,8 @@ def _tile_choice(state: FlotillaState, tile: int, is_open: bool, turn: int | Non
         "data_tip": tile_text(tables, tile, side),
     }
     picture = tile_icon(tables, tile, turn or 0, side)
-    return button(chooses if is_open else barred(why), picture, sub=tile_cost(tables, tile) if building else None)
+    does = barred(why) if opening is None else chooses | leads_to(state, *opening)
+    return button(does, picture, sub=tile_cost(tables, tile) if building else None)
 
 
 def _openings(state: FlotillaState, moves: TileMoves) -> dict[int, list[int]]:

@@ -3,7 +3,7 @@
 import { button, byId, el, on, setMarkup } from "../dom.js";
 import { keep, tableAddress } from "../keyring.js";
 import { offerSheet, openSheet } from "./sheets.js";
-import { markSuggestion } from "./suggestion.js";
+import { markControls, markSuggestion } from "./suggestion.js";
 
 /**
  * @typedef {import("./session.js").Session} Session
@@ -106,7 +106,8 @@ export function showAdvice(session) {
     setMarkup(byId("scores"), scene.result);
     showResult(resultSeen && scene.over);
     if (reviewed !== null && reviewed !== scene.version) offerReview(null);
-    if (!advised || advised === session.position) return;
+    if (!advised) return;
+    if (advised === session.position) return markControls();
     advised = "";
     byId("hinted").hidden = true;
     markSuggestion(null);

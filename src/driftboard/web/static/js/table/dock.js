@@ -44,6 +44,15 @@ function showUndoRequest(session, { undo_request: request, seats }) {
 
 /** @param {Session} session */
 export function showDock(session) {
+  const controls = byId("controls");
+  const hintAtMore = () =>
+    controls.classList.toggle("more", controls.scrollHeight - controls.scrollTop > controls.clientHeight + 8);
+  let scrolled = false; // remembered, since asking would lay out the whole page
+  controls.addEventListener("scroll", () => {
+    scrolled = controls.scrollTop > 0;
+    hintAtMore();
+  });
+  new ResizeObserver(hintAtMore).observe(controls);
   on("undo", "click", () => session.change("/undo", {}, session.scene.undo?.seat ?? null));
   session.watchers.push((scene) => {
     byId("dock").classList.toggle("acting", scene.acting);
@@ -53,8 +62,12 @@ export function showDock(session) {
     const past = session.step !== null;
     byId("prompt").textContent = past ? latestLines(scene) : scene.prompt;
     byId("dock").classList.toggle("choosing", scene.acting && Boolean(scene.controls));
-    if (setMarkup(byId("controls"), past ? "" : scene.controls)) byId("controls").scrollTop = 0;
-    byId("undo").hidden = !scene.undo || past || Boolean(scene.undo_request);
+    if (setMarkup(controls, past ? "" : scene.controls)) {
+      requestAnimationFrame(hintAtMore);
+      if (scrolled) controls.scrollTop = 0;
+    }
+    // During a selection, Undo would seem to be about that, and would take back a real move.
+    byId("undo").hidden = !scene.undo || past || Boolean(session.pick) || Boolean(scene.undo_request);
     showUndoRequest(session, scene);
   });
 }

@@ -4,8 +4,9 @@ import { calm } from "../dom.js";
 import { EFFECTS, pause } from "./cues.js";
 import { sound } from "./sounds.js";
 
-const UNHURRIED = 10; // cues that may wait before they speed up
+const UNHURRIED = 6; // cues that may wait before they speed up
 const MOST_WAITING = 60;
+const LEAP = 200; // steps; so many at once are a skip, and not something to watch
 
 /** @type {import("./cues.js").Cue[]} */
 let waiting = [];
@@ -34,7 +35,8 @@ export function showMotion(session) {
   session.watchers.push((scene) => {
     // What the player has just done comes at once, and what was undone not at all.
     if (scene.step < step || (acted && scene.step > step)) waiting = [];
-    const cues = document.hidden ? [] : scene.cues.filter((line) => line.step > step).flatMap((line) => line.cues);
+    const unwatched = document.hidden || scene.step - step > LEAP;
+    const cues = unwatched ? [] : scene.cues.filter((line) => line.step > step).flatMap((line) => line.cues);
     [step, acted] = [scene.step, scene.acting];
     waiting = [...waiting, ...cues].slice(-MOST_WAITING);
     if (waiting.length) playing ??= playAll(scene.seats.map((seat) => seat.color)).finally(() => (playing = null));

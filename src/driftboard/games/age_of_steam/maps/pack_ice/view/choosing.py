@@ -1,6 +1,7 @@
 """The controls for cracking the ice, and what a builder is told of the blue disks that are in the way."""
 
 import dataclasses
+import math
 
 from driftboard.drawing.markup import Markup, join, tag
 from driftboard.drawing.scene import Look, button, ghost, plays, previews, target
@@ -20,12 +21,13 @@ from driftboard.games.age_of_steam.maps.standard.view.track import RADIUS
 from driftboard.games.age_of_steam.rules.words import NONE
 from driftboard.games.age_of_steam.view.stamps import WHITE
 
-_REACH = 20  # of a crack's target: two that touch have their middles twice as far apart
+_WIDEST_REACH = 40  # of a crack's target, which stops halfway to the next
 _BARRED = "#d6221c"
 
 
 def cracking(drawing: IceDrawing, state: PackIceState, look: Look) -> Decision:
-    sheet, controls, ghosts, targets, places = state.sheet, [], [], [], []
+    sheet, controls, ghosts, targets = state.sheet, [], [], []
+    places = [drawing.crack_middle(sheet.moves.crack(action)) for action in state.legal_actions()]
     for action in state.legal_actions():
         crack, cracked = sheet.moves.crack(action), of_kind(IceCracked, foresee(state, action))[0]
         at, effect = drawing.crack_middle(crack), drawing.lengthened(cracked)
@@ -40,14 +42,14 @@ def cracking(drawing: IceDrawing, state: PackIceState, look: Look) -> Decision:
                 circle(DISK, at, fill=COLORS["blue"], stroke=WHITE),
             )
         )
-        area = circle(_REACH, at, fill=GLOW, fill_opacity=0)
+        reach = min([_WIDEST_REACH, *(math.dist(at, other) / 2 for other in places if other != at)])
+        area = circle(reach, at, fill=GLOW, fill_opacity=0)
         targets.append(
             tag("g", area, _ring(at, DISK + 4, GLOW, INK), **target(f"Crack {cracked.edge}: {effect}", does))
         )
-        places.append(at)
     left = count(sheet.disks_each_round - state.progress, "blue disk")
     prompt = f"The ice cracks, and you choose where: {left} to place, on a lit edge."
-    return Decision(prompt, controls, [ghosts, targets], frame_around(places, 2 * RADIUS))
+    return Decision(prompt, controls, [ghosts, targets], frame_around(places, RADIUS))
 
 
 def _ring(at: Point, radius: float, color: str, edge: str = WHITE) -> Markup:
