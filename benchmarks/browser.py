@@ -1,13 +1,17 @@
-"""From a click to the next painted frame that shows its result, in the last rounds of Age of Steam."""
+"""From a click to the next painted frame that shows its result, late in a game of each kind."""
 
-import asyncio
 import shutil
 import statistics
+import sys
 
-from load import call, finished
-from playwright.sync_api import sync_playwright
+from load import finished
+from playwright.sync_api import Page, sync_playwright
 from serving import server
 
+from driftboard.engine import registry
+
+MOST_CLICKS = 80
+CHOICES = ["#controls [data-preview]", "#board [role=button]", "#controls [data-moves]"]
 TIMED_CLICK = """async (node) => {
   const began = performance.now();
   const table = document.getElementById("table");
@@ -18,27 +22,37 @@ TIMED_CLICK = """async (node) => {
   return performance.now() - began;
 }"""
 
-with server() as (url, _):
-    record = finished("age-of-steam", {"players": 5})
-    new = {"game": "age-of-steam", "seats": ["human"] * 5, "moves": record.moves[: int(0.8 * len(record.moves))]}
-    keys = asyncio.run(call(url, "/matches", new))
-    with sync_playwright() as playwright:
-        quiet = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=quiet)
-        page = browser.new_page(viewport={"width": 1366, "height": 768})
+
+def timed_clicks(page: Page) -> list[float]:
+    """A selection on the board is followed by a move, so that the game goes on."""
+    times: list[float] = []
+    while len(times) < MOST_CLICKS and not page.is_visible("#result"):
+        page.wait_for_timeout(450)
+        has_picked = not (page.get_attribute("#table", "data-shown") or "").endswith(" ")
+        choices = ["#board [data-moves]", "#controls [data-moves]"] if has_picked else CHOICES
+        found = [page.locator(f"{choice}:not([data-confirm])") for choice in choices]
+        if target := next((one for one in found if one.count()), None):
+            times.append(target.first.evaluate(TIMED_CLICK))
+        else:
+            page.locator("[data-moves]").first.click()
+            page.click("dialog .primary")
+    return times
+
+
+with server() as (url, _), sync_playwright() as playwright:
+    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
+    browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=quiet)
+    page = browser.new_page(viewport={"width": 1366, "height": 768})
+    for name, edition in registry.editions():
+        if sys.argv[1:] and edition.key not in sys.argv[1:]:
+            continue
+        players = min(5, edition.players[-1])
+        moves = finished(name, {"players": players, **edition.options}).moves
+        late = moves[: int(0.8 * len(moves))]
+        new = {"game": name, "options": edition.options, "seats": ["human"] * players, "moves": late}
+        keys = page.request.post(f"{url}/api/matches", data=new).json()
         page.goto(f"{url}/table/{keys['id']}#" + "&".join(f"seat={token}" for token in keys["tokens"]))
         page.wait_for_selector("#dock.acting")
-        times = []
-        while not page.is_visible("#result"):
-            page.wait_for_timeout(450)
-            choices = ["#controls [data-preview]", "#board [aria-label^=Hex]", "#controls [data-moves]"]
-            found = [page.locator(f"{choice}:not([data-confirm])") for choice in choices]
-            if target := next((one for one in found if one.count()), None):
-                times.append(target.first.evaluate(TIMED_CLICK))
-            else:
-                page.locator("#controls [data-moves]").first.click()
-                page.click("dialog .primary")
-    cuts = statistics.quantiles(times, n=20)
-    print(
-        f"{len(times)} clicks: median {cuts[9]:.0f} ms, 95th percentile {cuts[18]:.0f} ms, slowest {max(times):.0f} ms"
-    )
+        times = timed_clicks(page)
+        cuts = statistics.quantiles(times, n=20, method="inclusive")
+        print(f"{edition.title}, {len(times)} clicks: median {cuts[9]:.0f} ms, 95th percentile {cuts[18]:.0f} ms")

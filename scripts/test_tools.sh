@@ -1,10 +1,14 @@
 #!/bin/sh
 # Install what the tests drive, where that can be done without asking. Tests that lack a tool say so and are skipped,
-# except under CI=true, where they fail.
+# except under CI=true, where they fail. With the argument "slow", it also installs what only the slow tests need.
 
 missing=""
 .venv/bin/python tests/tools.py chromium || missing="chromium fonts-dejavu-core"
 .venv/bin/python tests/tools.py postgresql || missing="$missing postgresql"
+if [ "${1:-}" = slow ]; then
+    .venv/bin/python tests/tools.py firefox || missing="$missing firefox-esr"
+    .venv/bin/python tests/tools.py webkit || missing="$missing webkit2gtk-driver xvfb"
+fi
 command -v npm >/dev/null || missing="$missing npm"
 
 if [ -n "$missing" ]; then

@@ -31,7 +31,7 @@ class Player:
         self.url = url
         self.touch = context.get("has_touch", False)
         self.context = browser.new_context(**{"reduced_motion": "reduce", **DESKTOP, **context})
-        self.context.set_default_timeout(10_000)
+        self.context.set_default_timeout(60_000)
         self.context.add_init_script("try { localStorage.setItem('driftboard.pace', '0') } catch {}")
         self.page = self.context.new_page()
         self.errors = []

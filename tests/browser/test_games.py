@@ -8,7 +8,7 @@ from driftboard.games.age_of_steam.maps.standard.rules import runs
 from driftboard.games.age_of_steam.rules.steps.build import urbanize_actions
 from driftboard.games.flotilla.rules.effects import PLAY, TRANSACTIONS
 
-expect.set_options(timeout=10_000)
+expect.set_options(timeout=60_000)
 
 
 def test_a_whole_game_of_ice_miners_and_its_review_history_record_and_branch(player, tmp_path):

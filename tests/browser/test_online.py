@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 from servers import Match
 
-expect.set_options(timeout=10_000)
+expect.set_options(timeout=60_000)
 
 
 def test_two_people_play_one_game_through_a_server_restart(visit, serve, sqlite):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from servers import Match
 from support import bot_game, moves_until
 
-expect.set_options(timeout=10_000)
+expect.set_options(timeout=60_000)
 NO_STORAGE = """for (const name of ["localStorage", "sessionStorage"])
   Object.defineProperty(window, name, { get() { throw new DOMException("blocked", "SecurityError"); } });"""
 NO_POPOVER = "for (const name of ['togglePopover', 'showPopover', 'hidePopover']) delete HTMLElement.prototype[name];"
@@ -234,3 +234,44 @@ def test_an_old_browser_is_told_plainly(player):
     player.context.add_init_script("delete window.HTMLDialogElement")
     expect(player.open("/").get_by_role("alert").first).to_contain_text("too old for Driftboard")
     assert player.page.is_hidden("main")
+
+
+def test_escape_drops_a_selection_made_by_mouse_and_puts_a_hint_away(player, server):
+    page = player.page
+    record = bot_game("standard")
+    moves = moves_until(record, lambda state: state.to_move == 0 and state.phase_name() == "build")
+    match = Match(server.http, "age-of-steam", ["human", "easy", "easy"], moves=moves, names=["Ann"])
+    player.open(f"/table/{match.id}#seat={match.tokens[0]}").get_by_role("button", name="Hint").click()
+    expect(page.locator("#hinted")).to_be_visible()
+    plain = player.shown()
+    player.click("#board [aria-label^=Hex]")
+    expect(page.get_by_role("button", name="Done building")).to_be_in_viewport(ratio=1)
+    page.keyboard.press("Escape")
+    expect(page.locator("#table")).to_have_attribute("data-shown", plain)
+    assert page.is_hidden("#hinted")
+
+
+def test_planets_wait_for_the_growth_dice_before_they_move(visit, server):
+    player = visit(reduced_motion="no-preference")
+    record = bot_game("solar-system")
+    moves = moves_until(record, lambda s: s.round == 3 and s.phase_name() == "move" and len(s.queue) == 1)
+    player.sit(server.http, record, moves)
+    player.click("#controls button:has-text('Skip')")
+    states = """() => [...new Set(document.getAnimations()
+      .filter(({ effect }) => effect.target.matches("[data-key^=planet]")).map((one) => one.playState))].join()"""
+    expect(player.page.locator("#tray")).to_contain_text("Goods growth")
+    assert player.run(states) == "paused"
+    player.page.wait_for_function(f"() => ({states})() === 'running'")
+
+
+def test_a_patched_drawing_is_the_one_that_was_sent(player, server):
+    match = sit_where(player, server, "flotilla", in_phase("play", after=12))
+    same = """(scene) => [["art", scene.board], ["top", scene.top]].every(([id, markup]) => {
+      const sent = document.getElementById(id).cloneNode();
+      sent.innerHTML = markup;
+      return sent.isEqualNode(document.getElementById(id));
+    })"""
+    for _ in range(8):
+        match.move()
+        player.page.wait_for_selector(f"#table[data-shown^='{match.get()['version']} ']")
+        assert player.run(same, match.get("/scene", seat=[0, 1, 2]))

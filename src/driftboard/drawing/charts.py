@@ -14,13 +14,15 @@ def chances_chart(chances: list[tuple[int, list[float]]]) -> Markup:
     """Each seat's winning chances by step. A click on it goes to that step."""
     start, end = chances[0][0], chances[-1][0]  # the steps of setting up come before the start
     xs = [WIDTH * (step - start) / max(1, end - start) for step, _ in chances]
-    art = [box(WIDTH + 70, HEIGHT + 30, (WIDTH / 2 - 10, HEIGHT / 2), rx=10, fill=PAPER)]
+    art = [box(WIDTH + 70, HEIGHT + 46, (WIDTH / 2 - 10, HEIGHT / 2 + 8), rx=10, fill=PAPER)]
     for percent in range(0, 101, 25):
         y = HEIGHT * (1 - percent / 100)
         art += [
             stroke(line([(0, y), (WIDTH, y)]), "#d8d2c4", 1),
-            label(f"{percent}%", 12, (-23, y), INK, font_weight=400),
+            label(f"{percent}%", 15, (-23, y), INK, font_weight=400),
         ]
+    for text, x, anchor in (("start", 0, "start"), ("end", WIDTH, "end")):
+        art.append(label(text, 15, (x, HEIGHT + 16), INK, font_weight=400, text_anchor=anchor))
     for seat in range(len(chances[0][1])):
         course = [(x, HEIGHT * (1 - shares[seat])) for x, (_, shares) in zip(xs, chances, strict=True)]
         for color, width in ((INK, 4.5), (seat_color(seat), 3)):  # a pale seat needs an edge
@@ -40,5 +42,5 @@ def chances_chart(chances: list[tuple[int, list[float]]]) -> Markup:
                 data_tip=tip,
             )
         )
-    frame = (-45, -15, WIDTH + 70, HEIGHT + 30)
+    frame = (-45, -15, WIDTH + 70, HEIGHT + 46)
     return svg(frame, tag("g", art), class_="chart wide", role="img", aria_label="Winning chances over the game")

@@ -15,9 +15,10 @@ Sound = Literal["", "place", "coin", "card", "dice", "crack", "whistle", "splash
 
 @dataclass(frozen=True)
 class Cue:
-    """By itself, just a sound."""
+    """By itself, just a sound, or the moment at which pieces move."""
 
     sound: Sound = field(default="", kw_only=True)
+    moves: str = field(default="", kw_only=True)  # pieces with this key, or with it before a "-", wait for this cue
 
     def to_dict(self) -> dict[str, Any]:
         values = {part.name: getattr(self, part.name) for part in dataclasses.fields(self)}

@@ -126,4 +126,5 @@ def svg(frame: Frame, *children: Any, **attributes: Any) -> Markup:
 def icon(radius: float, *children: Any, name: str = "", class_: str = "icon") -> Markup:
     """A small picture for use in a line of text or on a button."""
     described = {"role": "img", "aria_label": name} if name else {"aria_hidden": "true"}
-    return svg((-radius, -radius, 2 * radius, 2 * radius), children, class_=class_, **described)
+    view = f"{-radius:.0f} {-radius:.0f} {2 * radius:.0f} {2 * radius:.0f}"
+    return tag("svg", children, viewBox=view, class_=class_, **described)  # a scene has hundreds, so it is kept short

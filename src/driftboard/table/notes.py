@@ -72,7 +72,7 @@ class Journals:
 
 
 def notes_for(state: State, news: list[str]) -> list[Note]:
-    """On what has just happened, and then on the choice at hand."""
+    """On the choice at hand, and then on what has just happened."""
     happened = [note for kind, note in notes_on(state.game, "event").items() if kind in news]
     at_hand = notes_on(state.game, "topic").get(registry.view_of(state.game).topic(state))
-    return happened + ([at_hand] if at_hand else [])
+    return ([at_hand] if at_hand else []) + happened

@@ -163,7 +163,7 @@ class SteamLog(Log):
     def on_goods_grew(self, event: events.GoodsGrew) -> Line:
         text = f"{self._die(event)} brings a {event.color} cube to {self.name(event.stop)}."
         at = self._place(event.stop)
-        cues = self._roll(event) + motion.arrival(COLORS.index(event.color), at)
+        cues = self._roll(event) + motion.arrival(COLORS.index(event.color), self.tables.stop_numbers[event.stop], at)
         return Line(text, ring(self.drawing.stop_radius, at, WHITE), cues=cues)
 
     def on_nothing_grew(self, event: events.NothingGrew) -> Line:

@@ -43,7 +43,7 @@ def growth_die(column: str) -> Cue:
     return Roll((pieces.die_icon(column),), "Goods growth", sound="dice")
 
 
-def arrival(color: int, at: Point) -> list[Cue]:
+def arrival(color: int, stop: int, at: Point) -> list[Cue]:
     x, y = at
     fall = Travel(pieces.cube(color, _UNDER_WAY), line([(x, y - _FALL), at]), 0.22)
-    return [fall, Burst(at, pieces.paint(color), sound="place")]
+    return [fall, Burst(at, pieces.paint(color), sound="place", moves=f"cube-{stop}-{color}")]

@@ -56,7 +56,7 @@ def turning(played: Played) -> Figure:
     turned = move.one(events.TurnedSkyside)
     frame = frame_of(move.before, move.before.players[turned.seat].hexes)
     return Figure(
-        f"{who(turned.seat)} sells {count(turned.skiffs, 'skiff')} for ${turned.currency}, and takes "
+        f"{who(turned.seat)} sells {count(turned.skiffs, 'skiff')} for ${turned.currency} in all, and takes "
         f"{count(turned.tiles, 'tile')} into the reserve. Their backs are districts, ready to be built.",
         [
             picture(move.before, "A Sinksider's ocean tiles and skiffs.", frame, title="Sinkside"),

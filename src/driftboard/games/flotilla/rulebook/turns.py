@@ -22,7 +22,7 @@ _REWARDS = (
     events.TilePlaced,
 )
 _ROLLED = 5  # research dice in the example
-_DIVING = (events.Dived, events.Loaded, events.ToxicityChanged, events.Depleted)
+_DIVING = (events.Dived, events.Loaded, events.ToxicityChanged, events.Depleted, events.Rescued)
 
 
 def _turns(played: Played) -> Iterator[Passage]:

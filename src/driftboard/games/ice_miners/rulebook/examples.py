@@ -31,7 +31,7 @@ def mining(played: Played) -> Figure:
     alt = f"The pyramid points {direction}. Marks show what each drill mines from the space {direction} of it."
     return Figure(
         f"It is {who(fall.before.roller)}'s roll, but everyone's drills work. Each looks one space {direction}, "
-        "and never mines the space that it stands on.",
+        "and never mines the space that it stands on. The arrows show the minerals coming in.",
         [picture(fall.after, alt, marks=fall.marks(*_MINING))],
         "The drills mine",
         fall.lines(*_MINING),

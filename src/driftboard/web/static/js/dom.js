@@ -92,13 +92,46 @@ export function patchChildren(node, wanted) {
   patched.set(node, texts);
 }
 
-/** Like `setMarkup`, through `patchChildren`. @param {Element} node @param {string} markup */
+const IDENTITIES = ["data-key", "data-pick", "data-moves"]; // a piece or a control never turns into another
+
+/** Make a node like another, or put that in its place. @param {ChildNode} old @param {ChildNode} wanted */
+function morph(old, wanted) {
+  if (old.isEqualNode(wanted)) return;
+  const akin =
+    old instanceof Element &&
+    wanted instanceof Element &&
+    old.tagName === wanted.tagName &&
+    IDENTITIES.every((name) => old.getAttribute(name) === wanted.getAttribute(name));
+  if (!akin) return old.replaceWith(wanted);
+  if (old instanceof HTMLDetailsElement) wanted.toggleAttribute("open", old.open); // that is the user's doing
+  for (const name of old.getAttributeNames()) if (!wanted.hasAttribute(name)) old.removeAttribute(name);
+  for (const { name, value } of wanted.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  morphChildren(old, wanted);
+}
+
+/** @param {Element} node @param {Element} model */
+function morphChildren(node, model) {
+  const [old, wanted] = [[...node.childNodes], [...model.childNodes]];
+  /** @type {ChildNode | null} the first of those at the end that are right already */
+  let tail = null;
+  while (old.length !== wanted.length && old.at(-1)?.isEqualNode(wanted.at(-1) ?? null)) {
+    tail = old.pop() ?? null;
+    wanted.pop();
+  }
+  wanted.forEach((child, n) => (old[n] ? morph(old[n], child) : node.insertBefore(child, tail)));
+  for (const spare of old.slice(wanted.length)) spare.remove();
+}
+
+/**
+ * Like `setMarkup`, but whatever stays the same is kept, which spares a large drawing most of its layout.
+ * @param {Element} node @param {string} markup
+ */
 export function patchMarkup(node, markup) {
   if (drawn.get(node) === markup) return false;
   drawn.set(node, markup);
   const draft = /** @type {Element} */ (node.cloneNode());
   draft.innerHTML = markup;
-  patchChildren(node, [...draft.children]);
+  morphChildren(node, draft);
   return true;
 }
 

@@ -23,11 +23,18 @@ export function showAdvice(session) {
   let reviewed = null;
   let resultSeen = false;
 
+  function putAway() {
+    advised = "";
+    byId("hinted").hidden = true;
+    markSuggestion(null);
+  }
+
   /** @param {Suggestion} suggestion @param {Element[]} words @param {Element[]} [buttons] */
   function suggest(suggestion, words, buttons = []) {
     advised = session.position;
     byId("hinted").hidden = false;
-    byId("hinted").replaceChildren(el("div", { tabindex: 0 }, words), ...buttons);
+    const close = el("button", { type: "button", class: "quiet", "aria-label": "Put away", click: putAway }, "✕");
+    byId("hinted").replaceChildren(el("div", { tabindex: 0 }, words), ...buttons, close);
     markSuggestion(suggestion);
   }
 
@@ -88,6 +95,7 @@ export function showAdvice(session) {
       ...(review.mistakes.length ? review.mistakes.map(mistakeButton) : [el("p", {}, none)]),
     );
   });
+  addEventListener("keydown", (event) => event.key === "Escape" && advised && putAway());
   on("see-board", "click", () => showResult(true));
   on("show-result", "click", () => {
     openSheet("");
@@ -106,10 +114,7 @@ export function showAdvice(session) {
     setMarkup(byId("scores"), scene.result);
     showResult(resultSeen && scene.over);
     if (reviewed !== null && reviewed !== scene.version) offerReview(null);
-    if (!advised) return;
-    if (advised === session.position) return markControls();
-    advised = "";
-    byId("hinted").hidden = true;
-    markSuggestion(null);
+    if (advised === session.position) markControls();
+    else if (advised) putAway();
   });
 }

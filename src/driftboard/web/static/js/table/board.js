@@ -57,7 +57,6 @@ export function showBoard(session) {
     "focusin",
     ({ target }) => target instanceof Element && target.matches(":focus-visible") && camera.reveal([target]),
   );
-  // It comes last of all that is drawn, since the rest decides how much room the board has.
   session.watchers.push((scene) => {
     byId("stage").style.background = scene.backdrop;
     setMarkup(byId("marks"), scene.marks);

@@ -5,12 +5,13 @@ import { board } from "./board.js";
 import { scoreOf } from "./facts.js";
 
 /**
- * @typedef {{ kind: string, sound: string } & Record<string, any>} Cue
+ * @typedef {{ kind: string, sound: string, moves: string } & Record<string, any>} Cue
  * @typedef {{ haste: number, colors: string[] }} Staging `haste` is 1 at the usual speed, and more when cues are waiting
  * @typedef {(cue: any, staging: Staging) => Promise<unknown>} Effect resolves when the next cue may begin
  */
 
 const TRAY_STAYS = 1300; // milliseconds
+const [LANES, LANE] = [5, 34]; // what starts in the middle takes turns in rows of so many pixels
 
 /** @param {number} milliseconds */
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
@@ -61,11 +62,14 @@ function onScreen(at) {
   return { x: Math.max(left, Math.min(right, x)), y: Math.max(top, Math.min(bottom, y)) };
 }
 
+let flown = 0;
+
 /** @type {Effect} */
 function fly({ seat, what, at }, { haste, colors }) {
   const score = scoreOf(seat);
   const goal = score.getBoundingClientRect();
   const from = onScreen(at);
+  if (!at) from.y += LANE * ((flown++ % LANES) - (LANES - 1) / 2);
   const chip = document.body.appendChild(el("div", { class: "flying", "aria-hidden": "true" }));
   setMarkup(chip, what);
   chip.style.borderColor = colors[seat];
@@ -80,7 +84,7 @@ function fly({ seat, what, at }, { haste, colors }) {
   briefly(chip, frames, { duration: 1100 / Math.sqrt(haste) }).then(() =>
     score.animate({ transform: ["none", "scale(1.3)", "none"] }, 260),
   );
-  return pause(at ? 40 : 260 / haste); // those from the middle would hide each other
+  return pause(at ? 40 : 260 / Math.sqrt(haste));
 }
 
 let trayTimer = 0;

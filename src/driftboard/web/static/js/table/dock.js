@@ -55,11 +55,11 @@ export function showDock(session) {
   new ResizeObserver(hintAtMore).observe(controls);
   on("undo", "click", () => session.change("/undo", {}, session.scene.undo?.seat ?? null));
   session.watchers.push((scene) => {
+    const past = session.step !== null;
     byId("dock").classList.toggle("acting", scene.acting);
-    setMarkup(byId("turn"), scene.to_move === null ? "" : `${scene.seats[scene.to_move].token} `);
+    setMarkup(byId("turn"), scene.to_move === null || past ? "" : `${scene.seats[scene.to_move].token} `);
     byId("turn").querySelector("span")?.remove();
     byId("turn").append(el("span", {}, turnText(session, scene)));
-    const past = session.step !== null;
     byId("prompt").textContent = past ? latestLines(scene) : scene.prompt;
     byId("dock").classList.toggle("choosing", scene.acting && Boolean(scene.controls));
     if (setMarkup(controls, past ? "" : scene.controls)) {

@@ -1,16 +1,9 @@
 /** The heading, the players and the game's switches. */
 
-import { byId, el, setMarkup } from "../dom.js";
+import { byId, el, patchMarkup, setMarkup } from "../dom.js";
 import { small } from "./sheets.js";
 
 /** @typedef {import("./session.js").Session} Session @typedef {import("./session.js").Scene} Scene */
-
-/** Redraw, and leave open what the user had opened. @param {Element} node @param {string} markup */
-export function redraw(node, markup) {
-  const open = [...node.querySelectorAll("details")].map((details) => details.open);
-  if (setMarkup(node, markup))
-    node.querySelectorAll("details").forEach((details, n) => (details.open = open[n] ?? false));
-}
 
 /** @param {number} score */
 const stars = (score) => `${score}★`.replace("-", "−");
@@ -67,7 +60,7 @@ function showSeats(session, scene) {
     name.textContent = seat.name + (session.seats.length === 1 && session.seats[0] === number ? " (you)" : "");
     setMarkup(title, seat.title);
     score.textContent = stars(seat.score);
-    redraw(card.children[1], seat.body);
+    patchMarkup(card.children[1], seat.body);
   });
 }
 

@@ -1,6 +1,6 @@
 /** Turning clicks and keys into selections and moves. The server's markup says which leads to which. */
 
-import { around, byId, on } from "../dom.js";
+import { around, attempt, byId, on } from "../dom.js";
 import { arm, armedControl } from "./preview.js";
 import { openSheet } from "./sheets.js";
 
@@ -74,10 +74,18 @@ export function takeInput(session) {
     return previewsFirst && node !== armedControl() ? arm(node) : activate(node);
   });
   on("confirm", "click", () => activate(armedControl()));
+  // On the whole page, since a click on what is then redrawn leaves the focus nowhere.
+  addEventListener(
+    "keydown",
+    attempt((event) => {
+      if (event.key !== "Escape" || document.querySelector("dialog[open]")) return;
+      openSheet("");
+      return armedControl() ? arm(null) : session.pick && session.look({ pick: "" });
+    }),
+  );
   on("table", "keydown", (/** @type {KeyboardEvent} */ event) => {
     const node = around(event, "svg [role=button]");
     byKeyboard = true;
-    if (event.key === "Escape") return armedControl() ? arm(null) : session.pick && session.look({ pick: "" });
     if (!node || !(event.key in ARROWS || event.key === "Enter" || event.key === " ")) return;
     event.preventDefault();
     return event.key in ARROWS ? focusToward(node, ARROWS[event.key]) : event.repeat || activate(node);

@@ -1,7 +1,6 @@
 /** The game's own panels, with a strip that jumps to each. The one that a decision needs comes into sight by itself. */
 
-import { button, byId, el } from "../dom.js";
-import { redraw } from "./facts.js";
+import { button, byId, el, patchMarkup } from "../dom.js";
 import { small } from "./sheets.js";
 
 /** @param {HTMLElement} place @param {HTMLElement[]} panels @returns {boolean} whether they had to be laid anew */
@@ -22,7 +21,7 @@ export function showPanels(session) {
   function drawn({ title, body }) {
     const panel = panels.get(title) ?? el("section", { class: "panel" }, el("h2", {}, title), el("div"));
     panels.set(title, panel);
-    redraw(panel.children[1], body);
+    patchMarkup(panel.children[1], body);
     return panel;
   }
 

@@ -43,6 +43,5 @@ export function showSheets() {
     const id = around(event, "[data-sheet]")?.dataset.sheet;
     if (id) openSheet(id === open ? "" : id);
   });
-  on("table", "keydown", (event) => event.key === "Escape" && openSheet(""));
   on("choices", "click", () => openSheet(""));
 }

@@ -23,7 +23,10 @@ class IceLog(HexLog):
         text = f"{who(event.seat)} cracks the ice at {event.edge}, which {self.drawing.lengthened(event)}."
         crack = self.drawing.sheet.names.index(event.edge)
         at, blue = self.drawing.crack_middle(crack), COLORS["blue"]
-        cues = [Trace(self.drawing.crack_paths[crack], WHITE, 8, sound="crack"), Burst(at, blue, sound="splash")]
+        cues = [
+            Trace(self.drawing.crack_paths[crack], WHITE, 8, sound="crack"),
+            Burst(at, blue, sound="splash", moves=f"disk-{crack}"),
+        ]
         return Line(text, ring(DISK + 8, at, blue), cues=cues)
 
 

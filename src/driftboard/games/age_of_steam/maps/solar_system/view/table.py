@@ -30,7 +30,7 @@ class SolarLog(SteamLog):
         return Line(text, ring(2 * DISK + 4, lane.middle, WHITE), cues=cues)
 
     def on_planets_moved(self, event: events.PlanetsMoved) -> Line | None:
-        return Line("The planets move on.", cues=[Cue(sound="whoosh")]) if event.onward else None
+        return Line("The planets move on.", cues=[Cue(sound="whoosh", moves="planet")]) if event.onward else None
 
 
 def view(game: SolarGame) -> SteamView:
