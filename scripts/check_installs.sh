@@ -1,5 +1,6 @@
 #!/bin/sh
-# Install Driftboard outside the checkout, from a wheel and from a git URL, each with and without a C compiler.
+# Install Driftboard outside the checkout: without a C compiler from a wheel and from a git URL, and with one from
+# the wheel that pip builds for a git URL. Then run the rules' tests and the slow ones on that.
 set -eu
 checkout=$(pwd)
 work=$(mktemp -d)
@@ -14,25 +15,24 @@ expect() {
     "$work/env/bin/python" "$checkout/scripts/try_server.py"
 }
 
+# A compile uses one core, so the other checks run beside it.
+$pip wheel --no-deps --no-cache-dir --wheel-dir compiled "git+file://$work/clone" &
+compiling=$!
+
 CC=no-compiler $pip wheel --no-deps --wheel-dir plain ./clone
-$pip install plain/*.whl
+$pip install "$(ls plain/*.whl)[dev]"
 expect interpreted
 
 CC=no-compiler $pip install --force-reinstall --no-deps --no-cache-dir "git+file://$work/clone"
 expect interpreted
 
-# A compile uses one core, so the two run side by side.
-$pip wheel --no-deps --wheel-dir compiled ./clone &
-wheel=$!
-$pip install --force-reinstall --no-deps --no-cache-dir "git+file://$work/clone"
-wait "$wheel"
-expect compiled
+(cd "$checkout" && sh scripts/test_tools.sh slow && make lint)
 
+wait "$compiling"
 $pip install --force-reinstall --no-deps compiled/*.whl
 expect compiled
 
-$pip install "$(ls compiled/*.whl)[dev]"
 cd "$checkout"
-pytest="$work/env/bin/pytest -q -n 2 --dist worksteal"
-$pytest -m "not slow" tests/games tests/engine tests/bots tests/research
-$pytest -m slow
+pytest="$work/env/bin/pytest -q --dist worksteal"
+$pytest -n 2 -m "not slow" tests/games tests/engine tests/bots tests/research
+$pytest -n 3 -m slow # browsers spend much of their time waiting

@@ -2,6 +2,7 @@
 
 import pytest
 from browsing import DESKTOP, PHONE
+from playwright.sync_api import expect
 from servers import Match
 from support import bot_game, moves_until
 
@@ -43,4 +44,6 @@ def test_a_hint_marks_its_own_tile_among_those_drawn(player, server):
     page = player.open(f"/table/{match.id}#seat={match.tokens[view['to_move']]}")
     page.get_by_role("button", name="Hint").click()
     player.click("#controls .suggested")
-    assert player.shown().split()[2] == last.split()[1] == page.get_attribute("#controls .suggested", "data-pick")
+    expect(page.locator("#controls .suggested")).to_have_attribute("aria-pressed", "true")
+    player.click("#board [role=button]")
+    assert last in page.get_attribute("#controls .primary", "data-moves")

@@ -139,6 +139,7 @@ def test_content_is_uploaded_on_the_home_page_and_a_fault_is_named(player, tmp_p
         player.begin()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("look", [{}, {**PHONE, "color_scheme": "dark"}], ids=["laptop", "dark phone"])
 def test_axe_finds_no_serious_fault_on_any_page(visit, look):
     player = visit(**look)

@@ -55,7 +55,7 @@ def test_names_and_uploaded_text_stay_text(server):
         match.move("shares 0")
     scene = match.get("/scene", seat=0)
     markup = ElementTree.fromstring(
-        f"<r>{scene['board']}{scene['controls']}{''.join(p['body'] for p in scene['panels'])}</r>"
+        f"<r>{scene['board']}{scene['top']}{scene['controls']}{''.join(p['body'] for p in scene['panels'])}</r>"
     )
     assert not list(markup.iter("script")) and "".join(markup.itertext()).count(nasty) == 2
 

@@ -193,11 +193,11 @@ def test_notes_tell_of_the_step_and_of_what_has_just_happened(http):
         seat = wait(table, lambda view: view["to_move"] != 2)["to_move"]
         notes = table.get("/scene", seat=seat)["lesson"]["pages"]
         assert table.get("/scene", seat=1 - seat)["lesson"] is None
-        assert notes[-1]["note"] == "age-of-steam: Move goods"
+        assert notes[0]["note"] == "age-of-steam: Move goods"
         table.move("skip")
         wait(table, lambda view: view["to_move"] != 2)
     notes = table.get("/scene", seat=[0, 1])["lesson"]["pages"]
-    assert [page["title"] for page in notes] == ["Payday", "Goods grow", "The planets have moved", "Issue shares"]
+    assert [page["title"] for page in notes] == ["Issue shares", "Payday", "Goods grow", "The planets have moved"]
 
 
 def test_a_game_among_people_has_no_notes(http):

@@ -118,8 +118,8 @@ def test_a_saved_game_outlives_a_change_to_its_shipped_board(http, connect, data
     shipped = kind.shipped()
     monkeypatch.setattr(kind, "shipped", lambda: shipped | {"standard": shipped["solar-system"]})
     match.http = connect(database)
-    assert match.get() == view and "Merrow Vale" in match.get("/scene")["status"]
-    assert "Three Orbits" in Match(match.http, "age-of-steam", ["human"] * 3).get("/scene")["status"]
+    assert match.get() == view and "Merrow Vale" in str(match.get("/scene")["panels"])
+    assert "Three Orbits" in str(Match(match.http, "age-of-steam", ["human"] * 3).get("/scene")["panels"])
 
 
 def test_a_game_that_does_not_replay_is_reported_and_downloads_while_others_go_on(http, connect, database):

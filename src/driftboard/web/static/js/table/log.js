@@ -78,6 +78,14 @@ export function showLog(session) {
     if (session.step !== null) revealMarked(log);
   }
 
+  // A closed sheet cannot be scrolled, so it catches up when it opens.
+  let wasClosed = false;
+  new ResizeObserver(() => {
+    if (wasClosed && session.step === null) log.scrollTop = 0;
+    else if (wasClosed) revealMarked(log);
+    wasClosed = !log.clientHeight;
+  }).observe(log);
+
   on("earlier", "click", async () => {
     await fetchWhole();
     log.focus({ preventScroll: true }); // the button has gone
