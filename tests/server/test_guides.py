@@ -185,6 +185,31 @@ def test_a_guide_with_lessons_by_topic_works_and_its_tables_outlive_it(http, use
         learner.move()
 
 
+@pytest.mark.parametrize("key", EDITIONS)
+def test_a_stored_guide_that_began_late_in_a_game_plays_on_with_notes(http, key):
+    record = bot_game(key)
+    moves = moves_until(record, lambda state: state.to_move == 0 and state.steps > 0.7 * len(record.moves))
+    players = ["human"] + ["easy"] * (record.game.players - 1)
+    keys = http.app.state.services.tables.create(
+        driftboard.Record(record.game, moves), players, [], {"hints": True, "guide": True}
+    )
+    table = Match(http)
+    table.path, table.tokens = f"/api/matches/{keys.id}", keys.tokens
+    version = wait(table, lambda view: view["to_move"] == 0)["version"]
+    assert table.get("/scene", seat=0)["lesson"]["kind"] == "notes"
+    assert table.move()["version"] == version + 1
+
+
+@pytest.mark.parametrize("guide", [None, ROOT / "tests/outside/guide.toml"], ids=["script", "by topic"])
+def test_a_lesson_still_has_one_title_and_one_text(http, use_guide, guide):
+    if guide:
+        use_guide(guide)
+    learner = Learner(http, "ice-miners")
+    shown, (_, position) = learner.lesson(), http.app.state.services.store.load(learner.id)
+    given = guides.lesson(position.state.game, position)
+    assert shown["title"] == given["title"] and given["text"] and shown["text"].endswith(given["text"])
+
+
 def test_notes_tell_of_the_step_and_of_what_has_just_happened(http):
     record = bot_game("solar-system")
     moves = moves_until(record, lambda state: state.to_move == 0 and state.phase_name() == "move")

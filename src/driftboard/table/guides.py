@@ -9,9 +9,11 @@ from driftboard.engine import registry
 from driftboard.engine.box import Edition
 from driftboard.engine.game import Game
 from driftboard.engine.records import Record
+from driftboard.table.course import locate
 from driftboard.table.errors import NotFound
 from driftboard.table.match import Match, Settings
-from driftboard.table.script import Script, all_moves, fingerprint, rehearse, split_moves
+from driftboard.table.position import CHOSEN, Position
+from driftboard.table.script import LEARNER, Script, all_moves, fingerprint, rehearse, split_moves
 
 COVER_SHARE = 0.7  # of a script's moves, after which the board is lively
 
@@ -36,18 +38,21 @@ def game_for(name: str, edition: Edition) -> Game:
     return registry.configure(name, guide["players"], edition.options | guide.get("options", {}), None)
 
 
-def opening(name: str, edition: Edition) -> tuple[Record, Settings]:
-    """How a guided table begins, and the settings that make it one."""
-    guide, game = _guide(edition), game_for(name, edition)
-    if _is_script(guide):
-        return Record(game, split_moves(guide["opening"])), Settings(script=fingerprint(game, guide))
-    return Record(game, split_moves(guide["moves"])), Settings(guide=True)
+def opening(name: str, edition: Edition) -> Record:
+    guide = _guide(edition)
+    return Record(game_for(name, edition), split_moves(guide["opening" if _is_script(guide) else "moves"]))
+
+
+def settings(game: Game, edition: Edition) -> Settings:
+    """Those that make a table a guided one."""
+    guide = _guide(edition)
+    return Settings(script=fingerprint(game, guide)) if _is_script(guide) else Settings(guide=True)
 
 
 def cover(name: str, edition: Edition) -> Record:
     guide = _guide(edition)
     if not _is_script(guide):
-        return opening(name, edition)[0]
+        return opening(name, edition)
     moves = all_moves(guide)
     return Record(game_for(name, edition), moves[: int(len(moves) * COVER_SHARE)])
 
@@ -74,3 +79,21 @@ def lesson_by_topic(game: Game, topic: str, choices: list[str]) -> tuple[str, li
         return None
     found = lessons[min(choices.count(topic), len(lessons) - 1)]
     return found["title"], [found["text"]] if choices else [guide["welcome"], found["text"]]
+
+
+def lesson(game: Game, position: Position) -> dict[str, str] | None:
+    """The lesson for a table that began at `opening`, as one title and one text."""
+    edition, view = registry.edition_of(game), registry.view_of(game)
+    if position.state.to_move != LEARNER:
+        return None
+    if edition.guide and (mark := settings(game, edition).get("script")):
+        script = _script(game.name, edition.guide, edition.key, mark)
+        if script is None or (place := locate(script, position)).strayed:
+            return None
+        return {"title": place.stop.lessons[-1].title, "text": "\n\n".join(place.stop.lessons[-1].pages)}
+    state, choices = game.new_state(), []
+    for step in position.steps:
+        choices += [view.topic(state)] * (step.kind == CHOSEN and step.seat == LEARNER)
+        state.play(step.action)
+    found = lesson_by_topic(game, view.topic(state), choices)
+    return {"title": found[0], "text": "\n\n".join(found[1])} if found else None

@@ -25,7 +25,9 @@ class NewGuide(BaseModel):
 
 @router.post("/guides", status_code=201)
 def create_guided(new: NewGuide, services: Serving) -> Keys:
-    record, guided = guides.opening(new.game, registry.box(new.game).edition(new.edition))
+    edition = registry.box(new.game).edition(new.edition)
+    record = guides.opening(new.game, edition)
+    guided = guides.settings(record.game, edition)
     players = [HUMAN] + ["easy"] * (record.game.players - 1)
     check_bot_work(services, players)
     return services.tables.create(record, players, ["Learner"], Settings(hints=True, pace=new.pace) | guided)

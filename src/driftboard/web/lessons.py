@@ -93,4 +93,8 @@ def teaching(journals: Journals, match: Match, position: Position, seats: list[i
             found = _scripted(match, state, script, locate(script, position))
     elif match.has_bots() and state.to_move in playing:
         found = _unscripted(journals, match, position)
-    return dataclasses.asdict(found) if found else None
+    if found is None:
+        return None
+    # For programs that read a lesson as one title and one text.
+    whole = {"title": found.pages[-1].title, "text": "\n\n".join(page.text for page in found.pages)}
+    return dataclasses.asdict(found) | whole
