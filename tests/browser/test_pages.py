@@ -96,6 +96,16 @@ def test_loading_and_saving_a_shipped_board_changes_nothing(player, name):
     assert download.value.path().read_bytes() == BOARDS[name].read_bytes()
 
 
+def test_a_file_that_is_chosen_before_the_editor_is_ready_is_opened(player):
+    page, held = player.page, []
+    page.route("**/api/games", lambda route: held.append(route))
+    with page.expect_request("**/api/games"):
+        player.open(EDITOR)
+    page.set_input_files("#open", BOARDS["standard"])
+    held.pop().continue_()
+    expect(page.get_by_label("Map name")).to_have_value("Merrow Vale")
+
+
 def test_a_photo_stays_in_the_browser_and_survives_a_reload(player, tmp_path):
     page, sent = player.open(EDITOR), []
     page.screenshot(path=tmp_path / "photo.png")

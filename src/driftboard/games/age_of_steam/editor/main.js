@@ -134,3 +134,7 @@ byId("start").append(
   ...options(editions.map(({ edition, title }) => [`house ${edition}`, `The ${title} house board`])),
 );
 render();
+// A file may have been chosen while the list of games was still on its way.
+for (const input of document.querySelectorAll("input[type=file]")) {
+  if (/** @type {HTMLInputElement} */ (input).files?.length) input.dispatchEvent(new Event("change"));
+}
