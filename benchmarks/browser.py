@@ -26,7 +26,7 @@ TIMED_CLICK = """async (node) => {
 def timed_clicks(page: Page) -> list[float]:
     """A selection on the board is followed by a move, so that the game goes on."""
     times: list[float] = []
-    while len(times) < MOST_CLICKS and not page.is_visible("#result"):
+    while len(times) < MOST_CLICKS and page.locator("#result[hidden]").count():
         page.wait_for_timeout(450)
         has_picked = not (page.get_attribute("#table", "data-shown") or "").endswith(" ")
         choices = ["#board [data-moves]", "#controls [data-moves]"] if has_picked else CHOICES

@@ -60,7 +60,7 @@ class Walk:
         deadline = time.monotonic() + 60
         while not ((sight := self.tab.run(SIGHT)) and wanted(sight)):
             assert time.monotonic() < deadline, f"stuck at {sight and sight | {'controls': '…'}}"
-            time.sleep(0.01)
+            time.sleep(0.03)
         assert not sight["toast"]
         return sight
 
