@@ -8,7 +8,6 @@ import socket
 import subprocess
 import sys
 import tempfile
-import time
 
 import httpx
 import pytest
@@ -66,12 +65,6 @@ class Match:
         answer = self.post("/moves", view["to_move"], version=view["version"], move=move or view["legal"][0])
         assert answer.status_code == 200, answer.text
         return answer.json()
-
-    def wait_until_over(self):
-        deadline = time.monotonic() + 120
-        while not self.get()["over"]:
-            assert time.monotonic() < deadline
-            time.sleep(0.05)
 
     def moves(self):
         return self.get("/record")["moves"]

@@ -1,6 +1,7 @@
 """Hints and reviews, and the parts of a scene that tell what has happened."""
 
 import pytest
+from learner import wait
 from servers import Match
 from support import bot_game, load, moves_until
 
@@ -35,7 +36,7 @@ def test_a_review_judges_neither_an_opened_record_nor_a_bot_in_ones_seat(server)
     match = Match(server.http, seats=["human", "random"], options=record.game.options, moves=moves)
     match.move()
     match.post("/seat", 0, player="random")
-    match.wait_until_over()
+    wait(match, lambda view: view["over"])
     review = match.post("/review", 0).json()
     assert 1 <= review["judged"] <= 2  # the move, and perhaps a forced end of the turn
     assert {mistake["step"] for mistake in review["mistakes"]} <= {len(moves)}

@@ -13,7 +13,7 @@ from driftboard.engine.game import OVER
 from driftboard.table.errors import Conflict, Forbidden, TooMuch
 from driftboard.table.position import CHOSEN, FOLLOWS, Position
 from driftboard.table.tables import check_turn
-from driftboard.web.scenes import html
+from driftboard.web.naming import html
 from driftboard.web.services import Services, Serving, Token
 from driftboard.web.suggestions import described
 

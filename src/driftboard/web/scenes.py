@@ -5,7 +5,6 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query
 from fastapi.responses import JSONResponse
-from markupsafe import escape
 
 from driftboard.drawing import widgets
 from driftboard.drawing.markup import Markup, join, tag
@@ -17,16 +16,13 @@ from driftboard.engine.game import CHANCE, OVER, State
 from driftboard.table.match import Match
 from driftboard.table.position import CHOSEN, DEPUTED, Position
 from driftboard.web.lessons import teaching
+from driftboard.web.naming import html
 from driftboard.web.services import Serving
 
 router = APIRouter(prefix="/api")
 LOG_LINES = 120
 MARKED_LINES = 14
 CUED_LINES = 40
-
-
-def html(markup: Markup, match: Match) -> str:
-    return widgets.with_names(str(markup), [str(escape(name)) for name in match.names()])
 
 
 def _result(view: View, state: State) -> Markup:
@@ -60,13 +56,13 @@ def _recap(position: Position, seat: int) -> int | None:
     return None
 
 
-def _cues(lines: list[tuple[int, Line]], since: int | None, names: list[str]) -> list[dict[str, Any]]:
+def _cues(lines: list[tuple[int, Line]], since: int | None, match: Match) -> list[dict[str, Any]]:
     def named(value: Any) -> Any:
         if isinstance(value, Markup):
-            return widgets.with_names(str(value), [str(escape(name)) for name in names])
+            return html(value, match)
         if isinstance(value, tuple):
             return list(map(named, value))
-        return widgets.with_names(value, names) if isinstance(value, str) else value
+        return widgets.with_names(value, match.names()) if isinstance(value, str) else value
 
     return [
         {"step": length, "cues": [{key: named(value) for key, value in cue.to_dict().items()} for cue in line.cues]}
@@ -175,7 +171,7 @@ def scene(
             "switches": view.switches,
             "log": _entries(past, max(0, len(past) - LOG_LINES), names),
             "news": len(recent),
-            "cues": _cues(past, since, names),
+            "cues": _cues(past, since, match),
             "recap": _recap(position, viewer) if seats else None,
             "viewer": viewer if seats else None,
             "result": html(_result(view, state), match) if state.to_move == OVER else "",

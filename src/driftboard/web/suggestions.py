@@ -2,18 +2,17 @@
 
 from typing import Any
 
-from markupsafe import escape
-
 from driftboard.drawing.markup import join
 from driftboard.drawing.scene import Line, Look
 from driftboard.drawing.widgets import with_names
 from driftboard.engine import registry
 from driftboard.engine.game import State
 from driftboard.table.match import Match
+from driftboard.web.naming import html
 
 
 def marks_of(lines: list[Line], match: Match) -> str:
-    return with_names(str(join(line.marks for line in lines)), [str(escape(name)) for name in match.names()])
+    return html(join(line.marks for line in lines), match)
 
 
 def described(match: Match, state: State, actions: list[int]) -> dict[str, Any]:
