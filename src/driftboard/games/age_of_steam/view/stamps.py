@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from driftboard.drawing.markup import Markup, join, tag
-from driftboard.drawing.shapes import Point, stroke
+from driftboard.drawing.shapes import Point, mix, stroke
 
 WHITE = "#ffffff"
 SHADOW = "#101a24"
@@ -58,15 +58,9 @@ def printed(stamp: Stamp, places: Sequence[Point] = ((0, 0),)) -> Markup:
     )
 
 
-def mixed(color: str, other: str, share: float) -> str:
-    """A color with a share of another in it."""
-    channels = zip(bytes.fromhex(color[1:]), bytes.fromhex(other[1:]), strict=True)
-    return "#" + bytes(round(own + (added - own) * share) for own, added in channels).hex()
-
-
 def lighter(color: str, share: float = 0.4) -> str:
-    return mixed(color, WHITE, share)
+    return mix(color, WHITE, share)
 
 
 def darker(color: str, share: float = 0.32) -> str:
-    return mixed(color, SHADOW, share)
+    return mix(color, SHADOW, share)

@@ -1,14 +1,14 @@
 """The dice of a dive or of research, and who rolled them."""
 
 from driftboard.drawing.markup import Markup, remembered
-from driftboard.drawing.shapes import box, icon, polar
+from driftboard.drawing.shapes import box, icon, mix, polar
 from driftboard.drawing.widgets import listing, who
 from driftboard.games.flotilla.rules.effects import DIVE, RESEARCH
 from driftboard.games.flotilla.rules.state import FlotillaState
 from driftboard.games.flotilla.rules.tables import Tables
 from driftboard.games.flotilla.rules.words import DEPTHS, GUILDS, NONE, SKYSIDE
 from driftboard.games.flotilla.view.art.emblems import emblem
-from driftboard.games.flotilla.view.art.paint import WHITE, darker, mix, set_at
+from driftboard.games.flotilla.view.art.paint import WHITE, darker, set_at
 from driftboard.games.flotilla.view.art.symbols import symbol
 from driftboard.games.flotilla.view.art.waters import WATERS
 

@@ -3,13 +3,13 @@
 import random
 
 from driftboard.drawing.markup import Markup, join
-from driftboard.drawing.shapes import Point, line, points, polar, stroke
+from driftboard.drawing.shapes import Point, line, mix, points, polar, stroke
 from driftboard.games.flotilla.rules.state import FlotillaState
 from driftboard.games.flotilla.rules.tables import Tables
 from driftboard.games.flotilla.rules.words import GUILD_COUNT, GUILDS
 from driftboard.games.flotilla.view.art import town
 from driftboard.games.flotilla.view.art.emblems import guild_color
-from driftboard.games.flotilla.view.art.paint import CANVAS, mix, oval, set_at, shape
+from driftboard.games.flotilla.view.art.paint import CANVAS, oval, set_at, shape
 from driftboard.games.flotilla.view.art.tiles import center
 from driftboard.games.flotilla.view.art.waters import RADIUS, SEABED
 from driftboard.games.flotilla.view.outlines import area, coast

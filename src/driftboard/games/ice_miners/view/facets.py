@@ -3,24 +3,19 @@
 from typing import Any
 
 from driftboard.drawing.markup import Markup, join, tag
-from driftboard.drawing.shapes import INK, Point
+from driftboard.drawing.shapes import INK, Point, mix
 
 WHITE = "#ffffff"
 LAMP = "#ffe9b0"
 STEEL = "#c3ced8"
 
 
-def _mixed(color: str, other: str, share: float) -> str:
-    parts = ((int(color[at : at + 2], 16), int(other[at : at + 2], 16)) for at in (1, 3, 5))
-    return "#" + "".join(f"{round(own + (added - own) * share):02x}" for own, added in parts)
-
-
 def lighter(color: str) -> str:
-    return _mixed(color, WHITE, 0.45)
+    return mix(color, WHITE, 0.45)
 
 
 def darker(color: str) -> str:
-    return _mixed(color, "#101a33", 0.35)
+    return mix(color, "#101a33", 0.35)
 
 
 def face(path: str, color: str, **attributes: Any) -> Markup:

@@ -1,10 +1,10 @@
 """The guilds' shields and their resources, each drawn within 10 of the middle."""
 
 from driftboard.drawing.markup import Markup, join, remembered
-from driftboard.drawing.shapes import COLORS, icon, ink_on, line, polar, stroke
+from driftboard.drawing.shapes import COLORS, icon, ink_on, line, mix, polar, stroke
 from driftboard.games.flotilla.rules.tables import Tables
 from driftboard.games.flotilla.rules.words import DECKS, EVERY_GUILD, GUILD_COUNT, GUILDS, NONE, SURVIVORS
-from driftboard.games.flotilla.view.art.paint import WHITE, darker, lighter, mix, outlined, oval, shape
+from driftboard.games.flotilla.view.art.paint import WHITE, darker, lighter, outlined, oval, shape
 
 HUES = COLORS | {"orange": "#b9500f", "slate": "#55657a", "teal": "#14687a"}
 _OTHER_HUES = {SURVIVORS: "orange", EVERY_GUILD: "teal", NONE: "slate"}

@@ -4,7 +4,7 @@ import functools
 from typing import Any
 
 from driftboard.drawing.markup import Markup, tag
-from driftboard.drawing.shapes import INK, Point, points
+from driftboard.drawing.shapes import INK, Point, mix, points
 
 WHITE = "#ffffff"
 CANVAS = "#f7efdc"
@@ -15,12 +15,6 @@ LEAF = "#4c9a52"
 
 
 @functools.cache
-def mix(color: str, other: str, share: float) -> str:
-    """A color with that share of another in it."""
-    pairs = zip(bytes.fromhex(color[1:]), bytes.fromhex(other[1:]), strict=True)
-    return "#" + bytes(round(own + (added - own) * share) for own, added in pairs).hex()
-
-
 def lighter(color: str) -> str:
     return mix(color, WHITE, 0.35)
 

@@ -6,9 +6,9 @@ A card's name decides every feature, so that it looks the same in every game and
 import random
 
 from driftboard.drawing.markup import Markup, join
-from driftboard.drawing.shapes import INK, stroke, svg
+from driftboard.drawing.shapes import INK, mix, stroke, svg
 from driftboard.games.flotilla.rules.words import EVERY_GUILD, GUILDS, NONE, SINKSIDE, SURVIVORS
-from driftboard.games.flotilla.view.art.paint import CANVAS, darker, lighter, mix, oval, set_at, shape
+from driftboard.games.flotilla.view.art.paint import CANVAS, darker, lighter, oval, set_at, shape
 
 _SKINS = ["#f6d2b0", "#e8b58a", "#cf9462", "#a66b42", "#7d4d30"]
 _HAIR_COLORS = ["#2a211d", "#5a3620", "#a3501f", "#d9ae55", "#d8d8d8"]

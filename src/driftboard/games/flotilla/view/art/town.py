@@ -3,7 +3,7 @@
 import random
 
 from driftboard.drawing.markup import Markup, join, remembered
-from driftboard.drawing.shapes import INK, Point, ink_on, line, points, polar, stroke
+from driftboard.drawing.shapes import INK, Point, ink_on, line, mix, points, polar, stroke
 from driftboard.games.flotilla.rules.tables import Tables
 from driftboard.games.flotilla.rules.words import GUILD_COUNT
 from driftboard.games.flotilla.view.art.emblems import charge, guild_color
@@ -15,7 +15,6 @@ from driftboard.games.flotilla.view.art.paint import (
     WHITE,
     darker,
     lighter,
-    mix,
     outlined,
     oval,
     set_at,

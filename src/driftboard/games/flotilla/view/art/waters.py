@@ -1,7 +1,7 @@
 """Sinkside tiles. The upper half shows depth, resource and island, and the lower half is left to the skiffs."""
 
 from driftboard.drawing.markup import Markup, join, remembered
-from driftboard.drawing.shapes import INK, Point, hex_corner, hexagon, ink_on, points, polar, stroke
+from driftboard.drawing.shapes import INK, Point, hex_corner, hexagon, ink_on, mix, points, polar, stroke
 from driftboard.games.flotilla.rules.tables import Tables
 from driftboard.games.flotilla.rules.words import NONE, SINKSIDE, WEDGES
 from driftboard.games.flotilla.view.art.emblems import good
@@ -13,7 +13,6 @@ from driftboard.games.flotilla.view.art.paint import (
     WHITE,
     darker,
     lighter,
-    mix,
     outlined,
     oval,
     set_at,
