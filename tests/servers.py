@@ -15,7 +15,7 @@ import tools
 
 
 class Server:
-    def __init__(self, database, *flags, env=None, seed=None):
+    def __init__(self, database, *flags, env=None, seed=1):
         self.command = [sys.executable, "-m", "driftboard", "serve", "--no-browser", "--database", database, *flags]
         self.command += [] if seed is None else ["--seed", str(seed)]
         self.env = os.environ | (env or {})
@@ -127,7 +127,7 @@ def serve():
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """One that tests share, each with tables of its own."""
-    shared = Server(f"sqlite:///{tmp_path_factory.mktemp('server')}/games.db", seed=1)
+    shared = Server(f"sqlite:///{tmp_path_factory.mktemp('server')}/games.db")
     yield shared
     shared.kill()
     assert "Traceback" not in shared.output()

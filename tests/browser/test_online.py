@@ -5,7 +5,7 @@ expect.set_options(timeout=60_000)
 
 
 def test_two_people_play_one_game_through_a_server_restart(visit, serve, sqlite):
-    server = serve(sqlite, seed=1)
+    server = serve(sqlite)
     host, guest, watcher = visit(server.url), visit(server.url), visit(server.url)
     host.start("Ice Miners", "here", "friend", **{"Points to win": 2, "before a stall": 4})
     link = host.page.get_by_label("Seat 2, for a friend").input_value()

@@ -11,7 +11,8 @@ def connect():
     clients = []
 
     def client(database, **limits):
-        clients.append(TestClient(create_app(database, limits=Limits(**limits)), "http://localhost").__enter__())
+        app = create_app(database, limits=Limits(**limits), seed=1)
+        clients.append(TestClient(app, "http://localhost").__enter__())
         return clients[-1]
 
     yield client

@@ -50,7 +50,8 @@ def test_news_passes_between_processes_on_postgresql(serve, postgres):
 
 @pytest.mark.slow
 def test_fifty_kills_lose_no_acknowledged_move_and_reroll_no_die(serve, sqlite):
-    server, dice = serve(sqlite), random.Random(1)
+    server = serve(sqlite, seed=None)  # a seeded die that was rolled again would show the same
+    dice = random.Random(1)
     match = Match(server.http, options=ENDLESS)
     seen, acknowledged = match.moves(), 0
     for _ in range(50):

@@ -171,13 +171,12 @@ def test_hints_are_off_between_people_unless_allowed(server):
 
 def against_a_bot(http, **more):
     """The moves of a game in which a person takes the first choice ten times."""
-    match = Match(http, seats=["human", "easy"], **more)
+    # At the usual goal, a lucky bot has won by then.
+    match = Match(http, seats=["human", "easy"], options={"goal": 100}, **more)
     for _ in range(10):
-        while match.get()["to_move"] != 0:
-            time.sleep(0.01)
+        wait_for(lambda: match.get()["to_move"] == 0)
         match.move()
-    while match.get()["to_move"] != 0:
-        time.sleep(0.01)
+    wait_for(lambda: match.get()["to_move"] == 0)
     return match.moves()
 
 
