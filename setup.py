@@ -14,6 +14,7 @@ COMPILED = [
     "engine/game.py",
     "engine/hexes.py",
     "engine/moves.py",
+    "engine/orders.py",
     "engine/rng.py",
     "engine/sets.py",
     "engine/steps.py",

@@ -49,6 +49,7 @@ def tables(
         list[str] | None, typer.Option(metavar="ID", help="Delete this table, even if it is damaged.")
     ] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Say what would be deleted, and delete nothing.")] = False,
+    host: Annotated[bool, typer.Option("--host", help="Relink the table's host, in place of a seat.")] = False,
 ) -> None:
     """List the stored tables, delete old ones, or replace a seat's lost link."""
     from driftboard.table import upkeep
@@ -60,8 +61,10 @@ def tables(
 
     if bool(relink) + prune + bool(delete) > 1:
         raise OptionError("give only one of --relink, --prune and --delete")
-    if relink and seat is None:
-        raise OptionError("--relink needs --seat")
+    if relink and (seat is not None) == host:
+        raise OptionError("--relink needs --seat or --host")
+    if host and not relink:
+        raise OptionError("--host goes with --relink")
     if prune and not older_than:
         raise OptionError("--prune needs an age, such as --older-than 90d; add --dry-run to see what it would delete")
     if delete and (len(delete) > 1 or not delete[0] or older_than or unfinished):
@@ -79,6 +82,9 @@ def tables(
         return
     if relink and seat is not None:
         print(f"/table/{relink}#seat={Tables(store, Limits()).relink(relink, seat - 1)}")
+        return
+    if relink:
+        print(f"/table/{relink}#host={Tables(store, Limits()).relink_host(relink)}")
         return
     count = 0
     for line in (upkeep.prune if (prune or delete) and not dry_run else upkeep.listing)(

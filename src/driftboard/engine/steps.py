@@ -8,6 +8,7 @@ from mypy_extensions import mypyc_attr
 
 from driftboard.engine.events import NOBODY, Event, GameEnded, Moved
 from driftboard.engine.game import CHANCE, OVER, Game, State
+from driftboard.engine.orders import Order
 from driftboard.engine.rng import Rng
 
 P = TypeVar("P")
@@ -41,6 +42,10 @@ class Step(Generic[P]):
     def refusal(self, position: P, action: int) -> str:
         """Why an illegal move of this step is refused, or "" for a move of some other step."""
         return ""
+
+    def order(self) -> Order[Any] | None:
+        """The standing order that a player can leave for this step, if there is one."""
+        return None
 
     def weight(self, position: P, action: int) -> int:
         """How likely a legal outcome is, relative to the others."""

@@ -4,18 +4,19 @@ import contextlib
 import functools
 import logging
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 import sqlalchemy as sa
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
+from sqlalchemy.dialects import postgresql, sqlite
 
 from driftboard.engine.errors import require
 from driftboard.table.errors import NotFound, StorageError
 from driftboard.table.pulse import Pulse
-from driftboard.table.schema import matches
+from driftboard.table.schema import matches, server
 from driftboard.table.urls import PATIENCE, read_url, sqlite_file
 from driftboard.table.urls import default_url as default_url
 
@@ -55,6 +56,15 @@ def _postgres_engine(url: sa.URL) -> sa.Engine:
     engine = sa.create_engine(url)
     sa.event.listen(engine, "checkout", postgres.ping)
     return engine
+
+
+def upsert(connection: sa.Connection, table: sa.Table, row: dict[str, Any], replace: Iterable[str] = ()) -> None:
+    """Insert a row. If its key is taken, only the columns to `replace` change."""
+    insert = (postgresql.insert if connection.dialect.name == "postgresql" else sqlite.insert)(table).values(row)
+    if changes := {column: row[column] for column in replace}:
+        connection.execute(insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=changes))
+    else:
+        connection.execute(insert.on_conflict_do_nothing())
 
 
 class Database:
@@ -132,6 +142,14 @@ class Database:
                 log.error("The database's file %s is gone, so nothing more is stored", self.file)
             self._is_missed = True
             raise StorageError("the database's file is gone, and nothing was changed")
+
+    def shared_value(self, name: str, make: Callable[[], str]) -> str:
+        """One that all processes agree on, for good. The first to ask makes it."""
+        query = sa.select(server.c.value).where(server.c.name == name)
+        with self.writing() as connection:
+            if connection.scalar(query) is None:
+                upsert(connection, server, {"name": name, "value": make()})
+            return str(connection.scalar(query))
 
     def announce(self, connection: sa.Connection, news: str) -> None:
         """Tell the other server processes, if and when this transaction commits."""

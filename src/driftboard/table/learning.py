@@ -3,14 +3,15 @@
 from driftboard.table import guides
 from driftboard.table.course import Place, locate
 from driftboard.table.errors import Conflict, Forbidden
-from driftboard.table.position import FIXED, Position
+from driftboard.table.match import Proof
+from driftboard.table.position import FIXED
 from driftboard.table.script import LEARNER
 from driftboard.table.store import Change, Store
 from driftboard.table.tables import check_version
 
 
-def _place(change: Change, token: str) -> Place:
-    if change.match.seat_of(token) != LEARNER:
+def _place(change: Change, token: Proof) -> Place:
+    if change.seat_of(token) != LEARNER:
         raise Forbidden("only the learner can do that")
     position = change.position()
     script = guides.script_of(change.match, position.state.game)
@@ -19,7 +20,7 @@ def _place(change: Change, token: str) -> Place:
     return locate(script, position)
 
 
-def jump(store: Store, match_id: str, token: str, version: int) -> None:
+def jump(store: Store, match_id: str, token: Proof, version: int) -> None:
     with store.changing(match_id) as change:
         place = _place(change, token)
         check_version(change.match, version)
@@ -31,17 +32,16 @@ def jump(store: Store, match_id: str, token: str, version: int) -> None:
         change.move_to(position)
 
 
-def go_back(store: Store, match_id: str, token: str) -> None:
+def go_back(store: Store, match_id: str, token: Proof) -> None:
     """It asks for no version, since the bots may be moving on meanwhile."""
     with store.changing(match_id) as change:
         place = _place(change, token)
         if not place.strayed:
             raise Conflict("this game has not left the lesson")
-        position = change.position()
-        change.move_to(Position(position.state_at(place.length), position.steps[: place.length]))
+        change.move_to(change.position().until(place.length))
 
 
-def leave(store: Store, match_id: str, token: str) -> None:
+def leave(store: Store, match_id: str, token: Proof) -> None:
     with store.changing(match_id) as change:
         _place(change, token)
         change.match.settings["script"] = ""

@@ -16,6 +16,8 @@ class Limits:
     name_length: int = 40
     chat_length: int = 500
     chat_messages: int = 5000  # at one table
+    notes_length: int = 10_000
+    people_per_hour: int = 600  # new browsers from one address that get a cookie
     open_tables: int = 5000
     idle_days: int = 7  # after which an unfinished table no longer counts as open
     tables_per_hour: int = 20  # new ones from one address, over time

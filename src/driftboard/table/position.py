@@ -12,8 +12,12 @@ from driftboard.table.errors import Refused
 # Kinds of step. Undo goes back to the start of a gesture, and never past a FIXED one.
 CHOSEN = "chosen"  # the first action of a gesture
 DEPUTED = "deputed"  # the same, by a bot that a person has left their seat to
+ORDERED = "ordered"  # the same, by a standing order
+ENTERED = "entered"  # the same, of dice or draws that a person enters at a real table
+ROLLED = "rolled"  # the same, of those that they leave to the server
 FOLLOWS = "follows"  # the rest of a gesture, or the only legal action
 FIXED = "fixed"  # a die, a draw, or part of an opened record or of a guide's jump
+KINDS = (CHOSEN, DEPUTED, ORDERED, ENTERED, ROLLED, FOLLOWS, FIXED)
 
 
 def is_full(length: int) -> bool:
@@ -61,7 +65,7 @@ class Position:
         self.steps.append(Step(action, self.state.to_move, kind))
         self.state.play(action)
 
-    def play_gesture(self, moves: list[str], dice: Roller = FAIR, kind: str = CHOSEN) -> None:
+    def play_gesture(self, moves: list[str], dice: Roller | None = FAIR, kind: str = CHOSEN) -> None:
         seat = self.state.to_move
         for number, move in enumerate(moves):
             if number and self.stopped:
@@ -71,11 +75,11 @@ class Position:
             self.play(self.state.parse(move), FOLLOWS if number else kind)
         self.play_on(dice)
 
-    def play_on(self, dice: Roller = FAIR) -> None:
-        """Roll dice and make forced moves, until somebody has a choice."""
+    def play_on(self, dice: Roller | None = FAIR) -> None:
+        """Roll dice and make forced moves, until somebody has a choice. Without dice, it waits for those too."""
         state = self.state
         while self.to_move != OVER:
-            if state.to_move == CHANCE:
+            if state.to_move == CHANCE and dice is not None:
                 self.play(dice.roll(state), FIXED)
             elif len(actions := state.legal_actions()) == 1:
                 self.play(actions[0], FOLLOWS)
@@ -90,14 +94,26 @@ class Position:
             state.play(step.action)
         return state
 
+    def until(self, length: int) -> "Position":
+        return Position(self.state_at(length).clone(), self.steps[:length], self.epoch)
+
+    def gesture_at(self, number: int) -> Step:
+        """The first step of the gesture that this step belongs to, or follows from."""
+        while number and self.steps[number].kind == FOLLOWS:
+            number -= 1
+        return self.steps[number]
+
     def undo_point(self, seat: int) -> tuple[int, bool] | None:
-        """The length before a seat's last gesture and whether others have chosen since, unless chance has spoken."""
+        """The length before a seat's last gesture and whether others have chosen since, unless chance has spoken.
+
+        What people enter at a real table is everyone's gesture.
+        """
         others = False
         for length in range(len(self.steps) - 1, -1, -1):
             step = self.steps[length]
             if step.kind == FIXED:
                 break
-            if step.kind != FOLLOWS and step.seat == seat:
+            if step.kind != FOLLOWS and step.seat in (seat, CHANCE):
                 return length, others
             others = others or step.kind != FOLLOWS
         return None

@@ -2,7 +2,7 @@
 
 import contextlib
 from collections.abc import Sequence
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 import sqlalchemy as sa
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
@@ -13,12 +13,11 @@ from driftboard.engine import registry
 from driftboard.engine.game import CHANCE, OVER
 from driftboard.engine.records import record_data
 from driftboard.table.errors import Damaged
-from driftboard.table.match import HUMAN, Match
-from driftboard.table.position import CHOSEN, DEPUTED, FIXED, FOLLOWS, is_full
+from driftboard.table.match import HUMAN, Away, Match
+from driftboard.table.position import KINDS, is_full
 from driftboard.table.schema import matches
 
 ID = r"^[A-Za-z0-9_-]{1,32}$"
-BAD_CHAT = "a chat message has the wrong shape"
 _NAMES = [column.name for column in matches.c]
 _JSON = [column.name for column in matches.c if isinstance(column.type, sa.JSON)]
 # JSON is fetched as text, or one row that does not parse would fail the whole query.
@@ -35,6 +34,9 @@ class _Seat(_Shape):
     player: str
     name: str
     token_hash: Annotated[str, Field(pattern=r"^[0-9a-f]*$")]
+    awaited: bool = False
+    expected: str = ""
+    away: Away | None = None
 
     @field_validator("player")
     @classmethod
@@ -49,6 +51,9 @@ class _Settings(_Shape):
     pace: Annotated[float, Field(ge=0, le=60)] = 0
     guide: bool = False
     script: str = ""
+    clock: Count = 0
+    chance: Literal["table"] | None = None
+    rematch: bool = False
 
 
 class _Undo(_Shape):
@@ -71,13 +76,16 @@ class _Match(_Shape):
     undo: _Undo | None
     rematch: Annotated[str, Field(pattern=ID)] | None
     updated: float
+    name: str
+    turn: Count
+    turn_began: float
 
     @model_validator(mode="after")
     def _agrees(self) -> Self:
         players, undo = len(self.seats), self.undo
-        if self.to_move != OVER and not 0 <= self.to_move < players:
+        if self.to_move not in (OVER, *range(players), *[CHANCE] * bool(self.settings.chance)):
             raise Damaged("matches.to_move names none of the seats")
-        if self.bot_to_move != (self.to_move != OVER and self.seats[self.to_move].player != HUMAN):
+        if self.bot_to_move != (self.to_move >= 0 and self.seats[self.to_move].player != HUMAN):
             raise Damaged("matches.bot_to_move does not agree with the seats")
         if undo and (undo.length > self.length or max([undo.seat, *undo.waiting]) >= players):
             raise Damaged("matches.undo names a move or a seat that is not there")
@@ -132,15 +140,10 @@ def check_moves(rows: Sequence[Row], first: int, match: Match) -> None:
     for expected, (move, seat, kind, number) in enumerate(rows, first):
         if number != expected:
             raise Damaged(f"move {expected + 1} is missing")
-        if not isinstance(move, str) or seat not in movers or kind not in (CHOSEN, DEPUTED, FOLLOWS, FIXED):
+        if not isinstance(move, str) or seat not in movers or kind not in KINDS:
             raise Damaged(f"move {expected + 1} has the wrong shape")
     if first + len(rows) != match.length:
         raise Damaged(f"it should have {match.length} moves, but has {first + len(rows)}")
-
-
-def is_chat(row: Row, players: int) -> bool:
-    seat, text = row
-    return isinstance(seat, int) and 0 <= seat < players and isinstance(text, str)
 
 
 def _plain(value: Any) -> Any:

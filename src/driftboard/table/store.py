@@ -1,6 +1,7 @@
 """Reading and writing matches. The database is the truth; positions are cached only to save replaying them."""
 
 import contextlib
+import copy
 import json
 import logging
 import re
@@ -14,10 +15,12 @@ import sqlalchemy as sa
 from driftboard.engine import records
 from driftboard.engine.errors import Error
 from driftboard.engine.game import OVER
-from driftboard.table import rows
+from driftboard.table import deletions, rows, talk
 from driftboard.table.cache import Recent
+from driftboard.table.change import Change as Change
+from driftboard.table.company import Company
 from driftboard.table.database import Database
-from driftboard.table.errors import Conflict, Damaged, NotFound
+from driftboard.table.errors import Conflict, Damaged
 from driftboard.table.match import HUMAN, Match
 from driftboard.table.position import Position, Step
 from driftboard.table.schema import chat, matches, moves, setups
@@ -28,16 +31,13 @@ _MATCHES = sa.select(*rows.MATCH_COLUMNS)
 _MATCH = _MATCHES.where(matches.c.id == _ID)
 _LOCKED_MATCH = _MATCH.with_for_update()
 _UPDATE = sa.update(matches).where(matches.c.id == _ID)
-_ADD_MOVES = sa.insert(moves)
 _MOVES = (
     sa.select(moves.c.move, moves.c.seat, moves.c.kind, moves.c.number)
     .where(moves.c.match_id == _ID, moves.c.number >= sa.bindparam("first"))
     .order_by(moves.c.number)
 )
 _SETUP = sa.select(setups.c.game, setups.c.rules_version, setups.c.options).where(setups.c.match_id == _ID)
-_CHAT = sa.select(chat.c.seat, chat.c.text).where(chat.c.match_id == _ID).order_by(chat.c.number.desc())
 _LAST_SAID = sa.select(sa.func.max(chat.c.number)).where(chat.c.match_id == matches.c.id).scalar_subquery()
-_NO_TABLE = "there is no such table; it may have been deleted"
 CHAT_SHOWN = 100
 TRIAL_BYTES = 20_000  # several pages, so that a trial write needs room as a move may
 
@@ -49,53 +49,11 @@ class Stamp(NamedTuple):
     last_said: int | None  # the number of the last chat message
 
 
-class Change:
-    """One match in one write transaction. What is set on `match` is stored at its end."""
-
-    def __init__(self, store: "Store", connection: sa.Connection, match: Match) -> None:
-        self.store = store
-        self.connection = connection
-        self.match = match
-        self.moved: Position | None = None
-
-    def position(self) -> Position:
-        return self.store.position(self.connection, self.match)
-
-    def move_to(self, position: Position) -> None:
-        """Store a position that goes on from the present one, or goes back from it."""
-        match, state = self.match, position.state
-        if len(position.steps) < match.length:
-            self.connection.execute(
-                sa.delete(moves).where(moves.c.match_id == match.id, moves.c.number >= len(position.steps))
-            )
-            position.epoch = match.epoch = match.epoch + 1
-        if added := position.steps[match.length :]:
-            values = [
-                {"match_id": match.id, "number": number, "move": state.notation(action), "seat": seat, "kind": kind}
-                for number, (action, seat, kind) in enumerate(added, match.length)
-            ]
-            self.connection.execute(_ADD_MOVES, values)
-        match.version += 1
-        match.length, match.to_move, match.undo = len(position.steps), position.to_move, None
-        self.moved = position
-
-    def chat_length(self) -> int:
-        """By the last number, since a lost row would make a count name one that is taken."""
-        query = sa.select(sa.func.max(chat.c.number) + 1).where(
-            chat.c.match_id == self.match.id, chat.c.number < 2**31 - 1
-        )
-        return self.connection.scalar(query) or 0
-
-    def say(self, seat: int, text: str) -> None:
-        self.connection.execute(
-            sa.insert(chat), {"match_id": self.match.id, "number": self.chat_length(), "seat": seat, "text": text}
-        )
-
-
 class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
         self.watchers: list[Callable[[Match], None]] = []  # told of each change, once it is stored
+        self.recorders: list[Callable[[Change], None]] = []  # told of each change last in its transaction
         self._positions: Recent[Position] = Recent(2000)
         self._look_up = database.lookup(_MATCH.add_columns(_LAST_SAID))
         self._reported: set[tuple[str, str]] = set()
@@ -109,7 +67,7 @@ class Store:
         query = _LOCKED_MATCH if lock else _MATCH
         row = connection.execute(query, {"key": match_id}).first() if re.fullmatch(rows.ID, match_id) else None
         if row is None:
-            raise NotFound(_NO_TABLE)
+            raise deletions.why_missing(connection, match_id)
         return row
 
     def _match_from(self, row: rows.Row) -> Match:
@@ -164,7 +122,8 @@ class Store:
     def stamp(self, match_id: str) -> Stamp:
         found = self._look_up(match_id) if re.fullmatch(rows.ID, match_id) else None
         if found is None:
-            raise NotFound(_NO_TABLE)
+            with self.database.reading() as connection:
+                raise deletions.why_missing(connection, match_id)
         *row, last_said = found
         return Stamp(tuple(row), last_said)
 
@@ -184,21 +143,27 @@ class Store:
     def record(self, match_id: str) -> dict[str, Any]:
         """Straight from storage, so that it works for a game that is damaged or no longer replays."""
         with self.database.reading() as connection:
-            return rows.salvaged_record(
-                self._row(connection, match_id),
+            row = self._row(connection, match_id)
+            record = rows.salvaged_record(
+                row,
                 connection.execute(_SETUP, {"key": match_id}).first(),
                 connection.execute(_MOVES, {"key": match_id, "first": 0}).all(),
             )
+        with contextlib.suppress(Damaged):
+            record |= Company.at(rows.match_from(row)).for_record()
+        return record
+
+    def talk(self, match_id: str, before: int | None = None) -> list[talk.Message]:
+        """The latest messages, or the latest `before` a number, but for those that are damaged."""
+        with self.database.reading() as connection:
+            players = len(self.match(connection, match_id).seats)
+            messages, is_sound = talk.read(connection, match_id, players, before, CHAT_SHOWN)
+        if not is_sound:
+            self._report(match_id, talk.DAMAGED)
+        return messages
 
     def chat(self, match_id: str) -> list[dict[str, Any]]:
-        """The latest messages, but for those that are damaged."""
-        with self.database.reading() as connection:
-            found = connection.execute(_CHAT.limit(CHAT_SHOWN), {"key": match_id}).all()
-            players = len(self.match(connection, match_id).seats) if found else 0
-        sound = [row._asdict() for row in reversed(found) if rows.is_chat(row, players)]
-        if len(sound) < len(found):
-            self._report(match_id, rows.BAD_CHAT)
-        return sound
+        return talk.spoken(self.talk(match_id))
 
     def find(self, *conditions: sa.ColumnElement[bool]) -> list[Match]:
         """The latest first, and without those that are damaged."""
@@ -219,8 +184,8 @@ class Store:
                     match = rows.match_from(row)
                     rows.setup_from(connection.execute(_SETUP, key).first(), match)
                     rows.check_moves(connection.execute(_MOVES, key | {"first": 0}).all(), 0, match)
-                    if not all(rows.is_chat(said, len(match.seats)) for said in connection.execute(_CHAT, key).all()):
-                        fault = rows.BAD_CHAT
+                    _, is_sound = talk.read(connection, match.id, len(match.seats))
+                    fault = "" if is_sound else talk.DAMAGED
                 except Damaged as error:
                     fault = error.fault
                 yield row.id, match, fault
@@ -253,6 +218,7 @@ class Store:
         connection.execute(sa.insert(setups), {"match_id": match.id, **setup})
         change = Change(self, connection, match)
         change.move_to(position)
+        change.begin_turn()
         self._save(change)
 
     def _save(self, change: Change) -> None:
@@ -260,7 +226,12 @@ class Store:
         match.bot_to_move = match.to_move >= 0 and match.seats[match.to_move]["player"] != HUMAN
         match.updated = time.time()
         change.connection.execute(_UPDATE, {"key": match.id, **{k: v for k, v in vars(match).items() if k != "id"}})
-        self.database.announce(change.connection, f"{match.id} {match.version} {match.updated}")
+        self._record(change)
+
+    def _record(self, change: Change) -> None:
+        for recorder in self.recorders:
+            recorder(change)
+        self.database.announce(change.connection, f"{change.match.id} {change.match.version} {change.match.updated}")
 
     def tell(self, match: Match, position: Position | None) -> None:
         if position is not None:
@@ -269,19 +240,29 @@ class Store:
             watcher(match)
 
     @contextlib.contextmanager
-    def changing(self, match_id: str) -> Iterator[Change]:
-        """The match is locked meanwhile, against other processes too."""
+    def changing(self, match_id: str, privately: bool = False) -> Iterator[Change]:
+        """The match is locked meanwhile, against other processes too.
+
+        What is done `privately` reaches nobody, not even as the news of a change, unless the match itself changes.
+        """
         with self.database.writing() as connection:
             change = Change(self, connection, self.match(connection, match_id, lock=True))
+            before = copy.deepcopy(change.match) if privately else None
             yield change
+            if change.match == before:
+                return
             self._save(change)
         self.tell(change.match, change.moved)
 
-    def delete(self, match: Match) -> None:
+    def delete(self, match: Match, by: str = "") -> None:
+        """`by` is the hash of the token that asked for it."""
         match.bot_to_move, match.updated = False, time.time()
         with self.database.writing() as connection:
-            connection.execute(sa.delete(matches).where(matches.c.id == match.id))
-            self.database.announce(connection, f"{match.id} {match.version} {match.updated}")
+            change = Change(self, connection, match)
+            change.actor = by
+            change.tell("deleted", "This table has been deleted by whoever started it.")
+            self._record(change)
+            deletions.delete(connection, [match.id])
         self._positions.take(match.id)
         self.tell(match, None)
 
@@ -289,7 +270,7 @@ class Store:
         """Delete tables without reading them, so damaged ones too, and return their ids."""
         with self.database.writing() as connection:
             gone = list(connection.scalars(sa.select(matches.c.id).where(*conditions).with_for_update()))
-            connection.execute(sa.delete(matches).where(matches.c.id.in_(gone)))
+            deletions.delete(connection, gone)
             for match_id in gone:
                 self.database.announce(connection, f"{match_id} 0 {time.time()}")
         return gone

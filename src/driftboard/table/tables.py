@@ -3,28 +3,25 @@
 import math
 import secrets
 import time
-import unicodedata
 from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from driftboard.bots.levels import LEVELS
 from driftboard.engine import registry
-from driftboard.engine.errors import IllegalAction, OptionError, unknown
-from driftboard.engine.game import OVER, Game
+from driftboard.engine.errors import IllegalAction
+from driftboard.engine.game import CHANCE, OVER, Game
 from driftboard.engine.records import Record
-from driftboard.table import guides
+from driftboard.table import guides, holds, seating, standing, undoing
 from driftboard.table.allowances import Allowances
+from driftboard.table.change import Change
 from driftboard.table.course import ScriptedDice
 from driftboard.table.dice import FAIR, Dice
 from driftboard.table.errors import Conflict, Forbidden, NoToken, Refused, TooMuch
 from driftboard.table.limits import Limits
-from driftboard.table.match import HUMAN, Match, Seat, Settings, hashed, new_secret
-from driftboard.table.position import CHOSEN, DEPUTED, FIXED, Position, is_full, why_full
-from driftboard.table.store import Change, Store
-
-HOUR = 3600
-DAY = 24 * HOUR
+from driftboard.table.match import HUMAN, Match, Proof, Seat, Settings, hash_of, hashed, new_secret
+from driftboard.table.position import CHOSEN, DEPUTED, ENTERED, FIXED, Position, is_full, why_full
+from driftboard.table.store import Store
+from driftboard.table.texts import DAY, HOUR, one_line
 
 
 @dataclass
@@ -36,31 +33,31 @@ class Keys:
     host: str
 
 
-def _check_player(player: str) -> str:
-    if player not in (HUMAN, *LEVELS):
-        raise OptionError(unknown("kind of player", player, [HUMAN, *LEVELS]))
-    return player
-
-
-def _plain(text: str, what: str, most: int) -> str:
-    if len(text) > most:
-        raise Refused(f"the {what} length limit is {most} characters")
-    # Control and private characters have no place in a line of text, and some would break storage.
-    return "".join(c for c in " ".join(text.split()) if unicodedata.category(c) not in ("Cc", "Cs", "Co")).strip()
-
-
 def _new_match(
-    record: Record, seats: list[Seat], host_hash: str, settings: Settings, dice: Dice
+    record: Record, seats: list[Seat], host_hash: str, settings: Settings, dice: Dice, name: str
 ) -> tuple[Match, Position]:
+    title = registry.edition_of(record.game).title
+    match = Match(secrets.token_urlsafe(16), title, 0, 0, 0, 0, False, seats, host_hash, settings, None, None, 0, name)
     position = Position(record.game.new_state(), [])
     replayed = record.game.new_state()
     for action in record.steps(replayed):
         position.play(action, FIXED)
-    position.play_on(dice)
-    title = registry.edition_of(record.game).title
-    return Match(
-        secrets.token_urlsafe(16), title, 0, 0, 0, 0, False, seats, host_hash, settings, None, None, 0
-    ), position
+    position.play_on(None if match.is_real() else dice)
+    return match, position
+
+
+def _new_seat(player: str, name: str, token: str | None) -> Seat:
+    if token is None:
+        return Seat(player=player, name=name, token_hash="")
+    return Seat(player=player, name=name, token_hash=hashed(token), awaited=True, expected=name)
+
+
+def _for_a_rematch(seat: Seat) -> Seat:
+    """Who resigned or ran out of time starts afresh."""
+    again = seat.copy()
+    if again.pop("away", None):
+        again["player"] = HUMAN
+    return again
 
 
 def check_version(match: Match, version: int) -> None:
@@ -71,6 +68,8 @@ def check_version(match: Match, version: int) -> None:
 def check_turn(match: Match, seat: int) -> None:
     if match.to_move == OVER:
         raise IllegalAction(why_full() if is_full(match.length) else "the game is over")
+    if match.to_move == CHANCE:
+        raise Conflict("a die or a draw is to be entered first")
     if match.to_move != seat:
         raise Forbidden(f"it is the turn of {match.names()[match.to_move]}, and that token is for another seat")
 
@@ -83,17 +82,22 @@ class Tables:
         self._new_tables = Allowances(limits.table_burst, limits.tables_per_hour / HOUR)
 
     def create(
-        self, record: Record, players: list[str], names: list[str], settings: Settings, visitor: str | None = None
+        self,
+        record: Record,
+        players: list[str],
+        names: list[str],
+        settings: Settings,
+        visitor: str | None = None,
+        name: str = "",
     ) -> Keys:
         """Start a table that goes on from a record's last move. It counts against the `visitor`, if there is one."""
-        tokens = [new_secret() if _check_player(player) == HUMAN else None for player in players]
-        names = [_plain(name, "name", self.limits.name_length) for name in names] + [""] * len(players)
-        seats = [
-            Seat(player=player, name=name, token_hash=hashed(token) if token else "")
-            for player, name, token in zip(players, names, tokens, strict=False)
-        ]
+        tokens = [new_secret() if seating.check_player(player) == HUMAN else None for player in players]
+        if settings.get("chance") and not any(tokens):
+            raise Refused("a real table needs a person, to enter the dice and draws")
+        names = [self.name_from(typed) for typed in names] + [""] * len(players)
+        seats = [_new_seat(*parts) for parts in zip(players, names, tokens, strict=False)]
         host = new_secret()
-        match, position = _new_match(record, seats, hashed(host), settings, self.dice)
+        match, position = _new_match(record, seats, hashed(host), settings, self.dice, self.name_from(name))
         with self.store.database.writing() as connection:
             self._check_room(connection, visitor)
             self.store.insert(connection, match, position)
@@ -111,12 +115,21 @@ class Tables:
             refusal.retry_after = math.ceil(wait) if when else None
             raise refusal
 
-    def move(self, match_id: str, token: str, version: int, moves: list[str]) -> tuple[Match, Position]:
+    def name_from(self, typed: str) -> str:
+        return one_line(typed, "name", self.limits.name_length)
+
+    def dice_at(self, match: Match) -> Dice | None:
+        return None if match.is_real() else self.dice
+
+    def move(self, match_id: str, token: Proof, version: int, moves: list[str]) -> tuple[Match, Position]:
         with self.store.changing(match_id) as change:
-            seat = change.match.seat_of(token)
+            seat = change.seat_of(token)
             check_version(change.match, version)
+            if change.match.to_move == CHANCE:
+                return change.match, self._play(change, moves, ENTERED)
             check_turn(change.match, seat)
             if change.match.bot_to_move:
+                seating.check_not_resigned(change.match.seats[seat])
                 raise Forbidden("you have left this seat to a bot; take it back first")
             return change.match, self._play(change, moves, CHOSEN)
 
@@ -128,94 +141,81 @@ class Tables:
             self._play(change, moves, DEPUTED if change.match.to_move in change.match.owned_seats() else CHOSEN)
 
     def _play(self, change: Change, moves: list[str], kind: str) -> Position:
-        position = change.position().copy()
+        position, dice = change.position().copy(), self.dice_at(change.match)
         script = guides.script_of(change.match, position.state.game)
-        position.play_gesture(moves, ScriptedDice(script, position, self.dice) if script else self.dice, kind)
+        position.play_gesture(moves, ScriptedDice(script, position, self.dice) if script else dice, kind)
         change.move_to(position)
-        return position
+        standing.follow(change, dice)
+        return change.position()
 
-    def undo(self, match_id: str, token: str, version: int) -> None:
+    def undo(self, match_id: str, token: Proof, version: int) -> None:
         """Take back the seat's last gesture, or ask the other people to agree to that."""
         with self.store.changing(match_id) as change:
-            match = change.match
-            seat = match.seat_of(token)
-            check_version(match, version)
-            point = change.position().undo_point(seat)
-            if point is None:
-                raise Refused("there is nothing to undo: a move cannot be taken back after a die or a draw")
-            waiting = [other for other in match.people() if other != seat] if point[1] else []
-            match.undo = {"seat": seat, "length": point[0], "waiting": waiting}
-            self._undo_if_agreed(change)
+            seat = change.seat_of(token)
+            check_version(change.match, version)
+            undoing.ask(change, seat)
 
-    def answer_undo(self, match_id: str, token: str, version: int, agree: bool) -> None:
+    def answer_undo(self, match_id: str, token: Proof, version: int, agree: bool) -> None:
         with self.store.changing(match_id) as change:
-            match = change.match
-            seat = match.seat_of(token)
-            check_version(match, version)
-            if match.undo is None:
-                raise Conflict("nobody is asking to undo")
-            match.undo = match.undo | {"waiting": [s for s in match.undo["waiting"] if s != seat]} if agree else None
-            self._undo_if_agreed(change)
+            seat = change.seat_of(token)
+            check_version(change.match, version)
+            undoing.answer(change, seat, agree)
 
-    def _undo_if_agreed(self, change: Change) -> None:
-        asked = change.match.undo
-        if asked and not set(asked["waiting"]) & set(change.match.people()):
-            position = change.position()
-            change.move_to(Position(position.state_at(asked["length"]), position.steps[: asked["length"]]))
-
-    def change_seat(self, match_id: str, token: str, name: str | None, player: str | None) -> int:
+    def change_seat(self, match_id: str, token: Proof, name: str | None, player: str | None) -> int:
         """Name one's seat, leave it to a bot, or take it back."""
         with self.store.changing(match_id) as change:
-            number = change.match.seat_of(token)
-            seat = change.match.seats[number]
-            seat["name"] = seat["name"] if name is None else _plain(name, "name", self.limits.name_length)
-            seat["player"] = seat["player"] if player is None else _check_player(player)
-            self._undo_if_agreed(change)
+            number = change.seat_of(token)
+            if name is not None:
+                change.match.seats[number]["name"] = self.name_from(name)
+            if player is not None:
+                seating.hand_to(change, number, player, self.dice_at(change.match))
         return number
 
-    def say(self, match_id: str, token: str, text: str) -> None:
+    def say(self, match_id: str, token: Proof, text: str) -> None:
         with self.store.changing(match_id) as change:
-            seat = change.match.seat_of(token)
-            if not (text := _plain(text, "chat", self.limits.chat_length)):
+            seat = change.seat_of(token)
+            if not (text := one_line(text, "chat", self.limits.chat_length)):
                 raise Refused("the message is empty")
             if change.chat_length() >= self.limits.chat_messages:
                 raise TooMuch(f"the limit of {self.limits.chat_messages} chat messages at one table is reached")
             change.say(seat, text)
 
-    def rematch(self, match_id: str, token: str, visitor: str | None = None) -> str:
+    def rematch(self, match_id: str, token: Proof, visitor: str | None = None) -> str:
         """The same seats and tokens at a new table. Everyone who asks gets the same one."""
         with self.store.changing(match_id) as change:
-            old = change.match
-            if not old.is_host(token):
-                old.seat_of(token)
+            old, asker = change.match, change.name_of(token)
             if old.to_move != OVER:
                 raise Conflict("this game is not over yet")
             if old.rematch is not None and self.store.exists(change.connection, old.rematch):
                 return old.rematch
             self._check_room(change.connection, visitor)
             game: Game = change.position().state.game
-            match, position = _new_match(
-                Record(game), old.seats, old.host_hash, old.settings | {"guide": False, "script": ""}, self.dice
-            )
+            seats = [_for_a_rematch(seat) for seat in old.seats]
+            settings = old.settings | {"guide": False, "script": "", "rematch": True}
+            match, position = _new_match(Record(game), seats, old.host_hash, settings, self.dice, old.name)
+            holds.pass_on(change.connection, old.id, match.id)
             self.store.insert(change.connection, match, position)
             old.rematch = match.id
+            change.remark(news := f"{asker} has started a rematch.")
+            change.tell("rematch", news)
         self.store.tell(match, position)
         return match.id
 
-    def delete(self, match_id: str, token: str) -> None:
+    def delete(self, match_id: str, token: Proof) -> None:
         match = self.store.peek(match_id)
         if not token:
             raise NoToken("this needs the host's token, as 'Authorization: Bearer TOKEN'")
-        only_person = [seat["token_hash"] for seat in match.seats if seat["token_hash"]] == [hashed(token)]
+        only_person = [seat["token_hash"] for seat in match.seats if seat["token_hash"]] == [hash_of(token)]
         if not (match.is_host(token) or only_person):
             raise Forbidden("only whoever started a table can delete it")
-        self.store.delete(match)
+        self.store.delete(match, hash_of(token))
 
     def relink(self, match_id: str, seat: int) -> str:
-        """A new token for a seat whose link is lost. This is for whoever runs the server."""
+        """A new token for a seat whose link is lost, with its notes and orders. This is for whoever runs the server."""
         with self.store.changing(match_id) as change:
-            if not 0 <= seat < len(change.match.seats):
-                raise OptionError(f"this table has seats 1 to {len(change.match.seats)}")
-            token = new_secret()
-            change.match.seats[seat]["token_hash"] = hashed(token)
+            return seating.replace_token(change, seat, with_desk=True)
+
+    def relink_host(self, match_id: str) -> str:
+        with self.store.changing(match_id) as change:
+            change.match.host_hash = hashed(token := new_secret())
         return token

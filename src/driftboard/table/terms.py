@@ -1,12 +1,16 @@
-"""The terms that a table plays on, in words."""
+"""The terms that a table plays on: in words, and changing its clock."""
 
+import time
 from dataclasses import dataclass
 from typing import Any
 
 from driftboard.engine import registry
 from driftboard.engine.game import Game
 from driftboard.engine.options import Option
+from driftboard.table.change import Change
+from driftboard.table.errors import Forbidden
 from driftboard.table.match import Match
+from driftboard.table.texts import DAY, duration
 
 
 @dataclass(frozen=True)
@@ -31,8 +35,27 @@ def terms_of(match: Match, game: Game) -> list[Term]:
         value = game.options[option.name]
         terms.append(Term(option.label, _in_words(option, value), value != usual.options[option.name]))
     hints_by_agreement = match.allows_hints() and match.is_between_people()
+    clock = match.settings.get("clock", 0)
+    if clock:
+        terms.append(Term("Clock", f"{duration(clock)} for a turn", True))
+    if match.is_real():
+        terms.append(Term("Dice and draws", "entered by the players, at a real table", True))
     return [
         *terms,
         Term("Rules version", str(game.rules_version), game.rules_version != usual.rules_version),
         Term("Hints", "allowed" if match.allows_hints() else "not allowed", hints_by_agreement),
     ]
+
+
+def set_clock(change: Change, asker: str, seconds: int) -> None:
+    """The turn under way gets the whole new time, so that nobody can be caught out by it."""
+    match = change.match
+    if seconds == match.settings.get("clock", 0):
+        return
+    change.check_unfinished()
+    if change.actor != match.host_hash and (match.settings.get("clock") or seconds < DAY):
+        raise Forbidden("only whoever started a table can change its clock; others can give it one of a day or more")
+    match.settings["clock"], match.turn_began = seconds, time.time()
+    deed = f"has set the clock to {duration(seconds)} for a turn" if seconds else "has stopped the clock"
+    change.remark(news := f"{asker} {deed}.")
+    change.tell("seat", news, match.owned_seats())

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import sqlalchemy as sa
 
-from driftboard.engine.game import OVER
+from driftboard.engine.game import CHANCE, OVER
 from driftboard.table.match import Match
 from driftboard.table.schema import matches
 from driftboard.table.store import Store
@@ -29,8 +29,10 @@ def selection(idle_seconds: float | None, unfinished: bool, match_id: str) -> Se
 def _line(match_id: str, match: Match | None, fault: str, dated: bool) -> str:
     words = [str(match_id)]
     if match is not None:
-        turn = "over" if match.to_move == OVER else f"{match.names()[match.to_move]} to move"
-        words.append(f"{match.title}: {', '.join(match.names())} ({turn})")
+        waits = {OVER: "over", CHANCE: "waiting for a die or a draw"}
+        turn = waits.get(match.to_move) or f"{match.names()[match.to_move]} to move"
+        title = match.label() if match.name else match.title
+        words.append(f"{title}: {', '.join(match.names())} ({turn})")
         if dated:
             words.append(f"idle for {(time.time() - match.updated) / DAY:.1f} days")
     return "  ".join([*words, f"damaged: {fault}"] if fault else words)

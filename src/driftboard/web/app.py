@@ -23,17 +23,36 @@ from driftboard.table.database import Database
 from driftboard.table.dice import Dice
 from driftboard.table.errors import NoToken, Refused, TooMuch
 from driftboard.table.limits import Limits
+from driftboard.table.people import People
 from driftboard.table.pulse import supervise
 from driftboard.table.store import Store
 from driftboard.table.tables import Tables
-from driftboard.web import advice, guides, health, library, matches, pages, rules, scenes, setups, studies
+from driftboard.web import (
+    advice,
+    desks,
+    guides,
+    health,
+    library,
+    matches,
+    pages,
+    people,
+    refereeing,
+    rules,
+    scenes,
+    seats,
+    setups,
+    studies,
+)
 from driftboard.web.dead_ends import or_page
 from driftboard.web.guard import HEADERS, Guard
+from driftboard.web.identity import Identities
 from driftboard.web.live import Hub
 from driftboard.web.services import Services
 from driftboard.web.studio import Studio
 
 mimetypes.add_type("text/javascript", ".js")  # some Windows machines say otherwise, and modules then do not load
+TABLE_ROUTES = (scenes, matches, people, seats, desks, refereeing, guides, advice)
+ROUTES = (*TABLE_ROUTES, health, library, setups, studies, pages, rules)
 
 
 async def _refusal(request: Request, error: Any) -> JSONResponse:
@@ -84,8 +103,9 @@ def create_app(
     app = FastAPI(title="Driftboard", lifespan=lifespan, docs_url=None, redoc_url=None)
     app.state.services = services
     app.state.studio = studio
+    app.state.identities = Identities(store, People(store.database, limits), services.public_url)
     app.state.health = health.Health(store)
-    for routes in (scenes, matches, guides, advice, health, library, setups, studies, pages, rules):
+    for routes in ROUTES:
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     for name, kind in registry.content_formats().items():

@@ -8,6 +8,7 @@ from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
 
 from driftboard.engine.errors import Error
+from driftboard.table.deletions import Deleted
 from driftboard.web.pages import page
 
 Handler = Callable[[Request, Any], Awaitable[Response]]
@@ -18,6 +19,7 @@ def _words(request: Request, error: Exception, status: int) -> tuple[str, str]:
     if status == HTTPStatus.METHOD_NOT_ALLOWED:
         return "This page can only be read", f"It does not take a {request.method} request."
     heading = "Page not found" if status == HTTPStatus.NOT_FOUND else "This page cannot be shown"
+    heading = "This table has been deleted" if isinstance(error, Deleted) else heading
     if isinstance(error, Error):
         return heading, f"{str(error)[:1].upper()}{str(error)[1:]}."
     if status == HTTPStatus.INTERNAL_SERVER_ERROR:

@@ -13,7 +13,9 @@ from driftboard.engine import registry, uploads
 from driftboard.engine.content import resolve
 from driftboard.engine.errors import ContentError, Error, unknown
 from driftboard.engine.files import decode, parse_json, parse_toml
+from driftboard.engine.game import OVER
 from driftboard.engine.records import Record
+from driftboard.table.company import Company
 from driftboard.table.errors import NotFound
 
 router = APIRouter(prefix="/api")
@@ -35,6 +37,15 @@ def _described(content: uploads.Content) -> dict[str, Any]:
     }
 
 
+def _company(raw: bytes, players: int) -> dict[str, Any]:
+    """A record with a faulty "table" is still a sound game."""
+    try:
+        return {"table": Company.in_record(parse_json(raw), players)}
+    except Error as error:
+        warning = f"The names and settings in this record cannot be used (table: {error})."
+        return {"table": Company.in_record({}, players), "warnings": [warning]}
+
+
 @router.post("/files")
 async def read_file(request: Request) -> dict[str, Any]:
     """Check a record, a map or a component file, sent as it was saved, and say how to start a game from it."""
@@ -53,7 +64,8 @@ async def read_file(request: Request) -> dict[str, Any]:
             "options": game.options,
             "rules_version": game.rules_version,
             "moves": found.moves,
-        }
+            "over": found.replay().to_move == OVER,
+        } | _company(raw, game.players)
 
     return await asyncio.to_thread(read)
 

@@ -3,19 +3,21 @@
 import asyncio
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Response, WebSocket
+from fastapi import APIRouter, Query, Response, WebSocket
 from pydantic import BaseModel, Field
 
 from driftboard.engine import registry
 from driftboard.engine.errors import OptionError
 from driftboard.engine.game import OVER
 from driftboard.engine.records import Record
+from driftboard.table.company import Terms
 from driftboard.table.errors import Refused, TooMuch
-from driftboard.table.match import HUMAN, Match, Settings
+from driftboard.table.match import HUMAN, Match
 from driftboard.table.position import Position
 from driftboard.table.rows import ID
 from driftboard.table.schema import matches
 from driftboard.table.tables import Keys
+from driftboard.table.talk import Message
 from driftboard.web.services import Services, Serving, Token
 from driftboard.web.visitors import Visitor
 
@@ -24,15 +26,13 @@ Version = Annotated[int, Field(strict=True)]
 MatchId = Annotated[str, Field(pattern=ID)]
 
 
-class NewMatch(BaseModel):
+class NewMatch(Terms):
     game: str
     options: dict[str, Any] = {}
     seats: Annotated[list[str], Field(max_length=20)]
     names: Annotated[list[str], Field(max_length=20)] = []
     moves: list[str] = Field([], description="Moves already made, from a record or a branch.")
     rules_version: Version | None = Field(None, description="If left out, the one that the content names, or 1.")
-    hints: bool = False
-    pace: Annotated[float, Field(ge=0, le=5, description="Seconds before a bot's move is shown.")] = 0
 
 
 class AtVersion(BaseModel):
@@ -106,7 +106,7 @@ def create(new: NewMatch, services: Serving, visitor: Visitor) -> Keys:
         },
         played=bool(new.moves),
     )
-    return services.tables.create(record, new.seats, new.names, Settings(hints=new.hints, pace=new.pace), visitor)
+    return services.tables.create(record, new.seats, new.names, new.settings(), visitor, new.name)
 
 
 @router.post("/known-matches")
@@ -169,6 +169,12 @@ def change_seat(match_id: str, body: SeatChange, token: Token, services: Serving
 @router.post("/matches/{match_id}/chat", status_code=204)
 def say(match_id: str, body: Chat, token: Token, services: Serving) -> None:
     services.tables.say(match_id, token, body.text)
+
+
+@router.get("/matches/{match_id}/chat")
+def chat(match_id: str, services: Serving, before: Annotated[int | None, Query(ge=0)] = None) -> list[Message]:
+    """The last hundred messages, or the last hundred before a number. The table's own have no seat."""
+    return services.store.talk(match_id, before)
 
 
 @router.post("/matches/{match_id}/rematch")

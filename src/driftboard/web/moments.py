@@ -8,12 +8,14 @@ from driftboard.drawing.markup import Markup, join, tag
 from driftboard.drawing.scene import Line, Shared
 from driftboard.drawing.view import View
 from driftboard.engine import registry
-from driftboard.engine.game import OVER, State
+from driftboard.engine.game import CHANCE, OVER, State
 from driftboard.table.cache import Recent
 from driftboard.table.match import Match
-from driftboard.table.position import Position
+from driftboard.table.position import DEPUTED, Position
+from driftboard.table.standing import orders_of
 from driftboard.table.store import Stamp, Store
 from driftboard.table.story import Stories, until
+from driftboard.table.talk import Message, spoken
 from driftboard.web.changes import Comparer
 from driftboard.web.naming import namer
 
@@ -33,7 +35,13 @@ def _result(view: View, state: State, stopped: str) -> Markup:
     return join(tag("h2", headline), widgets.note(ending), widgets.table(["Points", *heads], rows))
 
 
-def log_entries(lines: Lines, first: int, names: list[str]) -> Entries:
+def _by_deputy(position: Position | None, length: int, seat: int | None) -> dict[str, bool]:
+    """Marks the line about a person's seat that a bot played."""
+    gesture = position.gesture_at(length - 1) if position else None
+    return {"by_bot": True} if gesture and (gesture.kind, gesture.seat) == (DEPUTED, seat) else {}
+
+
+def log_entries(lines: Lines, first: int, names: list[str], position: Position | None = None) -> Entries:
     turns = {turn: widgets.with_names(turn, names) for turn in {line.turn for _, line in lines[first:]}}
     return [
         {
@@ -43,22 +51,29 @@ def log_entries(lines: Lines, first: int, names: list[str]) -> Entries:
             "turn": turns[line.turn],
             "text": widgets.with_names(line.text, names),
         }
+        | _by_deputy(position, length, widgets.subject(line.text))
         for number, (length, line) in enumerate(lines[first:], first)
     ]
 
 
-def _latest_entries(lines: Lines, names: list[str], earlier: Entries) -> Entries:
+def _latest_entries(lines: Lines, names: list[str], earlier: Entries, position: Position) -> Entries:
     """`earlier` are the latest entries of another moment, with the same names and no undo since."""
     first = max(0, len(lines) - LOG_LINES)
     if not earlier or not earlier[0]["number"] <= first <= earlier[-1]["number"]:
-        return log_entries(lines, first, names)
+        return log_entries(lines, first, names, position)
     kept = earlier[first - earlier[0]["number"] :][: len(lines) - first]
-    return kept + log_entries(lines, first + len(kept), names)
+    return kept + log_entries(lines, first + len(kept), names, position)
 
 
 class Moment:
     def __init__(
-        self, match: Match, position: Position, step: int | None, lines: Lines, chat: Entries, earlier_log: Entries
+        self,
+        match: Match,
+        position: Position,
+        step: int | None,
+        lines: Lines,
+        chat: list[Message],
+        earlier_log: Entries,
     ) -> None:
         """`step` is a place in the history, or None for the present."""
         self.match, self.position, self.step = match, position, step
@@ -73,14 +88,16 @@ class Moment:
         self.shared = Shared(self.state)
         self.html = functools.lru_cache(128)(namer(match))
         self.comparer = Comparer()
-        self.log = _latest_entries(self.past, self.names, earlier_log)
+        self.log = _latest_entries(self.past, self.names, earlier_log, position)
         self.facts = self._facts(lines, chat)
 
-    def _facts(self, lines: Lines, chat: Entries) -> dict[str, Any]:
+    def _facts(self, lines: Lines, chat: list[Message]) -> dict[str, Any]:
         """The fields of a scene that do not depend on who looks."""
         match, state, game = self.match, self.state, self.state.game
         edition = registry.edition_of(game)
         is_house = any(isinstance(option, dict) and option.get("house") for option in game.options.values())
+        steps = self.position.steps if match.is_real() else []
+        entries = [number for number, step in enumerate(steps) if step.seat == CHANCE]  # where slips are corrected
         return {
             "version": match.version,
             "updated": match.updated,
@@ -89,7 +106,7 @@ class Moment:
             "title": edition.title,
             "house": edition.house if is_house else "",
             "step": state.steps,
-            "stops": list(dict.fromkeys([length for length, _ in lines] + [match.length])),
+            "stops": sorted({length for length, _ in lines} | {match.length, *entries}),
             "over": match.to_move == OVER,
             "to_move": self.to_move if self.to_move >= 0 else None,
             "switches": self.view.switches,
@@ -98,7 +115,15 @@ class Moment:
             "undo_request": match.undo,
             "hints": match.allows_hints(),
             "rematch": match.rematch,
-            "chat": chat,
+            "chat": spoken(chat),
+            "talk": chat,
+            "name": match.name,
+            "real": match.is_real(),
+            "entering": match.is_real() and self.to_move == CHANCE,
+            "clock": match.settings.get("clock", 0),
+            "deadline": match.deadline(),
+            "seating": match.seating(),
+            "has_orders": bool(orders_of(game)) and match.to_move != OVER,
         }
 
 
@@ -108,12 +133,12 @@ class Moments:
         self._stories = stories
         self._moments: Recent[Moment] = Recent(12)  # a table's viewers ask within milliseconds of each other
         self._logs: Recent[Entries] = Recent(1000)
-        self._chats: Recent[Entries] = Recent(1000)
+        self._chats: Recent[list[Message]] = Recent(1000)
 
     def of(self, match_id: str, stamp: Stamp, step: int | None) -> Moment:
         def make() -> Moment:
             match, position = self._store.load_at(stamp)
-            chat = self._chats.obtain((match_id, stamp.last_said), lambda: self._store.chat(match_id))
+            chat = self._chats.obtain((match_id, stamp.last_said), lambda: self._store.talk(match_id))
             wording = (match_id, match.epoch, *match.names())
             lines, earlier_log = self._stories.lines(match_id, position), self._logs.get(wording) or []
             moment = Moment(match, position, step, lines, chat, earlier_log)

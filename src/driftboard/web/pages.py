@@ -14,6 +14,7 @@ from driftboard.bots.play import play_game
 from driftboard.engine import registry
 from driftboard.engine.box import Edition
 from driftboard.table import guides
+from driftboard.table.deletions import Deleted
 from driftboard.table.errors import Conflict, NotFound
 from driftboard.web.services import Serving
 
@@ -42,6 +43,8 @@ def home(request: Request) -> HTMLResponse:
 def table(request: Request, match_id: str, services: Serving) -> HTMLResponse:
     try:
         services.store.peek(match_id)
+    except Deleted:
+        raise
     except NotFound as error:
         raise NotFound("there is no such table. It may have been deleted, or its link was not copied whole") from error
     except Conflict:

@@ -13,9 +13,12 @@ from driftboard.engine.game import CHANCE, OVER
 from driftboard.table.match import Match
 from driftboard.table.notes import Journals
 from driftboard.table.position import CHOSEN, DEPUTED, Position
+from driftboard.table.refereeing import can_mend
 from driftboard.table.store import Store
 from driftboard.table.story import Stories
+from driftboard.table.undoing import undo_for
 from driftboard.web.asking import Asking
+from driftboard.web.copying import to_copy
 from driftboard.web.lessons import teaching
 from driftboard.web.moments import Moment, Moments
 from driftboard.web.screens import Screens
@@ -62,8 +65,19 @@ def _cues(moment: Moment, since: int | None) -> list[dict[str, Any]]:
 
 
 def _undo(match: Match, position: Position, seats: list[int]) -> dict[str, Any] | None:
-    points = [(point, seat) for seat in seats if (point := position.undo_point(seat))]
-    return {"seat": max(points)[1], "asks": max(points)[0][1]} if points else None
+    undos = {seat: undo for seat in seats if (undo := undo_for(match, position, seat))}
+    seat = max(undos, key=lambda seat: (undos[seat].length, seat), default=None)
+    return None if seat is None else {"seat": seat, "asks": bool(undos[seat].waiting)}
+
+
+def _is_acting(moment: Moment, seats: list[int]) -> bool:
+    """Anyone at a real table enters its dice and draws, and looking back at one, can correct it."""
+    match = moment.match
+    if moment.step is not None:
+        return bool(seats) and match.to_move != OVER and can_mend(match, moment.position, moment.step)
+    if moment.to_move == CHANCE:
+        return bool(seats)
+    return moment.to_move in seats and not match.bot_to_move
 
 
 def _news(moment: Moment, seats: list[int]) -> list[Line]:
@@ -76,8 +90,8 @@ def _news(moment: Moment, seats: list[int]) -> list[Line]:
 
 def _seen_by(moment: Moment, seats: list[int], pick: str, switches: list[str], ground: bool) -> dict[str, Any]:
     match, position, state, html = moment.match, moment.position, moment.state, moment.html
-    acting = moment.step is None and moment.to_move in seats and not match.bot_to_move
-    viewer = state.to_move if acting else seats[0] if seats else -1
+    acting = _is_acting(moment, seats)
+    viewer = state.to_move if acting and state.to_move != CHANCE else seats[0] if seats else -1
     shown = moment.view.scene(state, Look(viewer, acting, pick, frozenset(switches), match.has_bots(), moment.shared))
     news = _news(moment, seats)
     marks = tag("g", [line.marks for line in news if line.marks][-MARKED_LINES:], class_="marks", pointer_events="none")
@@ -98,6 +112,9 @@ def _seen_by(moment: Moment, seats: list[int], pick: str, switches: list[str], g
             {
                 "name": moment.names[number],
                 "player": match.seats[number]["player"],
+                "owned": bool(match.seats[number]["token_hash"]),
+                "awaited": match.seats[number].get("awaited", False),
+                "away": match.seats[number].get("away"),
                 "color": seat_color(number),
                 "token": widgets.seat_icon(number),
                 "title": html(card.title),
@@ -113,6 +130,8 @@ def _seen_by(moment: Moment, seats: list[int], pick: str, switches: list[str], g
         "recap": _recap(position, viewer) if seats else None,
         "viewer": viewer if seats else None,
         "undo": _undo(match, position, seats),
+        "entered": state.notation(position.steps[state.steps].action) if acting and moment.step is not None else "",
+        "to_copy": to_copy(moment, seats) if match.is_real() and moment.step is None else [],
     }
 
 

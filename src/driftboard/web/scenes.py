@@ -20,7 +20,7 @@ def log(match_id: str, services: Serving) -> JSONResponse:
     """The whole log. A scene has only its latest lines."""
     match, position = services.store.load(match_id)
     lines = services.stories.lines(match_id, position)
-    return JSONResponse({"version": match.version, "log": log_entries(lines, 0, match.names())})
+    return JSONResponse({"version": match.version, "log": log_entries(lines, 0, match.names(), position)})
 
 
 async def scene(match_id: str, request: Request) -> Response:

@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 from typing import Annotated, Any
 
 from fastapi import Depends
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
 from driftboard.engine.processes import cores
@@ -16,6 +15,7 @@ from driftboard.table.store import Store
 from driftboard.table.story import Stories
 from driftboard.table.tables import Tables
 from driftboard.table.workers import BACKGROUND, SharedJobs, Workers
+from driftboard.web.identity import Token as Token
 from driftboard.web.live import Hub
 
 
@@ -50,9 +50,4 @@ async def _services(connection: HTTPConnection) -> Services:
     return services
 
 
-async def _token(bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]) -> str:
-    return bearer.credentials if bearer else ""
-
-
 Serving = Annotated[Services, Depends(_services)]
-Token = Annotated[str, Depends(_token)]

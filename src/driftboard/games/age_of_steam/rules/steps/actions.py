@@ -2,13 +2,23 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Any, Final
 
+from driftboard.engine.orders import Order
 from driftboard.games.age_of_steam.rules.events import ActionChosen, LocomotiveImproved
 from driftboard.games.age_of_steam.rules.position import Position
 from driftboard.games.age_of_steam.rules.steps import auction, build
 from driftboard.games.age_of_steam.rules.steps.base import QueueStep
-from driftboard.games.age_of_steam.rules.words import LOCOMOTIVE, NONE, PRODUCTION, ROLES, TURN_ORDER, URBANIZATION
+from driftboard.games.age_of_steam.rules.steps.orders import RoundOrder, is_ahead
+from driftboard.games.age_of_steam.rules.words import (
+    CHOOSING,
+    LOCOMOTIVE,
+    NONE,
+    PRODUCTION,
+    ROLES,
+    TURN_ORDER,
+    URBANIZATION,
+)
 
 
 def _why_idle(position: Position, role: int) -> str:
@@ -23,6 +33,23 @@ def _why_idle(position: Position, role: int) -> str:
     if role == TURN_ORDER and len(position.order) < auction.FEWEST_FOR_A_PASS:
         return "too few companies are left for a pass"
     return "no new city can be placed" if role == URBANIZATION and not build.can_urbanize(position) else ""
+
+
+class ChooseFirstFree(RoundOrder):
+    def is_this_round(self, position: Position, seat: int) -> bool:
+        return is_ahead(position, seat, CHOOSING)
+
+    def choices(self, position: Position, seat: int) -> dict[int, str]:
+        choose = position.tables.choose
+        return {choose.action(role): name.replace("-", " ").capitalize() for role, name in enumerate(ROLES)}
+
+    def words(self, labels: list[str]) -> str:
+        return f"Choose {', or else '.join(labels)}."
+
+    def doubt(self, position: Position, action: int) -> str:
+        role: int = position.tables.choose.role(action)
+        idle = _why_idle(position, role)
+        return f"{ROLES[role].replace('-', ' ')} would do nothing, since {idle}" if idle else ""
 
 
 class Actions(QueueStep[Position]):
@@ -42,6 +69,9 @@ class Actions(QueueStep[Position]):
                 position.report(LocomotiveImproved(seat, "locomotive action", position.locomotives[seat]))
         if not position.next_in_queue():
             build.enter(position)
+
+    def order(self) -> Order[Any] | None:
+        return ChooseFirstFree("Action", ranked=True, may_repeat=True)
 
     def refusal(self, position: Position, action: int) -> str:
         return "another player has chosen it this round" if position.tables.choose.contains(action) else ""

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Any, Final
 
+from driftboard.engine.orders import Order
 from driftboard.games.age_of_steam.rules.events import BidMade, Dropped, Passed, PlaceTaken
 from driftboard.games.age_of_steam.rules.moves import HIGHEST_BID
 from driftboard.games.age_of_steam.rules.position import Position
 from driftboard.games.age_of_steam.rules.steps.base import QueueStep
+from driftboard.games.age_of_steam.rules.steps.orders import RoundOrder, is_ahead
 from driftboard.games.age_of_steam.rules.words import BIDDING, CHOOSING, NONE
 
 _PLACES_PAID_IN_FULL: Final = 2
@@ -56,6 +58,31 @@ def _finish(position: Position) -> None:
     position.enter(CHOOSING, position.order.copy())
 
 
+class BidUpTo(RoundOrder):
+    """The choice is the highest bid, or to drop out at once."""
+
+    def is_this_round(self, position: Position, seat: int) -> bool:
+        return is_ahead(position, seat, BIDDING)
+
+    def choices(self, position: Position, seat: int) -> dict[int, str]:
+        tables = position.tables
+        limits: dict[int, str] = {tables.drop.action: "nothing"}
+        for dollars in range(1, HIGHEST_BID + 1):
+            limits[tables.bid.action(dollars)] = f"up to ${dollars}"
+        return limits
+
+    def words(self, labels: list[str]) -> str:
+        steps = "" if labels[0] == "nothing" else ", a dollar over the others at a time"
+        return f"Bid {labels[0]}{steps}. Then pass if you may, and drop out."
+
+    def move(self, position: Position, chosen: list[int]) -> int:
+        tables, dollars = position.tables, high_bid(position) + 1
+        limit: int = tables.bid.dollars(chosen[0]) if tables.bid.contains(chosen[0]) else 0
+        if dollars <= limit and position.is_legal(tables.bid.action(dollars)):
+            return tables.bid.action(dollars)
+        return tables.pass_.action if can_pass(position) else tables.drop.action
+
+
 class Auction(QueueStep[Position]):
     def legal(self, position: Position) -> list[int]:
         tables, most = position.tables, min(HIGHEST_BID, position.cash[position.to_move])
@@ -86,6 +113,9 @@ class Auction(QueueStep[Position]):
             _finish(position)
         elif 0 < position.bids[position.queue[0]] == high_bid(position):  # the leader is skipped
             position.queue.append(position.queue.pop(0))
+
+    def order(self) -> Order[Any] | None:
+        return BidUpTo("Auction", lasts=True, may_repeat=True)
 
     def refusal(self, position: Position, action: int) -> str:
         tables, seat, high = position.tables, position.to_move, high_bid(position)

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Any, Final
 
 from mypy_extensions import i64
 
+from driftboard.engine.orders import Order
 from driftboard.engine.sets import has, only
 from driftboard.games.age_of_steam.rules.events import LocomotiveImproved, Shipped, Skipped
 from driftboard.games.age_of_steam.rules.position import Position
 from driftboard.games.age_of_steam.rules.reach import deliverable
 from driftboard.games.age_of_steam.rules.steps.base import QueueStep
+from driftboard.games.age_of_steam.rules.steps.orders import RoundOrder, is_ahead
 from driftboard.games.age_of_steam.rules.words import COLOR_COUNT, COLORS, DELIVERING, MOVING, PAYDAY
 
 
@@ -38,6 +40,24 @@ def _ship(position: Position, stop: int, color: int) -> None:
     position.phase = DELIVERING
     if position.listening:
         position.report(Shipped(position.to_move, "move turn", COLORS[color], position.tables.labels[stop]))
+
+
+class RaiseLocomotive(RoundOrder):
+    def is_this_round(self, position: Position, seat: int) -> bool:
+        if position.phase not in (MOVING, DELIVERING):
+            return is_ahead(position, seat, MOVING)
+        to_come = position.queue[1:] if position.phase == DELIVERING else position.queue
+        return seat in to_come and seat not in position.upgraded
+
+    def choices(self, position: Position, seat: int) -> dict[int, str]:
+        level, tables = position.locomotives[seat], position.tables
+        return {tables.upgrade.action: f"to level {level + 1}"} if level < tables.best_locomotive else {}
+
+    def words(self, labels: list[str]) -> str:
+        return f"At your next turn to move goods, raise the locomotive {labels[0]}."
+
+    def situation(self, position: Position, seat: int) -> dict[str, str]:
+        return super().situation(position, seat) | {"your locomotive has been raised": str(position.locomotives[seat])}
 
 
 class MoveGoods(QueueStep[Position]):
@@ -74,6 +94,9 @@ class MoveGoods(QueueStep[Position]):
         elif position.listening:
             position.report(Skipped(seat, "move turn"))
         end_turn(position)
+
+    def order(self) -> Order[Any] | None:
+        return RaiseLocomotive("Locomotive")
 
     def refusal(self, position: Position, action: int) -> str:
         tables, level = position.tables, position.locomotives[position.to_move]

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Any, Final
 
 from driftboard.engine.events import Wasted
+from driftboard.engine.orders import Order
 from driftboard.engine.steps import Step
 from driftboard.games.ice_miners.rules.events import MineralTaken
 from driftboard.games.ice_miners.rules.position import Position
@@ -19,6 +20,20 @@ def cannot_take(position: Position, mineral: int) -> str:
     if position.supply[mineral]:
         return f"you hold as much {name} as the hand limit allows"
     return f"the supply has no {name}"
+
+
+class TakeFirstLeft(Order[Position]):
+    def occasion(self, position: Position, seat: int) -> str:
+        return "the pyramid's next tip"
+
+    def choices(self, position: Position, seat: int) -> dict[int, str]:
+        return {position.tables.take.action(n): name for n, name in enumerate(position.tables.mineral_names)}
+
+    def words(self, labels: list[str]) -> str:
+        return f"Take {', or else '.join(labels)}."
+
+    def situation(self, position: Position, seat: int) -> dict[str, str]:
+        return {"you have built something": str(position.buildings(seat))}
 
 
 class Take(Step[Position]):
@@ -47,6 +62,9 @@ class Take(Step[Position]):
         position.asked += 1
         if position.listening:
             position.report(MineralTaken(position.to_move, _CAUSE, MINERALS[mineral]))
+
+    def order(self) -> Order[Any] | None:
+        return TakeFirstLeft("Mineral for a tip", ranked=True, may_repeat=True)
 
     def refusal(self, position: Position, action: int) -> str:
         take = position.tables.take

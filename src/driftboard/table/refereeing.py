@@ -1,0 +1,57 @@
+"""What people can do at a real table, besides entering a die or a draw as a move."""
+
+from driftboard.engine.errors import IllegalAction
+from driftboard.engine.game import CHANCE
+from driftboard.table import standing
+from driftboard.table.change import Change
+from driftboard.table.dice import Roller
+from driftboard.table.errors import Conflict, Refused
+from driftboard.table.match import Match
+from driftboard.table.position import ENTERED, FIXED, FOLLOWS, ROLLED, Position
+
+
+def roll(change: Change, dice: Roller, the_rest: bool) -> None:
+    """Leave the next outcome to the server, or all until somebody has a choice."""
+    if change.match.to_move != CHANCE:
+        raise Conflict("no die or draw is waiting to be entered")
+    position = change.position().copy()
+    position.play(dice.roll(position.state), ROLLED)
+    while the_rest and position.to_move == CHANCE:
+        position.play(dice.roll(position.state), FOLLOWS)
+    position.play_on(None)
+    change.move_to(position)
+    standing.follow(change, None)
+
+
+def can_mend(match: Match, position: Position, number: int) -> bool:
+    """Whether this step, counted from 0, is a die or a draw that was entered or rolled here."""
+    is_chance = 0 <= number < len(position.steps) and position.steps[number].seat == CHANCE
+    return match.is_real() and is_chance and position.gesture_at(number).kind != FIXED
+
+
+def mend(change: Change, seat: int, number: int, move: str) -> None:
+    """Put another outcome in an earlier one's place, if all that was played since can still be played."""
+    change.check_unfinished()
+    old = change.position()
+    if not can_mend(change.match, old, number):
+        raise Refused("only a die or a draw at a real table can be corrected")
+    mended = old.until(number)
+    state, slip = mended.state, old.steps[number].action
+    action = state.parse(move)
+    if action == slip:
+        return
+    mended.play(action, ENTERED)
+    for step in old.steps[number + 1 :]:
+        is_legal = state.to_move == step.seat and state.is_legal(step.action)
+        if not is_legal and step.seat == state.to_move == CHANCE and step.action == action and state.is_legal(slip):
+            mended.play(slip, step.kind)  # the last of its kind has been drawn early, so the two change places
+        elif is_legal:
+            mended.play(step.action, step.kind)
+        else:
+            later = f"'{state.notation(step.action)}', which was played later, would no longer be possible"
+            raise IllegalAction(f"that cannot be corrected so: {later}; undo back to there instead")
+    mended.play_on(None)
+    change.forget_moves(number)
+    change.move_to(mended)
+    change.remark(f"{change.match.names()[seat]} has corrected '{state.notation(slip)}' to '{state.notation(action)}'.")
+    standing.follow(change, None)
