@@ -14,6 +14,7 @@ import httpx
 import pytest
 import tools
 
+from driftboard.table import schema
 from driftboard.web.changes import apply
 
 
@@ -27,6 +28,10 @@ def wait_for(condition):
 def engine_of(http):
     """That of a server inside this process."""
     return http.app.state.services.store.database.engine
+
+
+def tables_with_rows(connection):
+    return sorted(name for name, table in schema.metadata.tables.items() if connection.execute(table.select()).first())
 
 
 class Server:
@@ -83,6 +88,36 @@ class Match:
 
     def moves(self):
         return self.get("/record")["moves"]
+
+
+class Somebody:
+    """One device, as the server's own pages use it: with a cookie, and no token once it has shown them."""
+
+    def __init__(self, http):
+        self.http, self.cookie = http, ""
+
+    def ask(self, method, path, seat=None, headers=None, **body):
+        sent = {"Driftboard-Page": "1", "Cookie": self.cookie} | (
+            {} if seat is None else {"Driftboard-Seat": str(seat)}
+        )
+        answer = self.http.request(method, path, json=body if method != "GET" else None, headers=sent | (headers or {}))
+        self.cookie = answer.headers.get("set-cookie", self.cookie).partition(";")[0]
+        self.http.cookies.clear()  # the client is shared with other devices
+        return answer
+
+    def post(self, path, seat=None, **body):
+        answer = self.ask("POST", path, seat, **body)
+        assert answer.is_success, answer.text
+        return answer.json() if answer.content else None
+
+    def sit(self, match, *seats, host=False):
+        """Open the link to these seats, or with none the spectators' link."""
+        tokens = [match.tokens[seat] for seat in seats] + [match.host] * host
+        self.standing = self.post(match.path + "/arrival", opened=tokens, returns=True)
+        return self
+
+    def games(self, **kept):
+        return {game["id"]: game for game in self.post("/api/me/games", **kept)["games"]}
 
 
 class Viewer:

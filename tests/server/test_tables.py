@@ -7,7 +7,7 @@ import pytest
 import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from servers import Match, engine_of, wait_for
+from servers import Match, engine_of, tables_with_rows, wait_for
 from support import bot_game, command, moves_until
 
 import driftboard
@@ -86,7 +86,7 @@ def test_chat_reaches_listeners_and_only_the_host_deletes(http):
     assert http.delete(match.path, headers={"Authorization": f"Bearer {match.host}"}).status_code == 204
     assert http.get(match.path).status_code == 404
     with engine_of(http).connect() as connection:
-        assert [connection.execute(table.select()).all() for table in schema.metadata.sorted_tables] == [[]] * 4
+        assert tables_with_rows(connection) == ["deleted", "server"]
 
 
 def test_tokens_are_stored_hashed_and_never_sent_again(http):

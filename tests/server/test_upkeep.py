@@ -6,7 +6,7 @@ import time
 import pytest
 import sqlalchemy as sa
 from fastapi.testclient import TestClient
-from servers import Match, engine_of
+from servers import Match, engine_of, tables_with_rows
 from support import bot_game
 from typer.testing import CliRunner
 
@@ -136,7 +136,7 @@ def test_pruning_deletes_what_the_host_names_and_a_dry_run_nothing(http, databas
     assert http.get(old.path).status_code == 404 and recent.move()
     assert named(f"--delete={recent.id}") == ([recent], "Deleted 1 table")
     with engine_of(http).connect() as connection:
-        assert not any(connection.execute(table.select()).all() for table in schema.metadata.sorted_tables)
+        assert tables_with_rows(connection) == ["deleted", "server"]
 
 
 def test_a_table_that_comes_to_life_during_a_prune_is_spared(http, monkeypatch):

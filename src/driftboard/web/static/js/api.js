@@ -4,6 +4,8 @@ import { parsed } from "./storage.js";
 
 const PATIENCE = 60000; // milliseconds; a connection that is dropped silently never fails by itself
 
+/** @typedef {string | { held: number | "host" }} Proof a token, or what the cookie's person is known to hold */
+
 export class ApiError extends Error {
   /** @param {string} message @param {number} status 0 if the server was not reached */
   constructor(message, status) {
@@ -17,15 +19,17 @@ export class ApiError extends Error {
  * @param {string} method
  * @param {string} path
  * @param {unknown} [body] sent as JSON, unless it is a file
- * @param {string} [token]
+ * @param {Proof} [proof]
  * @param {number} [patience] milliseconds to wait for the whole answer
  * @returns {Promise<any>}
  */
-export async function api(method, path, body, token, patience = PATIENCE) {
+export async function api(method, path, body, proof, patience = PATIENCE) {
   const isFile = body instanceof Blob;
   /** @type {Record<string, string>} */
   const headers = { "Content-Type": isFile ? "application/octet-stream" : "application/json" };
-  if (token) headers.Authorization = `Bearer ${token}`;
+  headers["Driftboard-Page"] = "1"; // without it, the server ignores the cookie
+  if (typeof proof === "object") headers["Driftboard-Seat"] = String(proof.held);
+  else if (proof) headers.Authorization = `Bearer ${proof}`;
   const waiting = new AbortController();
   const timer = setTimeout(() => waiting.abort(), patience);
   let response, text;
