@@ -124,7 +124,7 @@ export function showAdvice(session) {
 
   session.watchers.push((scene) => {
     const scripted = scene.lesson?.advice || scene.lesson?.jump; // a hint would lead away from the lesson
-    byId("hint").hidden = !(scene.hints && scene.acting) || Boolean(scripted);
+    byId("hint").hidden = !(scene.hints && scene.acting) || scene.entering || Boolean(scripted);
     byId("rematch").hidden = !session.seats.length && !session.keys.host;
     byId("rematch").textContent = scene.rematch ? "Join the rematch" : "Rematch";
     setMarkup(byId("scores"), scene.result);

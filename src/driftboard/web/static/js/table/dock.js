@@ -9,7 +9,8 @@ const MOST_LINES = 2;
 
 /** @param {Session} session @param {Scene} scene */
 export function turnText(session, scene) {
-  if (session.step !== null) return "Looking back";
+  if (session.step !== null) return scene.acting ? "Correct this entry?" : "Looking back";
+  if (scene.entering) return scene.acting ? "At the table" : "Waiting for a die or a draw…";
   if (scene.to_move === null) return "The game is over";
   const { name } = scene.seats[scene.to_move];
   if (!scene.acting) return `${name} ${scene.doing}…`;
@@ -59,7 +60,7 @@ export function showDock(session) {
     once(() => session.change("/undo", {}, session.scene.undo?.seat ?? null)),
   );
   session.watchers.push((scene) => {
-    const past = session.step !== null;
+    const past = session.step !== null && !scene.acting; // at a real table, an earlier entry can be corrected
     byId("dock").classList.toggle("acting", scene.acting);
     setMarkup(byId("turn"), scene.to_move === null || past ? "" : `${scene.seats[scene.to_move].token} `);
     byId("turn").querySelector("span")?.remove();
@@ -71,7 +72,7 @@ export function showDock(session) {
       if (scrolled) controls.scrollTop = 0;
     }
     // During a selection, Undo would seem to be about that, and would take back a real move.
-    byId("undo").hidden = !scene.undo || past || Boolean(session.pick) || Boolean(scene.undo_request);
+    byId("undo").hidden = !scene.undo || session.step !== null || Boolean(session.pick) || Boolean(scene.undo_request);
     showUndoRequest(session, scene);
   });
 }

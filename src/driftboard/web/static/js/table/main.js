@@ -18,6 +18,8 @@ import { showLog } from "./log.js";
 import { recordLink, showMenu } from "./menu.js";
 import { showMotion } from "./motion.js";
 import { showPanels } from "./panels.js";
+import { showPresence } from "./presence.js";
+import { showRealTable } from "./real.js";
 import { showPreviews } from "./preview.js";
 import { showRecap } from "./recap.js";
 import { Session } from "./session.js";
@@ -55,6 +57,8 @@ async function start() {
     showCompany,
     showMenu,
     showRecap,
+    showRealTable,
+    showPresence,
     announce,
     showBoard, // it measures, so it follows all that takes room, and the page is laid out once
     showLog,

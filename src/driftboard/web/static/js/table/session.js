@@ -6,8 +6,23 @@ import { keysOf } from "../keyring.js";
 import { patched } from "./patch.js";
 
 /**
- * @typedef {{ name: string, player: string, color: string, token: string, title: string, score: number, body: string, brief: string }} Seat
- * @typedef {{ number: number, step: number, seat: number | null, turn: string, text: string }} LogLine
+ * @typedef {object} Seat
+ * @property {string} name
+ * @property {string} player "human" or a bot's level
+ * @property {boolean} owned whether it is a person's, even if a bot plays it
+ * @property {boolean} awaited whether its person has still to arrive
+ * @property {"one turn" | "until back" | "resigned" | null} away
+ * @property {string} color
+ * @property {string} token its piece, drawn
+ * @property {string} title
+ * @property {number} score
+ * @property {string} body
+ * @property {string} brief
+ */
+
+/**
+ * @typedef {{ number: number, step: number, seat: number | null, turn: string, text: string, by_bot?: true }} LogLine
+ * @typedef {{ number: number, seat: number | null, text: string, time: number | null }} Message
  * @typedef {object} Scene what `GET /api/matches/{id}/scene` answers
  * @property {number} version
  * @property {number} updated
@@ -46,6 +61,16 @@ import { patched } from "./patch.js";
  * @property {boolean} hints
  * @property {string | null} rematch
  * @property {{ seat: number, text: string }[]} chat
+ * @property {Message[]} talk the chat's latest messages, the table's own among them
+ * @property {string} name the table's
+ * @property {boolean} real whether it is played on the cardboard
+ * @property {boolean} entering whether a die or a draw is to be entered
+ * @property {string} entered what was entered at this step of the history, if the viewer can correct it
+ * @property {any[]} to_copy onto the cardboard; real.js has its shape
+ * @property {number} clock seconds for a turn, or 0
+ * @property {number | null} deadline when the mover's time runs out
+ * @property {string} seating changes whenever a token does
+ * @property {boolean} has_orders
  * @property {import("./lesson.js").Lesson | null} lesson
  */
 
@@ -150,7 +175,9 @@ export class Session {
 
   /** @param {string[]} moves @param {number} version of the scene that offered them @param {string} [warning] to ask first */
   async play(moves, version, warning) {
-    const seat = this.scene.to_move;
-    if (!warning || (await confirmed(warning))) await this.change("/moves", { move: moves, version }, seat);
+    const { to_move: seat, entered, step } = this.scene;
+    if (warning && !(await confirmed(warning))) return;
+    if (entered) await this.change("/correction", { move: moves[0], step, version }, null);
+    else await this.change("/moves", { move: moves, version }, seat);
   }
 }
