@@ -1,6 +1,7 @@
 """The routes of a person: their games, their name and their private link."""
 
 import contextlib
+import time
 from typing import Annotated
 
 from fastapi import APIRouter
@@ -8,7 +9,7 @@ from pydantic import BaseModel, Field
 
 from driftboard.table import visits
 from driftboard.table.errors import Conflict, NotFound, Refused, TooMuch
-from driftboard.table.match import hashed
+from driftboard.table.match import Match, hashed
 from driftboard.table.people import Person
 from driftboard.web.identity import Asker, Somebody
 from driftboard.web.matches import MatchId
@@ -29,6 +30,7 @@ class Kept(BaseModel):
 class Arrival(BaseModel):
     opened: Tokens = Field([], description="From the link that has just been opened.")
     kept: Tokens = Field([], description="From the browser's storage.")
+    friends: Tokens = Field([], description="Tokens that the host has to pass on, and does not hold.")
     name: str = ""
     returns: bool = Field(False, description="Whether to take back seats in which a bot stands in.")
 
@@ -47,6 +49,17 @@ class Games(BaseModel):
     games: list[visits.Listed]
 
 
+class Arrived(BaseModel):
+    standing: visits.Standing
+    tokens: dict[int, str] = Field(description="Of those that were shown, the ones that hold a seat.")
+    friends: dict[int, str]
+    host: str | None
+    nameless: list[int]
+    name: str = Field(description="The person's.")
+    seating: str
+    now: float
+
+
 def _welcomed(asker: Asker, name: str) -> Person | None:
     """Past the limit on new people, or with an overlong name, a browser still plays by its own tokens."""
     with contextlib.suppress(TooMuch):
@@ -55,6 +68,11 @@ def _welcomed(asker: Asker, name: str) -> Person | None:
             with contextlib.suppress(Refused):
                 asker.become(asker.identities.people.rename(person, name))
     return asker.person
+
+
+def _by_seat(match: Match, tokens: list[str]) -> dict[int, str]:
+    by_hash = {hashed(token): token for token in tokens}
+    return {n: by_hash[seat["token_hash"]] for n, seat in enumerate(match.seats) if seat["token_hash"] in by_hash}
 
 
 @router.post("/me/games")
@@ -71,18 +89,22 @@ def forget(match_id: MatchId, asker: Somebody, services: Serving) -> None:
 
 
 @router.post("/matches/{match_id}/arrival")
-def arrive(match_id: str, body: Arrival, asker: Somebody, services: Serving) -> dict[str, object]:
-    """What the visitor holds at this table. `tokens` has the seat of each that was shown and is still good."""
+def arrive(match_id: str, body: Arrival, asker: Somebody, services: Serving) -> Arrived:
+    """What the visitor holds at this table, by these tokens or from before."""
     services.store.peek(match_id)  # nobody becomes a person for a table that is not there
     person = _welcomed(asker, body.name)
     match, standing = visits.arrive(services.tables, match_id, person, body.opened, body.kept, body.returns)
-    hashes = {hashed(token): token for token in body.kept + body.opened}
-    places = {seat: match.seats[seat]["token_hash"] for seat in standing.seats} | {"host": match.host_hash}
-    return vars(standing) | {
-        "tokens": {place: hashes[token_hash] for place, token_hash in places.items() if token_hash in hashes},
-        "nameless": [seat for seat in standing.seats if not match.seats[seat]["name"]],
-        "name": person.name if person else "",
-    }
+    shown = body.kept + body.opened
+    return Arrived(
+        standing=standing,
+        tokens={seat: token for seat, token in _by_seat(match, shown).items() if seat in standing.seats},
+        friends=_by_seat(match, body.friends),
+        host=next(filter(match.is_host, shown), None) if standing.host else None,
+        nameless=[seat for seat in standing.seats if not match.seats[seat]["name"]],
+        name=person.name if person else "",
+        seating=match.seating(),
+        now=time.time(),
+    )
 
 
 @router.post("/me/name")

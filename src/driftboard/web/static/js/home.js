@@ -1,43 +1,12 @@
 /** The home page. */
 
 import { api } from "./api.js";
-import { around, attempt, byId, el, on } from "./dom.js";
-import { keysOf, knownTables } from "./keyring.js";
+import { around, attempt, byId, on } from "./dom.js";
+import { openPrivateLink, pastePrivateLink, showPrivateLink } from "./me.js";
+import { listMyGames } from "./my-games.js";
+import { openNotices } from "./notices.js";
 import { once } from "./once.js";
 import { library, pace, setUp, sitDown } from "./setup.js";
-
-const MOST_LISTED = 500;
-
-/** @typedef {{ id: string, title: string, names: string[], to_move: number | null, updated: number }} Summary */
-
-/** @param {Summary} match */
-function isMyTurn(match) {
-  return match.to_move !== null && match.to_move in keysOf(match.id).seats;
-}
-
-/** @param {Summary} match */
-function entry(match) {
-  const turn =
-    match.to_move === null ? "Finished" : isMyTurn(match) ? "Your turn" : `${match.names[match.to_move]} to move`;
-  const when = new Date(match.updated * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-  const about = el("p", { class: "note" }, `${match.names.join(", ")} · ${when}`);
-  const link = { href: `/table/${match.id}`, class: isMyTurn(match) ? "panel yours" : "panel" };
-  return el("li", {}, el("a", link, el("b", {}, match.title), ` · ${turn}`, about));
-}
-
-let listed = "";
-
-async function listMyGames() {
-  const ids = knownTables().slice(0, MOST_LISTED);
-  /** @type {Summary[]} */
-  const matches = ids.length ? await api("POST", "/known-matches", { ids }) : [];
-  if (listed === JSON.stringify(matches)) return;
-  listed = JSON.stringify(matches);
-  const urgency = (/** @type {Summary} */ match) => Number(isMyTurn(match)) + Number(match.to_move !== null);
-  byId("my-games").replaceChildren(...matches.sort((a, b) => urgency(b) - urgency(a)).map(entry));
-  byId("mine").hidden = !matches.length;
-  document.title = matches.some(isMyTurn) ? "● Your turn · Driftboard" : "Driftboard";
-}
 
 /** A card's Learn or Play. They share one guard, since each leads away from this page. */
 const begin = once(async (/** @type {Event} */ event) => {
@@ -75,7 +44,37 @@ on("file", "change", async ({ target }) => {
   }
 });
 
-addEventListener("pageshow", attempt(listMyGames));
-addEventListener("focus", () => listMyGames().catch(() => {}));
-setInterval(() => listMyGames().catch(() => {}), 20000);
-listMyGames().catch(() => {});
+/** A private link's key leaves the address at once, so that it is not shared or shown by accident. */
+async function welcome() {
+  const key = new URLSearchParams(location.hash.slice(1)).get("me");
+  if (key !== null) history.replaceState(null, "", "/");
+  try {
+    if (key !== null) await openPrivateLink(key);
+  } finally {
+    await listMyGames();
+  }
+}
+
+// One at a time, or a newcomer's first two requests would each make a person.
+let greeted = attempt(welcome)();
+const greet = () => (greeted = greeted.then(() => attempt(welcome)()));
+const refresh = () => (greeted = greeted.then(listMyGames).catch(() => {}));
+
+on("private-link", "click", async () => {
+  await showPrivateLink();
+  await refresh();
+});
+on(
+  "notices",
+  "click",
+  once(() => openNotices()),
+);
+on(
+  "bring-games",
+  "click",
+  once(async () => (await pastePrivateLink()) && refresh()),
+);
+addEventListener("hashchange", greet);
+addEventListener("pageshow", (event) => event.persisted && greet());
+addEventListener("focus", refresh);
+setInterval(refresh, 20000);

@@ -1,19 +1,21 @@
 /** The links that this browser holds. Each table has an entry of its own, so tabs never overwrite each other. */
 
-import { discard, recall, store, storedKeys } from "./storage.js";
+import { discard, parsed, recall, store, storedKeys } from "./storage.js";
 
 /**
  * @typedef {object} Keys
  * @property {Record<number, string>} seats the tokens of the seats that are played here
  * @property {Record<number, string>} invitations the tokens of friends' seats, which the host hands out
  * @property {string} [host]
+ * @property {string} [invitation] by which an open seat can be claimed
  */
 
 const PREFIX = "driftboard.table.";
+const MOST_SENT = 500;
 
 /** @param {string} id @returns {Keys} */
 export function keysOf(id) {
-  return { seats: {}, invitations: {}, ...JSON.parse(recall(PREFIX + id) ?? "{}") };
+  return { seats: {}, invitations: {}, ...parsed(recall(PREFIX + id)) };
 }
 
 /**
@@ -44,6 +46,13 @@ export function knownTables() {
   return storedKeys()
     .filter((key) => key.startsWith(PREFIX))
     .map((key) => key.slice(PREFIX.length));
+}
+
+/** The tokens of what is played or hosted here, by table. @returns {Record<string, string[]>} */
+export function keptTables() {
+  const tokens = (/** @type {Keys} */ { seats, host }) => [...Object.values(seats), ...(host ? [host] : [])];
+  const ids = knownTables().filter((id) => /^[\w-]{1,32}$/.test(id));
+  return Object.fromEntries(ids.slice(0, MOST_SENT).map((id) => [id, tokens(keysOf(id))]));
 }
 
 /** @param {string} name @param {string} [value] to set it */

@@ -6,3 +6,5 @@ import { dialog } from "./dialogs.js";
 export async function openNotices(table) {
   await dialog("Notices", [table]);
 }
+
+export async function stopPushHere() {}

@@ -5,7 +5,11 @@ import { dialog } from "./dialogs.js";
 import { el, options } from "./dom.js";
 import { keep, preference, tableAddress } from "./keyring.js";
 import { leaveFor, once } from "./once.js";
+import { rememberName } from "./me.js";
 import { SettingsForm } from "./settings.js";
+import { TermsForm, pace } from "./terms.js";
+
+export { pace };
 
 /**
  * @typedef {object} Offer what there is to start a game from
@@ -17,6 +21,9 @@ import { SettingsForm } from "./settings.js";
  * @property {string[]} [moves] already made
  * @property {number} [rules_version] under which they were made
  * @property {string[]} [warnings]
+ * @property {Partial<Company>} [table] who played it, and on what terms
+ * @property {boolean} [over]
+ * @typedef {import("./terms.js").Terms & { seats: string[], names: string[] }} Company
  * @typedef {Offer & { title: string, house: string, settings: import("./settings.js").Setting[] }} Edition
  */
 
@@ -28,28 +35,24 @@ export function library() {
   return api("GET", "/games");
 }
 
-/** Seconds before a bot's move is shown. */
-export function pace() {
-  return Number(preference("pace") || 0.9);
-}
-
 /**
  * Keep a new table's secrets, and go to it.
  * @param {{ id: string, tokens: (string | null)[], host: string }} made @param {string[]} kinds by seat
+ * @param {string} [first] what the table does first: "invite" or "replay"
  */
-export function sitDown(made, kinds = [HERE]) {
+export function sitDown(made, kinds = [HERE], first = kinds.includes(FRIEND) ? "invite" : "") {
   /** @type {import("./keyring.js").Keys} */
   const keys = { seats: {}, invitations: {}, host: made.host };
   made.tokens.forEach((token, seat) => {
     if (token) keys[kinds[seat] === HERE ? "seats" : "invitations"][seat] = token;
   });
   const carried = keep(made.id, keys);
-  if (kinds.includes(FRIEND)) carried.set("invite", "");
+  if (first) carried.set(first, "");
   return leaveFor(tableAddress(made.id, carried));
 }
 
-/** @param {number} seat @param {string[]} bots @param {string} chosen */
-function seatRow(seat, bots, chosen) {
+/** @param {number} seat @param {string[]} bots @param {string} chosen @param {string} value its name */
+function seatRow(seat, bots, chosen, value) {
   /** @type {[string, string][]} */
   const kinds = [
     [HERE, "At this screen"],
@@ -57,12 +60,11 @@ function seatRow(seat, bots, chosen) {
   ];
   for (const bot of bots) kinds.push([bot, `Bot: ${bot}`]);
   const kind = el("select", { "aria-label": `Seat ${seat + 1}` }, options(kinds, chosen));
-  const name = el("input", {
-    "aria-label": `Name for seat ${seat + 1}`,
-    placeholder: "Name",
-    value: seat ? "" : preference("name"),
-  });
-  const update = () => (name.hidden = kind.value !== HERE);
+  const name = el("input", { "aria-label": `Name for seat ${seat + 1}`, value });
+  const update = () => {
+    name.hidden = bots.includes(kind.value);
+    name.placeholder = kind.value === FRIEND ? "Their name" : "Name";
+  };
   kind.addEventListener("change", update);
   update();
   return { kind, name, node: el("div", { class: "seat-row" }, el("b", {}, seat + 1), kind, name) };
@@ -73,15 +75,23 @@ export function warningNote(warning) {
   return el("p", { class: "note warn" }, `Warning: ${warning}`);
 }
 
+/** @param {Offer} offer @param {Partial<Company>} company @param {Record<string, any>} [options] */
+function createTable({ game, options: given, moves = [], rules_version }, company, options = given) {
+  return api("POST", "/matches", { game, options, moves, rules_version, ...company });
+}
+
 /** @param {Offer} offer @param {string[]} [seated] the kinds of player to suggest */
-async function seatPlayers(offer, seated = []) {
+async function seatPlayers(offer, seated = offer.table?.seats ?? []) {
   const { editions, bots } = await library();
   const edition = /** @type {Edition} */ (
     editions.find((e) => e.game === offer.game && e.edition === offer.edition) ?? editions[0]
   );
   const suggested = (/** @type {number} */ seat) =>
     (seated[seat] ?? (seat && !offer.moves ? "easy" : HERE)).replace("human", HERE);
-  const rows = Array.from({ length: Math.max(...offer.players) }, (_, seat) => seatRow(seat, bots, suggested(seat)));
+  const names = offer.table?.names?.some(Boolean) ? offer.table.names : [preference("name")];
+  const rows = Array.from({ length: Math.max(...offer.players) }, (_, seat) =>
+    seatRow(seat, bots, suggested(seat), names[seat] ?? ""),
+  );
   const count = el("select", {}, options(offer.players.map((n) => [n, String(n)])));
   const showRows = () => rows.forEach((row, seat) => (row.node.hidden = seat >= Number(count.value)));
   count.addEventListener("change", showRows);
@@ -97,24 +107,10 @@ async function seatPlayers(offer, seated = []) {
   );
   count.addEventListener("change", () => settings.update());
   await settings.check();
-  const hints = el("input", { type: "checkbox" });
+  const terms = new TermsForm(offer.table ?? {});
   const shuffle = el("input", { type: "checkbox" });
-  const speed = el(
-    "select",
-    {},
-    options(
-      [
-        [1.6, "slow"],
-        [0.9, "steady"],
-        [0.3, "quick"],
-        [0, "at once"],
-      ],
-      pace(),
-    ),
-  );
   const extras = [
-    el("label", {}, "Bots move", speed),
-    el("label", {}, "Allow hints between people", hints),
+    ...terms.minor,
     ...(offer.moves ? [] : [el("label", {}, "Seat everyone at random", shuffle)]),
     ...settings.nodes,
   ];
@@ -124,17 +120,13 @@ async function seatPlayers(offer, seated = []) {
     const seats = rows.slice(0, Number(count.value)).map((row) => ({ row, lot: shuffle.checked ? Math.random() : 0 }));
     const order = seats.sort((a, b) => a.lot - b.lot).map(({ row }) => row);
     const kinds = order.map((row) => row.kind.value);
-    const made = await api("POST", "/matches", {
-      game: offer.game,
-      options: chosen,
-      moves: offer.moves ?? [],
-      rules_version: offer.rules_version,
+    const company = {
       seats: kinds.map((kind) => (bots.includes(kind) ? kind : "human")),
-      names: order.map((row) => (row.kind.value === HERE ? row.name.value : "")),
-      hints: hints.checked,
-      pace: Number(preference("pace", speed.value)),
-    });
-    preference("name", rows[0].name.value);
+      names: order.map((row) => (row.name.hidden ? "" : row.name.value)),
+      ...terms.chosen(),
+    };
+    const made = await createTable(offer, company, chosen);
+    if (!offer.moves && rows[0].kind.value === HERE) await rememberName(rows[0].name.value);
     await sitDown(made, kinds);
   }
 
@@ -144,10 +136,19 @@ async function seatPlayers(offer, seated = []) {
     ...(offer.warnings ?? []).map(warningNote),
     el("label", {}, "Players", count),
     ...rows.map((row) => row.node),
+    ...terms.major,
     el("details", {}, el("summary", {}, "Options"), el("div", { class: "fields" }, extras)),
     settings.note,
   ];
   await dialog(edition.title, body, { accept: "Start", submit, checksItself: true });
 }
 
-export const setUp = once(seatPlayers);
+/** A finished game needs no seating. If its company cannot be seated as it stands, the dialog says why. @param {Offer} offer */
+async function replay(offer) {
+  const made = await createTable(offer, offer.table ?? {}).catch(() => null);
+  await (made ? sitDown(made, Array(offer.players[0]).fill(HERE), "replay") : seatPlayers(offer));
+}
+
+export const setUp = once((/** @type {Offer} */ offer, /** @type {string[]} */ seated = offer.table?.seats ?? []) =>
+  offer.over && !offer.warnings?.length ? replay(offer) : seatPlayers(offer, seated),
+);

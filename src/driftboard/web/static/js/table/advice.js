@@ -2,8 +2,7 @@
 
 import { api } from "../api.js";
 import { button, byId, el, on, setMarkup } from "../dom.js";
-import { keep, tableAddress } from "../keyring.js";
-import { ignoreRepeat, leaveFor, once } from "../once.js";
+import { ignoreRepeat, once } from "../once.js";
 import { offerSheet, openSheet } from "./sheets.js";
 import { markControls, markSuggestion } from "./suggestion.js";
 
@@ -68,8 +67,7 @@ export function showAdvice(session) {
   }
 
   /** @param {string} path @param {number} seat */
-  const ask = (path, seat) =>
-    api("POST", `/matches/${session.id}${path}`, undefined, session.keys.seats[seat] ?? session.keys.host, PATIENCE);
+  const ask = (path, seat) => api("POST", `/matches/${session.id}${path}`, undefined, session.proof(seat), PATIENCE);
 
   async function showHint() {
     byId("hint").textContent = "Thinking…";
@@ -107,11 +105,6 @@ export function showAdvice(session) {
     );
   }
 
-  async function joinRematch() {
-    const { id } = await session.call("POST", "/rematch");
-    await leaveFor(tableAddress(id, keep(id, session.keys)));
-  }
-
   on("hint", "click", once(showHint));
   on("review", "click", showReview);
   addEventListener("keydown", (event) => event.key === "Escape" && advised && putAway());
@@ -120,13 +113,10 @@ export function showAdvice(session) {
     openSheet("");
     showResult(false);
   });
-  on("rematch", "click", once(joinRematch));
 
   session.watchers.push((scene) => {
     const scripted = scene.lesson?.advice || scene.lesson?.jump; // a hint would lead away from the lesson
     byId("hint").hidden = !(scene.hints && scene.acting) || scene.entering || Boolean(scripted);
-    byId("rematch").hidden = !session.seats.length && !session.keys.host;
-    byId("rematch").textContent = scene.rematch ? "Join the rematch" : "Rematch";
     setMarkup(byId("scores"), scene.result);
     showResult(resultSeen && scene.over);
     if (reviewed !== null && reviewed !== scene.version) offerReview(null);

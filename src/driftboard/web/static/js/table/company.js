@@ -1,93 +1,95 @@
-/** The other people: joining by a link, invitations and chat. */
+/** What the viewer should know of the seats: that they hold none, that a bot has theirs, who is missing, a rematch. */
 
-import { api } from "../api.js";
-import { dialog } from "../dialogs.js";
-import { button, el, on, toast } from "../dom.js";
-import { keep, preference, tableAddress } from "../keyring.js";
-import { once } from "../once.js";
-import { library } from "../setup.js";
-import { showChat } from "./chat.js";
+import { button, byId, on } from "../dom.js";
+import { keep, tableAddress } from "../keyring.js";
+import { pastePrivateLink } from "../me.js";
+import { leaveFor, once } from "../once.js";
+import { giveUpSeat, offerSeats } from "./arrival.js";
+import { callOut } from "./callouts.js";
+import { invite } from "./invitations.js";
 
-/** @typedef {import("./session.js").Session} Session */
+/** @typedef {import("./session.js").Session} Session @typedef {import("./callouts.js").Callout | null} Callout */
 
-/**
- * Take up the seats that the address names. They follow the "#", which no server or proxy sees.
- * @param {Session} session @param {URLSearchParams} asked
- * @returns {Promise<number[]>} those that have no name yet
- */
-export async function join(session, asked) {
-  const nameless = [];
-  for (const token of asked.getAll("seat")) {
-    const { seat, name } = await api("GET", `/matches/${session.id}/seat`, undefined, token);
-    session.keys.seats[seat] = token;
-    if (!name) nameless.push(seat);
-  }
-  for (const [seat, token] of asked.getAll("friend").map((friend) => friend.split(":")))
-    session.keys.invitations[Number(seat)] = token;
-  session.keys.host ??= asked.get("host") ?? undefined;
-  // Keys that are kept leave the address, so that sharing it gives no seat away.
-  const carried = keep(session.id, session.keys);
-  history.replaceState(null, "", tableAddress(session.id, carried));
-  if (String(carried))
-    toast("This browser stores nothing, so the page's address holds your seat. Bookmark it, and do not share it.");
-  return nameless;
+/** @param {Session} session @returns {Callout} */
+function withoutASeat(session) {
+  const { scene, standing, keys } = session;
+  if (standing.seats.length || !scene.seats.some((seat) => seat.owned)) return null;
+  if (keys.invitation && scene.seats.some((seat) => seat.awaited))
+    return {
+      text: "A seat is open for you.",
+      buttons: [
+        button(
+          "Take a seat",
+          once(() => offerSeats(session)),
+          "primary",
+        ),
+      ],
+    };
+  if (standing.host) return { text: "You started this table, and hold no seat at it. Invite makes new links." };
+  const cause = standing.lost
+    ? "Your link no longer holds a seat here: it has been replaced, or was not copied whole."
+    : "You are watching: this browser holds no seat here.";
+  const remedy = "If one is yours, open your private link, or ask whoever started the table for a new link.";
+  const paste = async () => (await pastePrivateLink()) && location.reload();
+  return { text: `${cause} ${remedy}`, buttons: [button("I have my link", once(paste))] };
 }
 
-/** @param {Session} session @param {number} seat */
-export async function askName(session, seat) {
-  const name = el("input", { value: preference("name"), required: true, autocomplete: "nickname" });
-  const submit = () => session.call("POST", "/seat", { name: preference("name", name.value) }, seat);
-  await dialog(`You have seat ${seat + 1}`, [el("label", {}, "Your name", name)], {
-    accept: "Save",
-    cancel: "Not now",
-    submit,
-  });
+/** @param {Session} session @returns {Callout} */
+function oneSeatTooMany(session) {
+  const { extra: seat, scene } = session;
+  if (seat === null || !session.seats.includes(seat)) return null;
+  const giveBack = once(() => giveUpSeat(session, seat));
+  const text = `That link has given you seat ${seat + 1} too, ${scene.seats[seat].name}'s.`;
+  return { text, buttons: [button("Give it back", giveBack)] };
 }
 
-/** @param {string} label @param {string} url */
-function invitation(label, url) {
-  const field = el("input", { readonly: true, value: url, "aria-label": label });
-  const image = el("img", { alt: `QR code: ${label}` });
-  const toggle = async () => (image.src ||= (await api("POST", "/qr", { url })).image);
-  const copy = async () => {
-    field.select();
-    // Browsers offer the clipboard only over HTTPS or on localhost.
-    await (navigator.clipboard?.writeText(url) ?? document.execCommand("copy"));
-    toast("The link is copied.");
-  };
-  const code = el("details", { toggle }, el("summary", {}, "QR code"), image);
-  return el("div", { class: "invitation" }, el("b", {}, label), field, button("Copy", copy), code);
+/** @param {Session} session @returns {Callout} */
+function playedByABot(session) {
+  const { seats, over } = session.scene;
+  const seat = session.seats.find((own) => seats[own].player !== "human" && seats[own].away !== "resigned");
+  if (seat === undefined || over) return null;
+  const takeBack = once(() => session.call("POST", "/seat", { player: "human" }, seat));
+  const text = `${seats[seat].away ? "Your time ran out, so a" : "A"} bot plays seat ${seat + 1} for you.`;
+  return { text, buttons: [button("Take it back", takeBack, "primary")] };
 }
 
-/** @param {Session} session */
-async function showInvitations(session) {
-  const origin = (await library()).public_url || location.origin;
-  const table = `${origin}/table/${session.id}`;
-  const { seats, invitations } = session.keys;
-  /** @param {Record<number, string>} tokens @param {string} whose */
-  const links = (tokens, whose) =>
-    Object.entries(tokens).map(([seat, token]) =>
-      invitation(`Seat ${Number(seat) + 1}, ${whose}`, `${table}#seat=${token}`),
-    );
-  const local = /\/\/(localhost|127\.|\[::1\])/.test(origin);
-  await dialog("Invitations", [
-    el("p", { class: "note" }, "Whoever has a seat's link can play that seat, so send each to one person."),
-    local &&
-      el(
-        "p",
-        { class: "note warn" },
-        "These links work on this computer only. For other devices, start Driftboard with --host 0.0.0.0.",
-      ),
-    ...links(invitations, "for a friend"),
-    ...links(seats, "for your other devices"),
-    invitation("For spectators", table),
-  ]);
+/** @param {Session} session @returns {Callout} */
+function missing(session) {
+  const { seats, to_move } = session.scene;
+  if (to_move === null || !seats[to_move].awaited || !session.standing.host || session.step !== null) return null;
+  const names = seats.filter((seat) => seat.awaited).map((seat) => seat.name);
+  return { text: `Not here yet: ${names.join(", ")}.`, buttons: [button("Show the links", () => invite(session))] };
 }
 
-export const invite = once(showInvitations);
+const goToRematch = once(async (/** @type {Session} */ session) => {
+  const mayStart = session.seats.length > 0 || session.standing.host;
+  const id = mayStart ? (await session.call("POST", "/rematch")).id : session.scene.rematch;
+  await leaveFor(tableAddress(id, keep(id, { ...session.keys, invitation: undefined })));
+});
+
+/** @param {Session} session @returns {Callout} */
+function rematch(session) {
+  if (!session.scene.rematch) return null;
+  const go = button(session.seats.length ? "Join it" : "Watch it", () => goToRematch(session), "primary");
+  return { text: "A rematch has begun.", buttons: [go] };
+}
 
 /** @param {Session} session */
 export function showCompany(session) {
-  on("invite", "click", () => invite(session));
-  showChat(session);
+  const subjects = { rematch, playedByABot, oneSeatTooMany, missing, withoutASeat };
+  /** @type {Set<string>} */
+  const putAway = new Set();
+  function draw() {
+    for (const [subject, word] of Object.entries(subjects)) {
+      const callout = word(session);
+      const dismiss = () => putAway.add(callout?.text ?? "") && draw();
+      callOut(subject, callout && !putAway.has(callout.text) ? { ...callout, putAway: dismiss } : null);
+    }
+  }
+  session.watchers.push(draw, ({ rematch }) => {
+    const isPlayer = session.seats.length > 0 || session.standing.host;
+    byId("rematch").hidden = !isPlayer && !rematch;
+    byId("rematch").textContent = rematch ? `${isPlayer ? "Join" : "Watch"} the rematch` : "Rematch";
+  });
+  on("rematch", "click", () => goToRematch(session));
 }

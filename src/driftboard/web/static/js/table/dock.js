@@ -12,8 +12,8 @@ export function turnText(session, scene) {
   if (session.step !== null) return scene.acting ? "Correct this entry?" : "Looking back";
   if (scene.entering) return scene.acting ? "At the table" : "Waiting for a die or a draw…";
   if (scene.to_move === null) return "The game is over";
-  const { name } = scene.seats[scene.to_move];
-  if (!scene.acting) return `${name} ${scene.doing}…`;
+  const { name, owned, player } = scene.seats[scene.to_move];
+  if (!scene.acting) return `${name}${owned && player !== "human" ? "'s bot" : ""} ${scene.doing}…`;
   return session.seats.length > 1 ? `${name}, your turn` : "Your turn";
 }
 
@@ -25,20 +25,24 @@ function latestLines({ log, news }) {
 }
 
 const answerUndo = once(async (/** @type {Session} */ session, /** @type {boolean} */ agree) => {
-  const asked = session.scene.undo_request?.waiting.filter((seat) => session.seats.includes(seat)) ?? [];
-  for (const seat of agree ? asked : session.seats.slice(0, 1)) await session.change("/undo/answer", { agree }, seat);
+  const { seat: asker = -1, waiting = [] } = session.scene.undo_request ?? {};
+  const asked = waiting.filter((seat) => session.seats.includes(seat));
+  const refuser = asked[0] ?? (session.seats.includes(asker) ? asker : session.seats[0]);
+  for (const seat of agree ? asked : [refuser]) await session.change("/undo/answer", { agree }, seat);
 });
 
 /** @param {Session} session @param {Scene} scene */
-function showUndoRequest(session, { undo_request: request, seats }) {
+function showUndoRequest(session, { undo_request: request, seats, over }) {
   byId("request").hidden = !request;
   if (!request) return;
   const mine = request.waiting.some((seat) => session.seats.includes(seat));
   const waiting = request.waiting.map((seat) => seats[seat].name).join(", ");
-  const text = `${seats[request.seat].name} asks to undo their last move, and all moves since. Waiting for ${waiting}.`;
+  const effect = over ? "which would reopen the finished game" : "and all moves since";
+  const text = `${seats[request.seat].name} asks to undo their last move, ${effect}. Waiting for ${waiting}.`;
   const answers = [
     mine && button("Agree", () => answerUndo(session, true), "primary"),
-    session.seats.length > 0 && button(mine ? "Refuse" : "Never mind", () => answerUndo(session, false)),
+    session.seats.length > 0 &&
+      button(!mine && session.seats.includes(request.seat) ? "Never mind" : "Refuse", () => answerUndo(session, false)),
   ];
   byId("request").replaceChildren(el("p", {}, text), el("div", { class: "row" }, answers));
 }

@@ -39,6 +39,12 @@ function showStrip(session, scene) {
   setMarkup(byId("brief"), own?.brief ? own.token + own.brief : "");
 }
 
+/** Why a person is not playing their seat, if they are not. @param {import("./session.js").Seat} seat */
+function absence({ owned, player, awaited, away }) {
+  if (owned && player !== "human") return `${away === "resigned" ? "resigned: " : ""}${player} bot plays`;
+  return awaited ? "not here yet" : "";
+}
+
 /** @param {Session} session @param {Scene} scene */
 function showSeats(session, scene) {
   scene.seats.forEach((seat, number) => {
@@ -57,7 +63,8 @@ function showSeats(session, scene) {
     const [token, name, title, score] = card.children[0].children;
     card.classList.toggle("moving-now", number === scene.to_move);
     setMarkup(token, seat.token);
-    name.textContent = seat.name + (session.seats.length === 1 && session.seats[0] === number ? " (you)" : "");
+    const notes = [session.seats.length === 1 && session.seats[0] === number && "you", absence(seat)].filter(Boolean);
+    name.textContent = seat.name + (notes.length ? ` (${notes.join(", ")})` : "");
     setMarkup(title, seat.title);
     score.textContent = stars(seat.score);
     patchMarkup(card.children[1], seat.body);
@@ -77,8 +84,9 @@ export function showFacts(session) {
   }
 
   session.watchers.push((scene) => {
-    byId("title").textContent = scene.title;
-    byId("status").textContent = scene.status;
+    byId("title").textContent = scene.name || scene.title;
+    const marks = [scene.real && "Real table", scene.name && !small.matches && scene.title];
+    byId("status").textContent = [...marks, scene.status].filter(Boolean).join(" · ");
     byId("house").textContent = scene.house;
     byId("rules").setAttribute("href", `/rules/${scene.game}/${scene.edition}?table=${session.id}`);
     byId("table").dataset.game = scene.game;

@@ -45,17 +45,16 @@ export function showHistory(session) {
   });
   const branch = async () => {
     const { game, edition, seats, step } = session.scene;
-    const { options, moves, rules_version } = await session.call("GET", "/record");
-    await setUp(
-      { game, edition, options, rules_version, players: [seats.length], moves: moves.slice(0, step) },
-      seats.map((seat) => seat.player),
-    );
+    const { options, moves, rules_version, table } = await session.call("GET", "/record");
+    await setUp({ game, edition, options, rules_version, table, players: [seats.length], moves: moves.slice(0, step) });
   };
   on("branch", "click", once(branch));
 
   session.watchers.push((scene) => {
     slider.max = String(scene.stops.length - 1);
     if (!slides) slider.value = String(place());
-    byId("now").hidden = byId("branch").hidden = session.step === null;
+    byId("now").hidden = session.step === null;
+    byId("now").textContent = scene.over ? "To the end" : "Back to the game";
+    byId("branch").hidden = session.step === null || scene.acting;
   });
 }

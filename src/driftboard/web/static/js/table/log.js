@@ -30,10 +30,11 @@ const lastNumber = (scene) => scene.log.at(-1)?.number ?? 0;
 /** @param {LogLine[]} lines @param {Scene} scene */
 function turnItem(lines, scene) {
   const last = lastNumber(scene);
-  const items = lines.map(({ number, step, seat, text }) => {
+  const items = lines.map(({ number, step, seat, text, by_bot }) => {
     const dot = svgEl("circle", seat === null ? {} : { r: 0.9, fill: scene.seats[seat].color });
     const mark = svgEl("svg", { viewBox: "-1 -1 2 2", "aria-hidden": "true" }, dot);
-    return el("li", { class: number > last - scene.news && number <= last && "new", "data-step": step }, mark, text);
+    const isNew = number > last - scene.news && number <= last;
+    return el("li", { class: isNew && "new", "data-step": step }, mark, by_bot ? `${text} (by a bot)` : text);
   });
   return el("li", { class: "turn" }, el("h3", {}, lines[0].turn), el("ol", {}, items));
 }

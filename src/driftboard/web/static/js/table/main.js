@@ -6,22 +6,27 @@ import { hideTip } from "../page.js";
 import { insist } from "../retrying.js";
 import { showAdvice } from "./advice.js";
 import { announce } from "./announce.js";
+import { arrive, askName, followSeating, offerSeats } from "./arrival.js";
 import { showBoard } from "./board.js";
-import { askName, invite, join, showCompany } from "./company.js";
+import { showChat } from "./chat.js";
+import { showClock } from "./clock.js";
+import { showCompany } from "./company.js";
 import { showDock } from "./dock.js";
 import { showFacts } from "./facts.js";
 import { showHistory } from "./history.js";
 import { takeInput } from "./input.js";
+import { invite, showInvite } from "./invitations.js";
 import { showLesson } from "./lesson.js";
 import { stayLive } from "./live.js";
 import { showLog } from "./log.js";
 import { recordLink, showMenu } from "./menu.js";
 import { showMotion } from "./motion.js";
+import { showOrders } from "./orders.js";
 import { showPanels } from "./panels.js";
 import { showPresence } from "./presence.js";
-import { showRealTable } from "./real.js";
 import { showPreviews } from "./preview.js";
-import { showRecap } from "./recap.js";
+import { showRealTable } from "./real.js";
+import { beginReplay, showReplay } from "./replay.js";
 import { Session } from "./session.js";
 import { showSheets } from "./sheets.js";
 import { showSounds } from "./sounds.js";
@@ -31,8 +36,10 @@ const session = new Session(location.pathname.split("/")[2]);
 /** @param {Error} error */
 function giveUp(error) {
   const stored = error instanceof ApiError && error.status === 409;
+  const isDeleted = error instanceof ApiError && error.status === 404 && Boolean(session.scene);
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   const parts = [
-    el("h2", {}, "This table cannot be shown"),
+    el("h2", {}, isDeleted ? "This table has been deleted" : "This table cannot be shown"),
     el("p", {}, error.message),
     stored && el("p", {}, recordLink(session)),
   ];
@@ -45,7 +52,7 @@ const untilAnswered = (ask) => /** @type {Promise<T>} */ (insist(ask, toast, () 
 
 async function start() {
   const asked = new URLSearchParams(location.hash.slice(1));
-  const nameless = await untilAnswered(() => join(session, asked));
+  const nameless = await untilAnswered(() => arrive(session, asked));
   for (const part of [
     showSheets,
     showDock,
@@ -54,9 +61,14 @@ async function start() {
     showHistory,
     showAdvice,
     showLesson,
+    followSeating,
     showCompany,
+    showInvite,
+    showClock,
+    showOrders,
+    showChat,
     showMenu,
-    showRecap,
+    showReplay,
     showRealTable,
     showPresence,
     announce,
@@ -72,8 +84,17 @@ async function start() {
   await untilAnswered(() => session.refresh());
   byId("table").removeAttribute("aria-busy");
   stayLive(session, giveUp);
-  if (nameless.length === 1) attempt(() => askName(session, nameless[0]))();
-  if (asked.has("invite")) attempt(() => invite(session))();
+  await attempt(() => greet(asked, nameless))();
+}
+
+/** @param {URLSearchParams} asked @param {number[]} nameless */
+async function greet(asked, nameless) {
+  if (asked.has("replay")) return beginReplay(session);
+  if (asked.has("join") && !session.seats.length) return offerSeats(session);
+  if (asked.has("join")) toast("You have a seat at this table already. That link is for the others.");
+  if (asked.has("invite")) await invite(session);
+  const isOwn = nameless.length === 1 && session.extra === null;
+  if (isOwn && !session.scene.over) await askName(session, nameless[0]);
 }
 
 addEventListener("hashchange", () => location.reload());

@@ -4,15 +4,95 @@ import { api } from "../api.js";
 import { confirmed, dialog } from "../dialogs.js";
 import { button, el, on, options, toast } from "../dom.js";
 import { forget, preference } from "../keyring.js";
+import { showPrivateLink } from "../me.js";
+import { openNotices } from "../notices.js";
 import { leaveFor, once } from "../once.js";
 import { library, warningNote } from "../setup.js";
-import { askName, invite } from "./company.js";
+import { clockChoices } from "../times.js";
+import { askName, giveUpSeat } from "./arrival.js";
+import { invite } from "./invitations.js";
+import { openNotebook } from "./notebook.js";
 import { noteControls } from "./notes.js";
+import { giveOrders } from "./orders.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
+/** The menu shows what was so when it opened, so it closes once that has changed. */
+function closeMenu() {
+  /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog[aria-label='This table']"))?.close();
+}
+
+/** @param {Session} session @param {number} seat @param {string[]} bots */
+async function resign(session, seat, bots) {
+  const bot = el(
+    "select",
+    {},
+    options(
+      bots.map((level) => [level, level]),
+      "medium",
+    ),
+  );
+  const body = [
+    el("p", {}, "A bot will play your seat to the end, and you cannot take it back. You can still watch and chat."),
+    el("label", {}, "Bot", bot),
+  ];
+  const submit = () => session.call("POST", "/resignation", { bot: bot.value }, seat);
+  if (await dialog("Resign?", body, { accept: "Resign", submit })) closeMenu();
+}
+
+/** @param {Session} session @param {number} seat */
+async function giveUp(session, seat) {
+  const warning = `This is for a link that was opened by mistake. You will no longer hold seat ${seat + 1} on any device, and its link goes on working for whoever it was meant for.`;
+  if (!(await confirmed(warning, "Give it back"))) return;
+  await giveUpSeat(session, seat);
+  closeMenu();
+}
+
+/** @param {Session} session */
+async function changeTerms(session) {
+  const { name: oldName, clock: oldClock } = session.scene;
+  const name = el("input", { value: oldName });
+  const clock = el("select", {}, options(clockChoices(oldClock), oldClock));
+  const about = "When a turn's time runs out, the others can have a bot play for whoever is late.";
+  const body = [
+    el("label", {}, "Table name", name),
+    el("label", {}, "Clock", clock),
+    el("p", { class: "note" }, about),
+  ];
+  const submit = () => {
+    const terms = { name: name.value, clock: Number(clock.value) };
+    return session.standing.host ? session.asHost("POST", "/terms", terms) : session.call("POST", "/terms", terms);
+  };
+  if (await dialog("Name and clock", body, { accept: "Save", submit })) closeMenu();
+}
+
 /** @param {Session} session @param {number} seat @param {string[]} bots */
 function seatControls(session, seat, bots) {
+  const isPlaying = session.scene.seats[seat].away !== "resigned" && !session.scene.over;
+  const deeds = [
+    button("Change the name", () => askName(session, seat)),
+    isPlaying &&
+      button(
+        "Resign to a bot",
+        once(() => resign(session, seat, bots)),
+      ),
+    button(
+      "Not my seat",
+      once(() => giveUp(session, seat)),
+    ),
+  ];
+  const legend = el("legend", {}, `Seat ${seat + 1}: ${session.scene.seats[seat].name}`);
+  return el(
+    "fieldset",
+    { class: "fields" },
+    legend,
+    isPlaying && playerChoice(session, seat, bots),
+    el("div", { class: "row" }, deeds),
+  );
+}
+
+/** @param {Session} session @param {number} seat @param {string[]} bots */
+function playerChoice(session, seat, bots) {
   /** @type {[string, string][]} */
   const players = [["human", "me"]];
   for (const bot of bots) players.push([bot, `a bot: ${bot}`]);
@@ -31,10 +111,7 @@ function seatControls(session, seat, bots) {
   });
   /** @type {HTMLSelectElement} */
   const choice = el("select", { change }, options(players, player));
-  return [
-    el("label", {}, `Seat ${seat + 1} is played by`, choice),
-    button(`Change the name of seat ${seat + 1}`, () => askName(session, seat)),
-  ];
+  return el("label", {}, `Seat ${seat + 1} is played by`, choice);
 }
 
 /** @param {{ label: string, value: string, changed: boolean }[]} inForce */
@@ -56,21 +133,22 @@ function notificationSwitch() {
   return el(
     "label",
     {},
-    "Notify me when it is my turn",
+    "Notify me of my turn while this tab is open",
     el("input", { type: "checkbox", checked: Boolean(preference("notify")), change }),
   );
 }
 
 /** @param {Session} session */
 async function remove(session) {
-  const { host } = session.keys;
+  const { host } = session.standing;
   const what = host
     ? "This deletes the table for everyone, for good."
-    : "This browser will forget the table, and its seat at it.";
+    : "The table will leave your games, on all your devices, and so will your seat at it.";
   if (!(await confirmed(what, host ? "Delete" : "Forget"))) return;
   session.leaving = true; // so that the news of it starts no refresh
   try {
-    if (host) await api("DELETE", `/matches/${session.id}`, undefined, host);
+    if (host) await session.asHost("DELETE", "");
+    await api("DELETE", `/me/games/${session.id}`);
   } catch (error) {
     session.leaving = false;
     throw error;
@@ -88,16 +166,32 @@ export function recordLink(session) {
 export function showMenu(session) {
   const open = async () => {
     const [{ bots }, inForce] = await Promise.all([library(), session.call("GET", "/options")]);
+    const [isSeated, { host }] = [session.seats.length > 0, session.standing];
+    const pages = [
+      button("Invite players or spectators", () => invite(session)),
+      button("My private link", showPrivateLink),
+      button(
+        "Notices",
+        once(() => openNotices(session.id)),
+      ),
+      (isSeated || host) &&
+        button(
+          "Name and clock",
+          once(() => changeTerms(session)),
+        ),
+      isSeated && button("Private notes", () => openNotebook(session)),
+      isSeated && session.scene.has_orders && button("Standing orders", () => giveOrders(session)),
+    ];
     await dialog("This table", [
+      el("div", { class: "pairs" }, pages),
       optionsTable(inForce.options),
       ...inForce.warnings.map(warningNote),
-      button("Invite players or spectators", () => invite(session)),
       recordLink(session),
+      ...session.seats.map((seat) => seatControls(session, seat, bots)),
       notificationSwitch(),
       ...noteControls(session),
-      ...session.seats.flatMap((seat) => seatControls(session, seat, bots)),
       button(
-        session.keys.host ? "Delete this table" : "Forget this table",
+        host ? "Delete this table" : "Forget this table",
         once(() => remove(session)),
       ),
     ]);

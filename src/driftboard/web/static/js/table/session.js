@@ -22,6 +22,7 @@ import { patched } from "./patch.js";
 
 /**
  * @typedef {{ number: number, step: number, seat: number | null, turn: string, text: string, by_bot?: true }} LogLine
+ * @typedef {{ seats: number[], host: boolean, lost: boolean }} Standing what the viewer holds at the table
  * @typedef {{ number: number, seat: number | null, text: string, time: number | null }} Message
  * @typedef {object} Scene what `GET /api/matches/{id}/scene` answers
  * @property {number} version
@@ -79,6 +80,12 @@ export class Session {
   constructor(id) {
     this.id = id;
     this.keys = keysOf(id);
+    /** @type {Standing} by those keys, or by the cookie */
+    this.standing = { seats: [], host: false, lost: false };
+    this.seating = ""; // the table's, when that was found
+    /** @type {number | null} a seat that a link has just added to another, perhaps by mistake */
+    this.extra = null;
+    this.lead = 0; // seconds by which the server's clock is ahead
     this.scene = /** @type {Scene} */ (/** @type {unknown} */ (null));
     this.pick = "";
     /** @type {number | null} the step of the history that is shown, or null for the present */
@@ -97,7 +104,11 @@ export class Session {
   }
 
   get seats() {
-    return Object.keys(this.keys.seats).map(Number);
+    return this.standing.seats;
+  }
+
+  get serverTime() {
+    return Date.now() / 1000 + this.lead;
   }
 
   /** Tells the position on show from every other. */
@@ -110,9 +121,25 @@ export class Session {
     return `${this.position} ${this.pick}`;
   }
 
+  /** @returns {import("../api.js").Proof | undefined} */
+  get hostProof() {
+    return this.standing.host ? (this.keys.host ?? { held: "host" }) : undefined;
+  }
+
+  /** For this seat, or any, or else as the host. @param {number | null} [seat] */
+  proof(seat) {
+    const held = seat ?? this.seats[0];
+    return this.seats.includes(held) ? (this.keys.seats[held] ?? { held }) : this.hostProof;
+  }
+
   /** @param {string} method @param {string} path @param {unknown} [body] @param {number | null} [seat] */
   call(method, path, body, seat) {
-    return api(method, `/matches/${this.id}${path}`, body, this.keys.seats[seat ?? this.seats[0]] ?? this.keys.host);
+    return api(method, `/matches/${this.id}${path}`, body, this.proof(seat));
+  }
+
+  /** @param {string} method @param {string} path @param {unknown} [body] */
+  asHost(method, path, body) {
+    return api(method, `/matches/${this.id}${path}`, body, this.hostProof);
   }
 
   /** @returns {Promise<void>} */
@@ -136,7 +163,7 @@ export class Session {
     if (scene.acting && this.scene && !this.scene.acting && this.pick && query.get("pick"))
       return this.look({ pick: "" });
     this.scene = scene;
-    for (const watch of this.watchers) watch(scene);
+    for (const watch of [...this.watchers]) watch(scene);
   }
 
   /** @param {Partial<Pick<Session, "pick" | "step">>} change */
