@@ -21,18 +21,38 @@ def serve(
     seed: Annotated[
         int | None, typer.Option(help="For tests: the same moves then meet the same dice and bots.")
     ] = None,
+    notify: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="SERVICE[=HOST]",
+            envvar="DRIFTBOARD_NOTIFY",
+            help="Allow notices by push, discord, slack, ntfy or webhook=HOST; repeat, or use commas, for more.",
+        ),
+    ] = None,
+    smtp: Annotated[
+        str, typer.Option(metavar="URL", envvar="DRIFTBOARD_SMTP", help="Allow notices by mail, through this server.")
+    ] = "",
+    mail_from: Annotated[
+        str, typer.Option(metavar="ADDRESS", envvar="DRIFTBOARD_MAIL_FROM", help="Who those mails are from.")
+    ] = "",
+    remind_after: Annotated[
+        str,
+        typer.Option(metavar="AGE", envvar="DRIFTBOARD_REMIND_AFTER", help="Remind of a turn: 12h, 2d, 0 for never."),
+    ] = "1d",
 ) -> None:
     """Start the tabletop."""
+    from driftboard.notices.settings import NoticeSettings
     from driftboard.table.database import default_url
     from driftboard.web import server
 
-    server.serve(host, port, database or default_url(), browser, public_url, seed=seed)
+    notices = NoticeSettings.read(notify or [], smtp, mail_from, _seconds(remind_after, "--remind-after"))
+    server.serve(host, port, database or default_url(), browser, public_url, seed=seed, notice_settings=notices)
 
 
-def _seconds(age: str) -> float:
+def _seconds(age: str, flag: str) -> float:
     found = re.fullmatch(r"(\d+(?:\.\d+)?) *(?:(h|d|w)|(hour|day|week)s?)?", age.strip().lower())
     if not found:
-        raise OptionError(f"--older-than is an age such as 12h, 90d or 8w, not {quote(age)}")
+        raise OptionError(f"{flag} is an age such as 12h, 90d or 8w, not {quote(age)}")
     return float(found[1]) * HOURS[(found[2] or found[3] or "d")[0]] * 3600
 
 
@@ -72,7 +92,7 @@ def tables(
     if dry_run and not (prune or delete):
         raise OptionError("--dry-run goes with --prune or --delete")
     doomed = delete[0] if delete else ""
-    wanted = upkeep.selection(_seconds(older_than) if older_than else None, unfinished, doomed)
+    wanted = upkeep.selection(_seconds(older_than, "--older-than") if older_than else None, unfinished, doomed)
     try:
         store = Store(Database(database or default_url(), create=False))
     except NotFound as error:

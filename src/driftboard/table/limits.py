@@ -18,6 +18,10 @@ class Limits:
     chat_messages: int = 5000  # at one table
     notes_length: int = 10_000
     people_per_hour: int = 600  # new browsers from one address that get a cookie
+    channels: int = 10  # devices and addresses that one person's notices go to
+    notice_tests_per_hour: int = 20  # tests and confirmation mails, for one person and from one address
+    confirmations_per_mailbox: int = 3  # in a day
+    confirmations_per_hour: int = 100  # to all mailboxes
     open_tables: int = 5000
     idle_days: int = 7  # after which an unfinished table no longer counts as open
     tables_per_hour: int = 20  # new ones from one address, over time

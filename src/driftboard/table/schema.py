@@ -84,6 +84,45 @@ deleted = Table(
     Column("title", Text, nullable=False),
     Column("time", Double, nullable=False, index=True),
 )
+# Where each person's notices go.
+channels = Table(
+    "channels",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("person_id", String(32), ForeignKey("people.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("service", String(16), nullable=False),
+    Column("address", Text, nullable=False),
+    Column("secret", Text, nullable=False),  # the keys of a browser that takes pushes
+    Column("fingerprint", String(64), nullable=False, index=True),  # the hash of the address
+    Column("host", Text, nullable=False),  # that is called, or nothing for mail
+    Column("state", String(16), nullable=False),
+    Column("failure", Text, nullable=False),  # of the last attempt, in words
+    Column("added", Double, nullable=False),
+    Column("resting_until", Double, nullable=False),  # as its service has asked
+)
+# The queue. A notice may outlast its table, to tell of its deletion.
+notices = Table(
+    "notices",
+    metadata,
+    Column("channel_id", String(32), ForeignKey("channels.id", ondelete="CASCADE"), primary_key=True),
+    Column("match_id", String(32), primary_key=True, index=True),
+    Column("name", String(32), primary_key=True),  # its kind if a turn has only one such, and else random
+    Column("kind", String(16), nullable=False),
+    Column("label", Text, nullable=False),  # these four are the match's, as they were
+    Column("turn", Integer, nullable=False),
+    Column("epoch", Integer, nullable=False),
+    Column("turn_began", Double, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("due", Double, index=True),  # null once it has gone out, and under a `claim` the lease's end
+    Column("claim", String(32), nullable=False),
+    Column("attempts", Integer, nullable=False),
+)
+mutes = Table(
+    "mutes",
+    metadata,
+    Column("person_id", String(32), ForeignKey("people.id", ondelete="CASCADE"), primary_key=True),
+    Column("match_id", String(32), ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True, index=True),
+)
 # What all of a server's processes must agree on.
 server = Table(
     "server",

@@ -18,6 +18,10 @@ from starlette.exceptions import HTTPException
 from driftboard.engine import registry
 from driftboard.engine.errors import Error
 from driftboard.engine.models import explain
+from driftboard.notices.links import Links
+from driftboard.notices.office import Office
+from driftboard.notices.sender import Sender
+from driftboard.notices.settings import NoticeSettings
 from driftboard.table.bots import BotRunner
 from driftboard.table.database import Database
 from driftboard.table.dice import Dice
@@ -34,6 +38,8 @@ from driftboard.web import (
     health,
     library,
     matches,
+    notices,
+    notices_pages,
     pages,
     people,
     refereeing,
@@ -52,7 +58,7 @@ from driftboard.web.studio import Studio
 
 mimetypes.add_type("text/javascript", ".js")  # some Windows machines say otherwise, and modules then do not load
 TABLE_ROUTES = (scenes, matches, people, seats, desks, refereeing, guides, advice)
-ROUTES = (*TABLE_ROUTES, health, library, setups, studies, pages, rules)
+ROUTES = (*TABLE_ROUTES, health, library, setups, studies, notices, notices_pages, pages, rules)
 
 
 async def _refusal(request: Request, error: Any) -> JSONResponse:
@@ -79,6 +85,7 @@ def create_app(
     public_url: str = "",
     limits: Limits | None = None,
     seed: int | None = None,
+    notice_settings: NoticeSettings | None = None,
 ) -> FastAPI:
     """`public_url` is the address that others use, which invitations carry. A `seed` fixes dice and bots."""
     limits = limits or Limits.from_environment()
@@ -87,15 +94,21 @@ def create_app(
     services = Services(limits, store, tables, BotRunner(tables), Hub(), public_url.rstrip("/"))
     store.watchers.append(services.hub.changed)
     studio = Studio(services, database_url)
+    identities = Identities(store, People(store.database, limits), services.public_url)
+    notice_settings = notice_settings or NoticeSettings()
+    links = Links(services.public_url or notice_settings.own_url, identities.sign)
+    office = Office(store, identities.people, services.stories, limits, notice_settings, links)
+    runners: list[BotRunner | Sender] = [services.bots, office.sender] if office.is_open else [services.bots]
 
     @contextlib.asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         listening = store.database.listen(services.hub.hear)
-        bots = asyncio.create_task(supervise(services.bots.run, services.bots.pulse))
-        app.state.health.pulses = [pulse for pulse in (services.bots.pulse, listening) if pulse]
+        tasks = [asyncio.create_task(supervise(runner.run, runner.pulse)) for runner in runners]
+        app.state.health.pulses = [runner.pulse for runner in runners] + ([listening] if listening else [])
         yield
-        bots.cancel()
-        await asyncio.gather(bots, return_exceptions=True)
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
         services.stop_workers()
         studio.stop()
         store.database.close()
@@ -103,7 +116,8 @@ def create_app(
     app = FastAPI(title="Driftboard", lifespan=lifespan, docs_url=None, redoc_url=None)
     app.state.services = services
     app.state.studio = studio
-    app.state.identities = Identities(store, People(store.database, limits), services.public_url)
+    app.state.identities = identities
+    app.state.notices = office
     app.state.health = health.Health(store)
     for routes in ROUTES:
         app.include_router(routes.router)

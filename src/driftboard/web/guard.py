@@ -17,7 +17,7 @@ from driftboard.web.visitors import is_loopback as is_loopback
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; connect-src 'self'; "
-    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    "manifest-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
 HEADERS = {
     b"content-security-policy": POLICY.encode(),
@@ -27,6 +27,7 @@ HEADERS = {
     b"cache-control": b"no-cache",
 }
 UPLOADS = "/api/files"  # takes files as they were saved; every other body is JSON
+STOP_LINKS = "/notices/stop/"  # but for the form that a mail program posts from anywhere. The link is its only proof
 
 
 class Guard:
@@ -37,12 +38,14 @@ class Guard:
         self.public_host = urlsplit(public_url).netloc.lower()
         self._requests = Allowances(limits.request_burst, limits.requests_per_second)
 
-    def _stranger(self, headers: Headers) -> str:
+    def _stranger(self, path: str, headers: Headers) -> str:
         host, origin = headers.get("host", "").lower(), headers.get("origin")
         # A page elsewhere can point its own name at this machine, and would then be of the same origin.
         if self.loopback_only and host and not is_loopback(host_name(host)) and host != self.public_host:
             return "this server answers only as localhost; to use another name, start it with --public-url"
-        if origin is not None and origin.lower().partition("://")[2] not in {host, self.public_host} - {""}:
+        if origin is None or path.startswith(STOP_LINKS):
+            return ""
+        if origin.lower().partition("://")[2] not in {host, self.public_host} - {""}:
             return "a page from another origin cannot use this server"
         return ""
 
@@ -75,7 +78,7 @@ class Guard:
             await answer(scope, receive, send_guarded)
 
         headers = Headers(scope=scope)
-        if cause := self._stranger(headers):
+        if cause := self._stranger(scope["path"], headers):
             return await refuse(403, cause)
         if self._requests.take(address_of(scope, headers)):
             return await refuse(429, f"the request rate limit is {self.limits.requests_per_second} a second")
@@ -84,7 +87,7 @@ class Guard:
         body = await self._body(headers, receive)
         if body is None:
             return await refuse(413, f"the body size limit is {self.limits.body_bytes:,} bytes")
-        if body and not scope["path"].startswith(UPLOADS):
+        if body and not scope["path"].startswith((UPLOADS, STOP_LINKS)):
             try:
                 parse_json(body)
             except Error as error:

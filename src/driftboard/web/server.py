@@ -2,11 +2,15 @@
 
 import threading
 import webbrowser
+from dataclasses import replace
 
 import uvicorn
 
+from driftboard.drawing.widgets import listing
 from driftboard.engine.errors import OptionError
 from driftboard.engine.records import Record
+from driftboard.notices.hosts import TITLES
+from driftboard.notices.settings import NoticeSettings
 from driftboard.table.match import HUMAN
 from driftboard.web.app import create_app
 from driftboard.web.guard import is_loopback
@@ -33,6 +37,7 @@ def serve(
     public_url: str,
     record: Record | None = None,
     seed: int | None = None,
+    notice_settings: NoticeSettings | None = None,
 ) -> None:
     """With a record, the browser opens on a table made from it."""
     log_to_stderr()
@@ -44,13 +49,17 @@ def serve(
     local = "127.0.0.1" if everywhere else f"[{host}]" if ":" in host else host
     if everywhere and not public_url:
         public_url = f"http://{network_address()}:{port}"
-    app = create_app(database, is_loopback(host), public_url, seed=seed)
+    notice_settings = replace(notice_settings or NoticeSettings(), own_url=f"http://{local}:{port}")
+    app = create_app(database, is_loopback(host), public_url, seed=seed, notice_settings=notice_settings)
     _allow_many_files()
     favor_quick_answers()
     print(f"Driftboard is at http://{local}:{port} (Ctrl-C stops it)", flush=True)
     if public_url:
         print(f"Share this address with your friends: {public_url}", flush=True)
     print(app.state.services.store.database.describe(), flush=True)
+    if ways := listing(TITLES[service] for service in notice_settings.services()):
+        site = public_url or f"{notice_settings.own_url}; if others use another address, give --public-url"
+        print(f"Notices can go by {ways}, with links to {site}", flush=True)
     if seed is not None:
         print("The dice are seeded, so games repeat: this is for tests and demonstrations", flush=True)
     page = f"http://{local}:{port}"

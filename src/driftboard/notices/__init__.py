@@ -1,0 +1,1 @@
+"""Telling people who are away of their turn, by push, mail, chat services and webhooks."""
