@@ -15,6 +15,7 @@ import pytest
 import tools
 
 from driftboard.table import schema
+from driftboard.table.database import Database
 from driftboard.web.changes import apply
 
 
@@ -80,6 +81,20 @@ class Match:
     def post(self, path, seat, **body):
         return self.http.post(self.path + path, json=body, headers={"Authorization": f"Bearer {self.tokens[seat]}"})
 
+    def ask(self, method, path, seat, **body):
+        headers = {"Authorization": f"Bearer {self.host if seat == 'host' else self.tokens[seat]}"}
+        return self.http.request(method, self.path + path, json=body or None, headers=headers)
+
+    def as_host(self, path, **body):
+        return self.ask("POST", path, "host", **body)
+
+    def let_time_pass(self, seconds, database=None):
+        """For the turn under way. A server in another process must be given its `database`."""
+        engine = Database(database).engine if database else engine_of(self.http)
+        with engine.begin() as connection:
+            earlier = schema.matches.update().values(turn_began=schema.matches.c.turn_began - seconds)
+            connection.execute(earlier.where(schema.matches.c.id == self.id))
+
     def move(self, move=None):
         view = self.get()
         answer = self.post("/moves", view["to_move"], version=view["version"], move=move or view["legal"][0])
@@ -96,17 +111,15 @@ class Somebody:
     def __init__(self, http):
         self.http, self.cookie = http, ""
 
-    def ask(self, method, path, seat=None, headers=None, **body):
-        sent = {"Driftboard-Page": "1", "Cookie": self.cookie} | (
-            {} if seat is None else {"Driftboard-Seat": str(seat)}
-        )
+    def ask(self, method, path, held=None, headers=None, **body):
+        sent = {"Driftboard-Page": "1", "Cookie": self.cookie, "Driftboard-Seat": "" if held is None else str(held)}
         answer = self.http.request(method, path, json=body if method != "GET" else None, headers=sent | (headers or {}))
         self.cookie = answer.headers.get("set-cookie", self.cookie).partition(";")[0]
         self.http.cookies.clear()  # the client is shared with other devices
         return answer
 
-    def post(self, path, seat=None, **body):
-        answer = self.ask("POST", path, seat, **body)
+    def post(self, path, held=None, **body):
+        answer = self.ask("POST", path, held, **body)
         assert answer.is_success, answer.text
         return answer.json() if answer.content else None
 
