@@ -5,12 +5,14 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from driftboard.drawing.directions import Direction, Director, Played
+from driftboard.drawing.entries import Outcome, plain_keypad
 from driftboard.drawing.log import Aside, Log, Turn
 from driftboard.drawing.markup import join
 from driftboard.drawing.scene import Line, Look, Scene
 from driftboard.drawing.shapes import Frame
 from driftboard.drawing.view import View
-from driftboard.engine.game import Game
+from driftboard.engine.game import CHANCE, Game
 from driftboard.engine.steps import SteppedState, foresee, play_and_report
 
 
@@ -34,20 +36,45 @@ class Controls:
     panel: str = ""  # the title of the panel that the decision is about
 
 
+@dataclass(frozen=True)
+class Entry:
+    """How a die or a draw is entered at a real table."""
+
+    ask: Callable[[Any, Look], Decision]
+    show: Callable[[Any, int], Outcome]  # an action, as the people see it
+
+
+def _ask_plainly(state: SteppedState, look: Look) -> Decision:
+    waiting = state.step().waiting or "something is to be rolled or drawn"
+    return Decision(f"{waiting[:1].upper()}{waiting[1:]}. Enter what comes up.", plain_keypad(state))
+
+
 _NO_CHOICE = Controls("to move", lambda state, look: Decision(""))
+_PLAIN_ENTRY = Entry(_ask_plainly, lambda state, action: Outcome(state.notation(action)))
 
 
 class StepView(View):
-    def __init__(self, game: Game, log: Log, controls: dict[str, Controls]) -> None:
-        """`controls` has an entry for the name of each step in which a player chooses."""
+    def __init__(
+        self,
+        game: Game,
+        log: Log,
+        controls: dict[str, Controls],
+        entries: dict[str, Entry] | None = None,
+        director: Director | None = None,
+    ) -> None:
+        """`controls` has the name of each step in which a player chooses, and `entries` those of dice and draws."""
         super().__init__(game)
         self.log = log
         self.controls = controls
+        self.entries = entries or {}
+        self.director = director or Director(log)
 
     def controls_for(self, state: SteppedState) -> Controls:
         return self.controls[state.phase_name()] if state.to_move >= 0 else _NO_CHOICE
 
     def decision(self, state: SteppedState, look: Look) -> Decision:
+        if look.acting and state.to_move == CHANCE:
+            return self.entries.get(state.phase_name(), _PLAIN_ENTRY).ask(state, look)
         return (self.controls_for(state) if look.acting else _NO_CHOICE).decide(state, look)
 
     def scene(self, state: Any, look: Look) -> Scene:
@@ -74,6 +101,22 @@ class StepView(View):
     def narrate(self, before: Any, action: int, after: Any, memory: dict[str, Any]) -> Line | None:
         lines = [line for line in map(self.log.wording, foresee(before, action)) if isinstance(line, Line)]
         return Line("\n".join(line.text for line in lines), join(line.marks for line in lines)) if lines else None
+
+    def outcome(self, state: Any, action: int) -> Outcome:
+        return self.entries.get(state.phase_name(), _PLAIN_ENTRY).show(state, action)
+
+    def preparations(self, state: Any) -> list[Direction]:
+        return self.director.preparations(state)
+
+    def directions(self, state: Any, action: int, memory: dict[str, Any]) -> list[Direction]:
+        played, found = Played(state.clone(), action, state), []
+        for event in play_and_report(state, action):
+            for direction in self.director.directions(event, played):
+                heading = direction.heading or memory.get("turn", self.log.opening)
+                found.append(dataclasses.replace(direction, heading=heading))
+            if isinstance(wording := self.log.wording(event), Turn):
+                memory["turn"] = wording.heading
+        return found
 
     def suggestion_lines(self, state: Any, actions: list[int]) -> list[Line]:
         lines, trial = [], state.clone()

@@ -4,6 +4,8 @@ import textwrap
 from collections.abc import Iterable
 from typing import Any
 
+from driftboard.drawing.directions import Direction
+from driftboard.drawing.entries import Outcome, plain_keypad
 from driftboard.drawing.markup import NOTHING, Markup, join
 from driftboard.drawing.scene import Line, Look, Scene, button, plays
 from driftboard.drawing.shapes import PAPER, box, label, svg
@@ -20,9 +22,11 @@ class View:
     def scene(self, state: Any, look: Look) -> Scene:
         lines = [text for key, value in state.to_dict().items() for text in textwrap.wrap(f"{key}: {value}", 60)]
         board = join(label(text, 18, (20, 30 + 28 * n), text_anchor="start") for n, text in enumerate(lines))
+        frame = (0, 0, 700, max(300, 40 + 28 * len(lines)))
+        if look.acting and state.to_move == CHANCE:
+            return Scene(frame, board, PAPER, prompt="Enter what is rolled or drawn.", controls=plain_keypad(state))
         actions = state.legal_actions() if look.acting else []
         controls = join(button(plays(state, action), state.notation(action)) for action in actions)
-        frame = (0, 0, 700, max(300, 40 + 28 * len(lines)))
         return Scene(frame, board, PAPER, prompt="Choose a move.", controls=controls)
 
     def narrate(self, before: Any, action: int, after: Any, memory: dict[str, Any]) -> Line | None:
@@ -57,6 +61,19 @@ class View:
             state.play(action)
             if line := self.narrate(before, action, state, memory):
                 yield state.steps, line
+
+    def outcome(self, state: Any, action: int) -> Outcome:
+        """What a die or a draw that is about to be played looks like, in a real table's list of entries."""
+        return Outcome(state.notation(action))
+
+    def preparations(self, state: Any) -> list[Direction]:
+        """How to lay out a new game on the cardboard."""
+        return []
+
+    def directions(self, state: Any, action: int, memory: dict[str, Any]) -> list[Direction]:
+        """Play an action on `state`, and say how to copy it onto the cardboard."""
+        lines = [line for _, line in self.story(state, [action], memory)]
+        return [Direction(line.text, marks=line.marks, heading=line.turn) for line in lines]
 
     def suggestion_lines(self, state: Any, actions: list[int]) -> list[Line]:
         """What a hint or a review says of these actions."""

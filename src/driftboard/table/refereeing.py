@@ -41,15 +41,18 @@ def mend(change: Change, seat: int, number: int, move: str) -> None:
     if action == slip:
         return
     mended.play(action, ENTERED)
-    for step in old.steps[number + 1 :]:
+    later = old.steps[number + 1 :]
+    if later and later[0].seat == CHANCE and later[0].kind == FOLLOWS and old.gesture_at(number).kind == ROLLED:
+        later[0] = later[0]._replace(kind=ROLLED)  # the rest is still the server's doing
+    for step in later:
         is_legal = state.to_move == step.seat and state.is_legal(step.action)
         if not is_legal and step.seat == state.to_move == CHANCE and step.action == action and state.is_legal(slip):
             mended.play(slip, step.kind)  # the last of its kind has been drawn early, so the two change places
         elif is_legal:
             mended.play(step.action, step.kind)
         else:
-            later = f"'{state.notation(step.action)}', which was played later, would no longer be possible"
-            raise IllegalAction(f"that cannot be corrected so: {later}; undo back to there instead")
+            why = f"'{state.notation(step.action)}', which was played later, would no longer be possible"
+            raise IllegalAction(f"that cannot be corrected so: {why}; undo back to there instead")
     mended.play_on(None)
     change.forget_moves(number)
     change.move_to(mended)

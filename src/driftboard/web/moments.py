@@ -88,6 +88,7 @@ class Moment:
         self.shared = Shared(self.state)
         self.html = functools.lru_cache(128)(namer(match))
         self.comparer = Comparer()
+        self.cardboard: dict[str, Any] | None = None  # a real table's fields, once `Copyist` has made them
         self.log = _latest_entries(self.past, self.names, earlier_log, position)
         self.facts = self._facts(lines, chat)
 

@@ -18,7 +18,7 @@ from driftboard.table.store import Store
 from driftboard.table.story import Stories
 from driftboard.table.undoing import undo_for
 from driftboard.web.asking import Asking
-from driftboard.web.copying import to_copy
+from driftboard.web.copying import Copyist
 from driftboard.web.lessons import teaching
 from driftboard.web.moments import Moment, Moments
 from driftboard.web.screens import Screens
@@ -127,11 +127,10 @@ def _seen_by(moment: Moment, seats: list[int], pick: str, switches: list[str], g
         "panels": [{"title": panel.title, "body": html(panel.body), "shelf": panel.shelf} for panel in shown.panels],
         "needs_panel": shown.needs_panel,
         "news": len(news),
-        "recap": _recap(position, viewer) if seats else None,
+        "recap": _recap(position, viewer) if seats and not match.is_real() else None,  # its directions do that
         "viewer": viewer if seats else None,
         "undo": _undo(match, position, seats),
         "entered": state.notation(position.steps[state.steps].action) if acting and moment.step is not None else "",
-        "to_copy": to_copy(moment, seats) if match.is_real() and moment.step is None else [],
     }
 
 
@@ -143,6 +142,7 @@ class Painter:
         self._journals = journals
         self._moments = Moments(store, stories)
         self._screens = Screens()
+        self._copyist = Copyist()
 
     def paint(self, match_id: str, requests: list[Asking]) -> list[bytes | Exception]:
         """As JSON. One viewer's failure is not the others'."""
@@ -158,6 +158,7 @@ class Painter:
     def _answer(self, moment: Moment, asked: Asking) -> bytes:
         seats = [number for number in asked.seat if 0 <= number < moment.state.game.players]
         shown = _seen_by(moment, seats, asked.pick, asked.switch, asked.ground)
+        shown |= self._copyist.fields(moment, bool(seats))
         shown["cues"] = _cues(moment, asked.since)
         teaches = asked.step is None and not moment.stopped
         shown["lesson"] = teaching(self._journals, moment.match, moment.position, seats) if teaches else None

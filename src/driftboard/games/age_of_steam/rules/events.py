@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from driftboard.engine.events import Amounts, Event
 from driftboard.games.age_of_steam.rules.links import Link
+from driftboard.games.age_of_steam.rules.words import NONE
 
 
 @dataclass(frozen=True)
@@ -14,7 +15,11 @@ class PhaseBegan(Event):
 
 @dataclass(frozen=True)
 class CubeDrawn(Event):
+    """In the setup it goes straight to a space of the display, or to a stop. Both go by their numbers."""
+
     color: str
+    space: int = field(default=NONE, repr=False, compare=False)
+    stop: int = field(default=NONE, repr=False, compare=False)
 
 
 # Shares, the auction and actions.

@@ -8,6 +8,7 @@ from driftboard.drawing.markup import Markup, join, remembered, tag
 from driftboard.drawing.scene import target
 from driftboard.drawing.shapes import GLOW, INK, Point, box, svg
 from driftboard.games.age_of_steam.rules.state import SteamState
+from driftboard.games.age_of_steam.rules.tables import Tables
 from driftboard.games.age_of_steam.rules.words import COLORS, COLUMNS, FIRST_LETTERED, NONE
 from driftboard.games.age_of_steam.view import pieces
 from driftboard.games.age_of_steam.view.stamps import WHITE, filled, lighter, lined, oval, printed
@@ -56,7 +57,13 @@ def _tipped(head: Markup, feeds: str, x: float, top: float, *held: int) -> Marku
     return tag("g", area, head, data_tip=f"{feeds}. " + (f"Next: {coming}" if coming else "It is empty"))
 
 
-def display(state: SteamState, offer: Offer | None = None, held: int = NONE) -> Markup:
+def space_name(tables: Tables, space: int) -> tuple[str, int]:
+    """Its column as people say it, and its row from 1."""
+    column = tables.space_columns[space]
+    return COLUMNS[column].replace("-", " "), tables.column_spaces[column].index(space) + 1
+
+
+def display(state: SteamState, offer: Offer | None = None, held: int = NONE, marked: int = NONE) -> Markup:
     """With an `offer`, the empty spaces can be chosen, and the one that is pointed at shows the `held` cube."""
     tables = state.tables
     upper, lower = (_HEAD + STEP * len(tables.column_spaces[column]) for column in (0, FIRST_LETTERED))
@@ -66,11 +73,13 @@ def display(state: SteamState, offer: Offer | None = None, held: int = NONE) -> 
         FIRST_LETTERED + n: (STEP * (above + 0.5), upper) for above, n in enumerate(tables.letter_under) if n != NONE
     }
     places: dict[int, list[Point]] = defaultdict(list)  # by the color that lies there
-    targets = []
+    targets, frames = [], []
     for column, (x, top) in corners.items():
         for row, space in enumerate(tables.column_spaces[column]):
             at = (x, top + _HEAD + STEP * (row + 0.5))
             places[state.display[space]].append(at)
+            if space == marked:
+                frames = [box(STEP - 4, STEP - 4, at, rx=4, fill=GLOW, stroke=INK, stroke_width=2.5)]
             if offer and state.display[space] == NONE:
                 does = target(f"Row {row + 1}. {feeding(state, column)}", offer(space))
                 preview = tag("g", pieces.used(f"cube-{held}", at), class_="held", opacity=0)
@@ -80,7 +89,7 @@ def display(state: SteamState, offer: Offer | None = None, held: int = NONE) -> 
     art = [
         box(width, height, (width / 2, height / 2), rx=5, fill=_TRAY),
         (_column(state, column, *corner) for column, corner in corners.items()),
-        tag("g", empty, cubes, pointer_events="none"),
+        tag("g", frames, empty, cubes, pointer_events="none"),
         targets,
     ]
     return svg((0, 0, width, height), art, class_="chart goods", role="group", aria_label="Goods display")

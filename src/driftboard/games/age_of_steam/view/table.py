@@ -4,18 +4,28 @@ from typing import Any
 
 from driftboard.drawing.markup import Markup, join
 from driftboard.drawing.scene import Look, Scene
-from driftboard.drawing.steps import Controls, StepView
+from driftboard.drawing.steps import Controls, Entry, StepView
 from driftboard.games.age_of_steam.rules import money
 from driftboard.games.age_of_steam.rules.state import SteamGame, SteamState
 from driftboard.games.age_of_steam.view import companies, looking, panels, warnings
 from driftboard.games.age_of_steam.view.decisions import common_controls
+from driftboard.games.age_of_steam.view.directions import SteamDirector
+from driftboard.games.age_of_steam.view.entries import common_entries
 from driftboard.games.age_of_steam.view.log import SteamLog
 
 
 class SteamView(StepView):
-    def __init__(self, game: SteamGame, log: SteamLog, own_controls: dict[str, Controls]) -> None:
+    def __init__(
+        self,
+        game: SteamGame,
+        log: SteamLog,
+        own_controls: dict[str, Controls],
+        own_entries: dict[str, Entry] | None = None,
+        director: SteamDirector | None = None,
+    ) -> None:
         """A map brings its drawing with its log, and the controls for building and for its own step."""
-        super().__init__(game, log, common_controls(log.drawing) | own_controls)
+        controls, entries = common_controls(log.drawing) | own_controls, common_entries(log.drawing)
+        super().__init__(game, log, controls, entries | (own_entries or {}), director or SteamDirector(log))
         self.drawing = log.drawing
         self.switches = log.drawing.switches
 

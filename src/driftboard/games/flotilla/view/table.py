@@ -8,12 +8,14 @@ from driftboard.drawing.markup import Markup, join
 from driftboard.drawing.scene import Line, Look, Scene
 from driftboard.drawing.steps import Decision, StepView
 from driftboard.drawing.widgets import count
-from driftboard.engine.game import OVER
+from driftboard.engine.game import CHANCE, OVER
 from driftboard.games.flotilla.rules import scoring
 from driftboard.games.flotilla.rules.state import FlotillaGame, FlotillaState
 from driftboard.games.flotilla.rules.words import NONE, SIDES, SOURCES
 from driftboard.games.flotilla.view import board, cards, cautions, crew, hub, motion
 from driftboard.games.flotilla.view.decisions import CONTROLS
+from driftboard.games.flotilla.view.directions import FlotillaDirector
+from driftboard.games.flotilla.view.entries import ENTRIES
 from driftboard.games.flotilla.view.holdings import holdings
 from driftboard.games.flotilla.view.log import FlotillaLog
 from driftboard.games.flotilla.view.panels import panels
@@ -25,6 +27,8 @@ def _waits(state: FlotillaState, look: Look) -> bool:
 
 
 def _dock(state: FlotillaState, look: Look, decision: Decision) -> Markup:
+    if look.acting and state.to_move == CHANCE:
+        return join(decision.controls)
     if (card := cards.inspected(state.tables, look, cards.DOCK)) != NONE:
         return crew.inspection(state, look, card)
     lacks_hand = look.acting and state.phase_name() not in crew.SHOW_THE_HAND
@@ -35,7 +39,8 @@ class FlotillaView(StepView):
     switches = (("mine", "Just my waters"),)
 
     def __init__(self, game: FlotillaGame) -> None:
-        super().__init__(game, FlotillaLog(game.tables), CONTROLS)
+        log = FlotillaLog(game.tables)
+        super().__init__(game, log, CONTROLS, ENTRIES, FlotillaDirector(log))
         self.ground = hub.ground(game.tables)
 
     def scene(self, state: FlotillaState, look: Look) -> Scene:

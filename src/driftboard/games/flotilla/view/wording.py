@@ -1,5 +1,6 @@
 """Effects, icons and requirements in words. Card text is written from here, never typed in."""
 
+from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -33,6 +34,14 @@ _UNCOUNTABLE = ("toxicity", "depletion")
 def icons_text(counts: dict[str, int]) -> str:
     """As in "2 resources and 1 toxicity"."""
     return listing(count(n, icon, icon if icon in _UNCOUNTABLE else "") for icon, n in counts.items() if n) or "nothing"
+
+
+def face_name(face: str) -> str:
+    """A die's face, as in "2 resources and toxicity"."""
+    icons = Counter(sorted(face.split(), key=lambda word: (word not in GUILDS, word)))
+    return listing(
+        icons_text({icon: n}) if n > 1 else icon.title() if icon in GUILDS else icon for icon, n in icons.items()
+    )
 
 
 def _guild(effect: Effect) -> str:

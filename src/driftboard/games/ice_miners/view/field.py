@@ -28,6 +28,12 @@ def center(tables: Tables, space: int) -> Point:
     return (x - _MIDDLE) * CELL, (y - _MIDDLE) * CELL
 
 
+def whereabouts(tables: Tables, space: int) -> str:
+    """For a real table, whose spaces have no numbers."""
+    column, row = tables.places[space]
+    return f"row {row + 1}, column {column + 1}"
+
+
 def bearing(direction: str) -> int:
     return RIGHT_ANGLE * FALLS.index(direction)
 

@@ -14,6 +14,8 @@ from driftboard.games.ice_miners.rules.tables import BUILDINGS, CITY, DRILL, FAL
 from driftboard.games.ice_miners.view import board, dice, field, pieces, warnings
 from driftboard.games.ice_miners.view.colony import PLURALS
 from driftboard.games.ice_miners.view.decisions import CONTROLS
+from driftboard.games.ice_miners.view.directions import MinersDirector
+from driftboard.games.ice_miners.view.entries import ENTRIES
 from driftboard.games.ice_miners.view.log import MinersLog
 from driftboard.games.ice_miners.view.minerals import Minerals
 
@@ -95,7 +97,8 @@ class MinersView(StepView):
     switches = (("xeno", "Xeno colors"),)
 
     def __init__(self, game: MinersGame) -> None:
-        super().__init__(game, MinersLog(game.tables), CONTROLS)
+        log = MinersLog(game.tables)
+        super().__init__(game, log, CONTROLS, ENTRIES, MinersDirector(log))
         self.ground = field.ground(game.tables)
 
     def scene(self, state: MinersState, look: Look) -> Scene:

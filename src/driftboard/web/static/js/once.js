@@ -11,6 +11,8 @@ let lastKey = null;
 /** @type {{ click: MouseEvent | null, key: KeyboardEvent | null }} those whose second half is dropped */
 let spent = { click: null, key: null };
 let finger = false;
+/** @type {string | undefined} that of the latest click or key */
+let lastSeries;
 
 /** Whether the latest click was a tap. Safari and Firefox do not say so in the click itself. */
 export const byFinger = () => finger;
@@ -63,11 +65,21 @@ function drop(event) {
   event.stopImmediatePropagation();
 }
 
+/** A real table's keys belong to a series, such as the cubes of a setup. @param {EventTarget | null} node */
+export function seriesOf(node) {
+  const keypad = node instanceof Element ? node.closest("[data-series]:not(.correcting *)") : null;
+  return keypad?.getAttribute("data-series") ?? undefined;
+}
+
+/** In one series, "red, red" is two cubes, however quick. @param {Event} event */
+const goesOnWithSeries = (event) => lastSeries !== undefined && seriesOf(event.target) === lastSeries;
+
 /** @param {MouseEvent} event */
 function repeatsClick(event) {
   const first = spent.click;
   return (
     first !== null &&
+    !goesOnWithSeries(event) &&
     (finger || event.detail > 1) &&
     event.timeStamp - first.timeStamp < DOUBLE.milliseconds &&
     Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) < DOUBLE.pixels
@@ -78,7 +90,7 @@ function repeatsClick(event) {
 function filterClick(click) {
   if (!click.detail) return; // a key
   if (repeatsClick(click)) return drop(click);
-  [lastClick, lastKey] = [click, null];
+  [lastClick, lastKey, lastSeries] = [click, null, seriesOf(click.target)];
   spent = { click: null, key: null };
 }
 
@@ -89,13 +101,14 @@ function filterClick(click) {
 function repeatsEnter(key) {
   const first = spent.key;
   if (first?.key !== "Enter" || key.timeStamp - first.timeStamp >= DOUBLE.milliseconds) return false;
+  if (goesOnWithSeries(key)) return false;
   return key.target === first.target || around(key, "dialog") !== around(first, "dialog");
 }
 
 /** @param {KeyboardEvent} key */
 function filterKey(key) {
   if (key.key === "Enter" && (key.repeat || repeatsEnter(key)) && !around(key, "textarea")) return drop(key);
-  [lastClick, lastKey] = [null, key];
+  [lastClick, lastKey, lastSeries] = [null, key, seriesOf(key.target)];
   spent = { click: spent.click, key: null };
 }
 

@@ -8,19 +8,22 @@ from driftboard.engine.events import NOBODY
 from driftboard.games.age_of_steam.rules.events import CubeDrawn
 from driftboard.games.age_of_steam.rules.position import Position
 from driftboard.games.age_of_steam.rules.steps.base import BagStep
-from driftboard.games.age_of_steam.rules.words import COLORS, ISSUING
+from driftboard.games.age_of_steam.rules.words import COLORS, ISSUING, NONE
 
 
 class Setup(BagStep):
     def receive(self, position: Position, color: int) -> None:
         tables = position.tables
+        space = stop = NONE
         if position.progress < tables.display_size:
-            position.display[position.progress] = color
+            space = position.progress
+            position.display[space] = color
         else:
-            position.add_cubes(tables.starting_goods[position.progress - tables.display_size], color, 1)
+            stop = tables.starting_goods[position.progress - tables.display_size]
+            position.add_cubes(stop, color, 1)
         position.progress += 1
         if position.listening:
-            position.report(CubeDrawn(NOBODY, "setup", COLORS[color]))
+            position.report(CubeDrawn(NOBODY, "setup", COLORS[color], space, stop))
         complete = position.progress == tables.display_size + len(tables.starting_goods)
         if complete or not any(position.bag):
             if not complete:

@@ -87,6 +87,13 @@ export class Camera {
     viewport.show(targets.map(middleOf).sort((a, b) => distance(a) - distance(b))[0], pixels);
   }
 
+  /** Show this part of the board, or with null the decision again. @param {Box | null} box @param {number} margin */
+  frame(box, margin) {
+    const [left, top, width, height] = box ?? [];
+    this.revealed = box && [left - margin, top - margin, width + 2 * margin, height + 2 * margin];
+    this.aim();
+  }
+
   /** Bring these into sight, if they are not. @param {Iterable<Element>} nodes */
   reveal(nodes) {
     const boxes = this.boxesOf(nodes);

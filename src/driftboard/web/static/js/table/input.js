@@ -1,8 +1,9 @@
 /** Turning clicks and keys into selections and moves. The server's markup says which leads to which. */
 
 import { around, attempt, byId, on } from "../dom.js";
-import { byFinger, ignoreRepeat } from "../once.js";
+import { byFinger, ignoreRepeat, seriesOf } from "../once.js";
 import { arm, armedControl } from "./preview.js";
+import { enter } from "./real-taps.js";
 import { openSheet } from "./sheets.js";
 
 const CONTROLS = "[data-moves], [data-pick]";
@@ -37,6 +38,7 @@ export function takeInput(session) {
     const { moves, pick, confirm } = node?.dataset ?? {};
     arm(null);
     if (pick !== undefined) await session.look({ pick: pick === session.pick ? "" : pick });
+    else if (node && seriesOf(node) !== undefined) await enter(session, node);
     else if (moves) await session.play(JSON.parse(moves), session.scene.version, confirm);
   }
 

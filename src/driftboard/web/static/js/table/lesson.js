@@ -37,14 +37,7 @@ async function showControl(session) {
 /** Where the whole board is too small to read, show what a page is about. */
 function zoomToMarks() {
   const [box] = camera.boxesOf([byId("advice")]);
-  const widened = (/** @type {number[]} */ [left, top, width, height]) => [
-    left - SURROUNDINGS,
-    top - SURROUNDINGS,
-    width + 2 * SURROUNDINGS,
-    height + 2 * SURROUNDINGS,
-  ];
-  camera.revealed = box ? widened(box) : null;
-  camera.aim();
+  camera.frame(box ?? null, SURROUNDINGS);
 }
 
 const startRealGame = once(async (/** @type {Session} */ session) => {

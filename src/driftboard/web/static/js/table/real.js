@@ -1,6 +1,10 @@
-/** A real table: leaving dice to the server, correcting a slip, and the moves to copy onto the cardboard. */
+/** A real table: entering its dice and draws, correcting a slip, and the directions to follow on the cardboard. */
+
+import { showDirections } from "./real-directions.js";
+import { showEntries } from "./real-entries.js";
 
 /** @param {import("./session.js").Session} session */
 export function showRealTable(session) {
-  session.watchers.push(() => {});
+  showEntries(session);
+  showDirections(session);
 }

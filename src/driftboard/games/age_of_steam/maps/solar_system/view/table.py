@@ -7,6 +7,7 @@ from driftboard.drawing.steps import Controls
 from driftboard.drawing.widgets import who
 from driftboard.games.age_of_steam.maps.solar_system import events
 from driftboard.games.age_of_steam.maps.solar_system.rules import SolarGame
+from driftboard.games.age_of_steam.maps.solar_system.view import cardboard
 from driftboard.games.age_of_steam.maps.solar_system.view.building import Builder
 from driftboard.games.age_of_steam.maps.solar_system.view.drawing import SolarDrawing
 from driftboard.games.age_of_steam.maps.solar_system.view.layout import DISK, PLANET
@@ -35,4 +36,5 @@ class SolarLog(SteamLog):
 
 def view(game: SolarGame) -> SteamView:
     drawing = SolarDrawing(game)
-    return SteamView(game, SolarLog(drawing), {"build": Controls("is building", Builder(drawing).decide)})
+    log, controls = SolarLog(drawing), {"build": Controls("is building", Builder(drawing).decide)}
+    return SteamView(game, log, controls, cardboard.entries(drawing), cardboard.SolarDirector(log))

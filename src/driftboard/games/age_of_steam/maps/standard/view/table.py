@@ -13,6 +13,7 @@ from driftboard.games.age_of_steam.maps.standard.rules import events
 from driftboard.games.age_of_steam.maps.standard.rules.state import HexGame
 from driftboard.games.age_of_steam.maps.standard.rules.tiles import read_pieces
 from driftboard.games.age_of_steam.maps.standard.view import laying, track
+from driftboard.games.age_of_steam.maps.standard.view.directions import HexDirector
 from driftboard.games.age_of_steam.maps.standard.view.drawing import HexDrawing
 from driftboard.games.age_of_steam.maps.standard.view.track import RADIUS
 from driftboard.games.age_of_steam.view import motion
@@ -52,4 +53,5 @@ def building(drawing: HexDrawing) -> dict[str, Controls]:
 
 def view(game: HexGame) -> SteamView:
     drawing = HexDrawing(game)
-    return SteamView(game, HexLog(drawing), building(drawing))
+    log = HexLog(drawing)
+    return SteamView(game, log, building(drawing), director=HexDirector(log))

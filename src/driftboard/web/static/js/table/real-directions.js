@@ -1,0 +1,183 @@
+/**
+ * Directions for the cardboard. They take the dock's place, a turn at a time, until they are done.
+ * A short chore is only a note above the prompt, which the next move from here puts away.
+ */
+
+import { button, byId, el, setMarkup, svgEl } from "../dom.js";
+import { ignoreRepeat } from "../once.js";
+import { camera } from "./board.js";
+import { finish, lastDone, outstanding } from "./real-done.js";
+
+/** @typedef {import("./real-done.js").Direction} Direction */
+
+const LONGEST_NOTE = 130; // letters
+const READING = 1500; // milliseconds; "Done" does not cover what has joined a page more lately
+const SURROUNDINGS = 90; // units of the drawing, shown around the marks
+
+/**
+ * Directions in a row that belong together.
+ * @param {Direction[]} directions @param {(first: Direction, next: Direction) => boolean} isWith
+ */
+function runs(directions, isWith) {
+  /** @type {Direction[][]} */
+  const found = [];
+  for (const direction of directions) {
+    const run = found.at(-1);
+    if (run && isWith(run[0], direction)) run.push(direction);
+    else found.push([direction]);
+  }
+  return found;
+}
+
+/** @param {Direction[]} directions */
+const turnsOf = (directions) => runs(directions, (first, next) => first.heading === next.heading);
+
+/** @param {Direction[]} directions */
+const sentencesOf = (directions) => runs(directions, (first, next) => first.lead !== "" && first.lead === next.lead);
+
+/** @param {Direction} direction */
+function picture(direction) {
+  const node = el("span", { class: "shown", "aria-hidden": "true" });
+  setMarkup(node, direction.picture);
+  return direction.picture ? node : null;
+}
+
+/** @param {Direction[]} items */
+function sentence(items) {
+  const [first] = items;
+  if (!first.lead) return el("li", {}, picture(first), el("span", {}, first.text));
+  const alike = runs(items, (one, next) => one.text === next.text);
+  const listed = alike.map(([item, ...more], n) => [
+    " ",
+    el(
+      "span",
+      { class: "item" },
+      picture(item),
+      more.length ? `${more.length + 1} × ` : "",
+      item.text,
+      n < alike.length - 1 ? "," : ".",
+    ),
+  ]);
+  return el("li", {}, el("span", {}, el("b", {}, first.lead), listed.flat()));
+}
+
+/** @param {Direction[]} directions */
+function isNote(directions) {
+  const letters = sentencesOf(directions).map((items) => items[0].lead + items.map(({ text }) => text).join(", "));
+  return directions.every(({ kind }) => kind === "chore") && letters.join(" ").length <= LONGEST_NOTE;
+}
+
+class Directions {
+  /** @param {import("./session.js").Session} session */
+  constructor(session) {
+    this.session = session;
+    /** @type {Direction[]} */
+    this.waiting = [];
+    /** @type {Map<Direction["id"], number>} those on show, with the time from which "Done" covers each */
+    this.shown = new Map();
+    /** @type {Direction[] | null} a turn that is done, and is being read again */
+    this.again = null;
+    this.subject = "";
+    this.framing = false; // whether the camera is on the marks
+
+    this.heading = el("h2");
+    this.count = el("small");
+    this.list = el("ol", { tabindex: 0, "aria-live": "polite", "aria-label": "Directions" });
+    this.back = button("Last done", () => this.readAgain(), "quiet");
+    this.all = button("All done", () => this.done(this.waiting), "quiet");
+    this.main = button("Done", () => this.done(this.read()), "primary");
+    this.page = el("section", { id: "directions", class: "panel", "aria-label": "On the cardboard", hidden: true }, [
+      el("header", {}, this.heading, this.count),
+      this.list,
+      el("footer", {}, this.back, this.all, this.main),
+    ]);
+    this.note = el("ul", { id: "chores", "aria-live": "polite", "aria-label": "On the cardboard", hidden: true });
+    this.marks = svgEl("g", { id: "directed", "pointer-events": "none" });
+    byId("dock").before(this.page);
+    byId("dock").prepend(this.note);
+    byId("top").before(this.marks);
+  }
+
+  read() {
+    return this.waiting.filter(({ id }) => (this.shown.get(id) ?? Infinity) <= performance.now());
+  }
+
+  /** @param {Direction[]} directions */
+  done(directions) {
+    ignoreRepeat();
+    if (!this.again) finish(this.session.id, directions, this.session.scene.to_copy.length);
+    this.again = null;
+    this.update();
+    if (this.page.hidden) byId("controls").querySelector("button")?.focus({ preventScroll: true });
+  }
+
+  readAgain() {
+    ignoreRepeat();
+    this.again = lastDone(this.session.id, this.session.scene.to_copy);
+    this.update();
+  }
+
+  /** Whoever moves from here has seen the note. */
+  onScene() {
+    const { session } = this;
+    if (!this.note.hidden && session.changing.size) finish(session.id, this.waiting, session.scene.to_copy.length);
+    this.update();
+  }
+
+  update() {
+    const { id, scene, step, seats } = this.session;
+    const due = step === null && seats.length ? outstanding(id, scene.to_copy) : [];
+    this.waiting = due.slice(0, due.findLastIndex(({ kind }) => kind !== "held") + 1);
+    const noted = isNote(this.waiting) && !this.again && !scene.over;
+    const turns = noted ? [] : turnsOf(this.waiting);
+    const turn = (step === null && this.again) || turns[0];
+    this.note.hidden = !noted || !this.waiting.length;
+    this.page.hidden = !turn;
+    byId("table").classList.toggle("noting", !this.note.hidden);
+    byId("table").classList.toggle("copying", Boolean(turn));
+    this.count.textContent = turns.length > 1 && !this.again ? `${turns.length - 1} more to come` : "";
+    const subject = JSON.stringify([noted, turn ?? this.waiting, innerWidth, innerHeight]);
+    if (subject !== this.subject) {
+      this.note.replaceChildren(...sentencesOf(noted ? this.waiting : []).map(sentence));
+      this.draw(turn ?? []);
+    }
+    this.subject = subject;
+    this.all.hidden = Boolean(this.again) || this.waiting.length <= this.shown.size;
+    this.back.hidden = Boolean(this.again) || !turn || !lastDone(id, scene.to_copy).length;
+    queueMicrotask(() => this.aim()); // once the board is drawn
+  }
+
+  /** As much of a turn as there is room for, so that nothing lies out of sight under "Done". @param {Direction[]} turn */
+  draw(turn) {
+    const { list, shown } = this;
+    const sentences = sentencesOf(turn);
+    this.heading.textContent = turn[0]?.heading ?? "";
+    this.main.textContent = this.again ? "Go on" : "Done";
+    this.page.classList.toggle("undone", turn[0]?.kind === "undone");
+    list.replaceChildren(...sentences.map(sentence));
+    while (!this.again && sentences.length > 1 && list.scrollHeight > list.clientHeight + 1) {
+      sentences.pop();
+      list.lastChild?.remove();
+    }
+    list.scrollTop = 0;
+    const fitting = sentences.flat();
+    const coveredFrom = shown.has(fitting[0]?.id) ? performance.now() + READING : 0;
+    this.shown = new Map(fitting.map(({ id }, n) => [id, n ? (shown.get(id) ?? coveredFrom) : 0]));
+    setMarkup(this.marks, fitting.map(({ marks }) => marks).join(""));
+  }
+
+  aim() {
+    const [box] = camera.boxesOf([this.marks]);
+    if (box) camera.frame(box, SURROUNDINGS);
+    else if (this.framing) camera.frame(this.page.hidden ? null : camera.viewport.frame, 0);
+    this.framing = Boolean(box) || !this.page.hidden;
+  }
+}
+
+/** @param {import("./session.js").Session} session */
+export function showDirections(session) {
+  /** @type {Directions | null} */
+  let directions = null;
+  session.watchers.push((scene) => scene.real && (directions ??= new Directions(session)).onScene());
+  for (const type of ["resize", "storage"]) addEventListener(type, () => directions?.update());
+}
