@@ -110,7 +110,7 @@ def test_chat_is_sent_once_in_order_and_nothing_typed_is_lost(player, server):
     insist(page, page.get_by_role("button", name="Send"))
     field.press_sequentially("two\n\nthr")
     chat.next().continue_(), chat.next().continue_()
-    expect(page.locator("#chat li")).to_have_text(["Bo: one", "Bo: two"])
+    expect(page.locator("#chat li span")).to_have_text(["Bo: one", "Bo: two"])
     expect(field).to_have_value("thr")
 
     page.keyboard.type("ee\nfour\nfi")
@@ -118,7 +118,7 @@ def test_chat_is_sent_once_in_order_and_nothing_typed_is_lost(player, server):
     expect(page.locator("#unsent")).to_have_text("Not sent. The server cannot be reached.")
     page.keyboard.type("ve\n")
     chat.next().continue_()
-    expect(page.locator("#chat li")).to_have_text(["Bo: one", "Bo: two", "Bo: three four five"])
+    expect(page.locator("#chat li span")).to_have_text(["Bo: one", "Bo: two", "Bo: three four five"])
     expect(page.locator("#unsent")).to_be_hidden()
     assert chat.count == 4
     player.allow_failed_requests()
@@ -189,7 +189,7 @@ def test_a_review_and_a_rematch_are_asked_for_once_and_again_after_a_failure(pla
 
 
 def test_a_table_opens_although_its_first_requests_fail(player, server):
-    for path in ("**/seat", "**/scene?*"):
+    for path in ("**/arrival", "**/scene?*"):
         player.page.route(path, lambda route: route.fulfill(status=502), times=1)
     sit_with_a_friend(player, server)
     assert len(player.errors) == 2 and "Your turn" in player.page.inner_text("#turn")

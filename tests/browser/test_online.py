@@ -23,7 +23,7 @@ def test_two_people_play_one_game_through_a_server_restart(visit, serve, sqlite)
     assert "#" not in guest.page.url and guest.page.title().startswith("● Your turn")
     guest.page.get_by_label("Message", exact=True).fill("<b>hello</b>")
     guest.page.get_by_role("button", name="Send").click()
-    expect(host.page.locator("#chat")).to_have_text("<i>Bo</i>: <b>hello</b>")
+    expect(host.page.locator("#chat li span")).to_have_text("<i>Bo</i>: <b>hello</b>")
 
     moves = 0
     match = server.http.base_url.join(host.page.url.replace("/table/", "/api/matches/"))

@@ -1,11 +1,11 @@
 """Standing orders: what they play, when they lapse, and what they save."""
 
 import json
+import runpy
 
 import pytest
-from handoffs import play_by_policy
 from servers import Match, wait_for
-from support import EDITIONS, bot_game, moves_until
+from support import EDITIONS, ROOT, bot_game, moves_until
 
 from driftboard.table import standing
 from driftboard.table.position import Position
@@ -145,15 +145,18 @@ def test_a_flotilla_card_is_played_at_the_next_turn_and_only_then(connect, sqlit
     assert offer["occasion"] == "round 1" and [card, "Diver"] in offer["choices"]
     order(match, 1, "play", card)
     play_until(match, lambda view: view["to_move"] == 1 and view["legal"][0].startswith("play"), ("done", "stay"))
-    assert match.moves().count(card) == 1 and given(match, 1) == {"play": ("done", "")}
+    assert [move for move in match.moves() if move.startswith("play")][1] == card
+    assert given(match, 1) == {"play": ("done", "")}
     assert status(match).startswith("Round 2")
 
 
 def test_a_mineral_is_taken_for_a_tip(connect, sqlite):
     match = Match(connect(sqlite), options={"goal": 100, "stall_rounds": 200}, chance="table")
-    order(match, 1, "take", "take blue", "take red")
+    order(match, 0, "take", "take red")
     while "pyramid tip" not in (view := match.get())["legal"]:
         match.post("/moves", max(0, view["to_move"]), version=view["version"], move=view["legal"][0])
+    assert given(match, 0) == {"take": ("lapsed", "you have built something")}
+    order(match, 1, "take", "take blue", "take red")
     match.post("/moves", 0, version=view["version"], move="pyramid tip")
     before = len(match.moves())
     match.move("take red")
@@ -178,7 +181,7 @@ def test_an_orders_occasion_is_the_next_time_that_its_step_comes(key):
     assert kept == set(standing.orders_of(record.game))
 
 
-def test_orders_for_shares_auction_and_action_save_two_fifths_of_the_hand_offs(connect, sqlite):
-    tables = connect(sqlite).app.state.services.tables
-    (by_hand, moves), (ordered, same_moves) = (play_by_policy(tables, orders) for orders in (False, True))
+def test_orders_for_shares_auction_and_action_save_two_fifths_of_the_hand_offs():
+    play = runpy.run_path(ROOT / "benchmarks/handoffs.py")["play"]
+    (by_hand, moves), (ordered, same_moves) = play(1, with_orders=False), play(1, with_orders=True)
     assert same_moves == moves and by_hand > 190 and ordered <= 0.6 * by_hand

@@ -155,3 +155,12 @@ def test_the_operator_can_make_a_new_link_for_a_host(connect, sqlite):
     old, match.host = match.host, link.partition("#host=")[2]
     assert Somebody(match.http).sit(match, host=True).standing["standing"]["host"]
     assert match.http.delete(match.path, headers={"Authorization": f"Bearer {old}"}).status_code == 403
+
+
+def test_a_table_can_be_opened_while_the_database_takes_no_write(connect, sqlite, tmp_path):
+    match = Match(connect(sqlite))
+    ann = Somebody(match.http).sit(match, 0)
+    (tmp_path / "games.db").rename(tmp_path / "gone.db")
+    assert match.post("/chat", 0, text="hi").status_code == 503
+    assert ann.sit(match).standing["standing"]["seats"] == [0] and list(ann.games()) == [match.id]
+    assert Somebody(match.http).sit(match, 1).standing["standing"]["seats"] == [1]

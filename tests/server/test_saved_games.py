@@ -3,12 +3,17 @@
 import json
 import shutil
 
+import alembic.command
 import pytest
-from servers import Match
+import sqlalchemy as sa
+from alembic.config import Config
+from alembic.migration import MigrationContext
+from servers import Match, Somebody, engine_of
 from support import ROOT
 
 import driftboard
 from driftboard.engine.rng import Rng
+from driftboard.table.urls import read_url
 
 SAVED = ROOT / "tests/saved"
 
@@ -24,9 +29,36 @@ def test_a_saved_record_opens_and_plays_on(path):
     assert state.winners()
 
 
+def rows_of(engine, tables):
+    with engine.connect() as connection:
+        return {table.name: connection.execute(table.select().order_by(*table.primary_key)).all() for table in tables}
+
+
+def restored(saved, database):
+    """The saved rows under their own revision's schema. Returns its tables."""
+    with saved.connect() as connection:
+        revision = MigrationContext.configure(connection).get_current_revision()
+    old = sa.MetaData()
+    old.reflect(saved, only=lambda name, _: name != "alembic_version")
+    with sa.create_engine(read_url(database)).begin() as connection:
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", "driftboard.table:migrations")
+        alembic.command.upgrade(config, revision)
+        for name, rows in rows_of(saved, old.sorted_tables).items():
+            connection.execute(old.tables[name].insert(), [row._asdict() for row in rows])
+    return old.sorted_tables
+
+
 @pytest.mark.parametrize("folder", sorted(SAVED.iterdir()), ids=lambda folder: folder.name)
-def test_a_saved_database_opens_and_its_links_still_play(folder, tmp_path, connect):
-    http = connect(f"sqlite:///{shutil.copy(folder / 'games.db', tmp_path)}")
+def test_a_saved_database_opens_whole_and_its_links_still_play(folder, tmp_path, connect, database):
+    saved = sa.create_engine(f"sqlite:///{shutil.copy(folder / 'games.db', tmp_path / 'saved.db')}")
+    if database.startswith("sqlite"):
+        old_tables = restored(saved, f"sqlite:///{tmp_path}/schema.db")
+        database = f"sqlite:///{shutil.copy(folder / 'games.db', tmp_path)}"
+    else:
+        old_tables = restored(saved, database)
+    http = connect(database)
+    assert rows_of(engine_of(http), old_tables) == rows_of(saved, old_tables)
     tables = json.loads((folder / "tables.json").read_text("utf-8"))
     assert len(tables) == 5
     for table in tables:
@@ -35,4 +67,6 @@ def test_a_saved_database_opens_and_its_links_still_play(folder, tmp_path, conne
         scene = match.get("/scene")
         assert table["view"].items() <= match.get().items()
         assert (scene["seats"][0]["name"], scene["chat"][0]["text"]) == ("Zoë", "Good luck!")
+        assert not any(seat["awaited"] for seat in scene["seats"]), "an invitation must not give a held seat away"
+        assert Somebody(http).sit(match, 0).games()[table["id"]]["standing"]["seats"] == [0]
         assert match.move()["version"] == table["view"]["version"] + 1

@@ -188,6 +188,7 @@ def test_undoing_a_finished_game_needs_everyone_and_a_refusal_is_told(http):
     winner = match.get()["to_move"]
     first, second = (seat for seat in range(3) if seat != winner)
     names = seats(match, "name")
+    match.post("/seat", second, player="easy")
     assert match.move(record.moves[-1])["over"]
 
     def undo(seat, path="/undo", **body):

@@ -1,5 +1,6 @@
 """People have no account. Whoever has a person's key, from their cookie or their private link, is that person."""
 
+import contextlib
 import secrets
 import time
 from collections.abc import Callable
@@ -10,7 +11,7 @@ import sqlalchemy as sa
 from driftboard.table import holds
 from driftboard.table.allowances import Allowances
 from driftboard.table.database import Database
-from driftboard.table.errors import TooMuch
+from driftboard.table.errors import StorageError, TooMuch
 from driftboard.table.limits import Limits
 from driftboard.table.match import hashed, new_secret
 from driftboard.table.schema import people
@@ -39,7 +40,8 @@ class People:
             return None
         person = Person(row.id, key, str(row.name))
         if not isinstance(row.seen, float) or row.seen < time.time() - DAY:
-            self._update(person, seen=time.time())
+            with contextlib.suppress(StorageError):  # which must not keep anyone from reading
+                self._update(person, seen=time.time())
         return person
 
     def create(self, visitor: str | None) -> Person:

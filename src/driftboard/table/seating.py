@@ -52,9 +52,9 @@ def hand_to(change: Change, number: int, player: str, dice: Roller | None) -> No
     is_back = check_player(player) == HUMAN != seat["player"]
     if seat.pop("away", None) and is_back:
         change.remark(f"{match.names()[number]} is back.")
+        if match.to_move == number:
+            change.begin_turn()
     seat["player"] = player
-    if is_back and match.to_move == number:
-        change.begin_turn()
     if not undoing.carry_out_if_agreed(change):
         standing.follow(change, dice)
 

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from driftboard.drawing.widgets import listing
 from driftboard.engine.game import OVER
 from driftboard.table import standing
 from driftboard.table.change import Change
@@ -16,12 +15,19 @@ class Undo(NamedTuple):
     waiting: list[int]  # the seats that must agree
 
 
+def _with_a_say(match: Match) -> list[int]:
+    """While a game goes on, it cannot wait for those who have left their seat to a bot. Its result is theirs too."""
+    if match.to_move != OVER:
+        return match.people()
+    return [seat for seat in match.owned_seats() if match.seats[seat].get("away") != "resigned"]
+
+
 def undo_for(match: Match, position: Position, seat: int) -> Undo | None:
     point = position.undo_point(seat)
     if point is None or match.seats[seat].get("away") == "resigned":
         return None
     length, others_have_moved = point
-    others = [other for other in match.people() if other != seat]
+    others = [other for other in _with_a_say(match) if other != seat]
     if match.to_move == OVER:
         return Undo(length, others)
     if match.is_real():  # where a bot's move is no reason to ask
@@ -51,8 +57,7 @@ def answer(change: Change, seat: int, agree: bool) -> None:
     if agree:
         match.undo = asked | {"waiting": [other for other in asked["waiting"] if other != seat]}
         if carry_out_if_agreed(change):
-            others = listing(names[other] for other in match.people() if other != asker)
-            change.remark(f"{names[asker]}'s move is undone, with the consent of {others or names[seat]}.")
+            change.remark(f"{names[asker]}'s undo is agreed.")
         return
     match.undo = None
     if seat == asker:
@@ -63,9 +68,8 @@ def answer(change: Change, seat: int, agree: bool) -> None:
 
 
 def carry_out_if_agreed(change: Change) -> bool:
-    """Who has left their seat to a bot need not agree."""
     asked = change.match.undo
-    if not asked or set(asked["waiting"]) & set(change.match.people()):
+    if not asked or set(asked["waiting"]) & set(_with_a_say(change.match)):
         return False
     change.move_to(change.position().until(asked["length"]))
     standing.take_back(change, asked["length"])

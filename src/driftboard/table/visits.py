@@ -1,5 +1,6 @@
 """What a visitor holds: by the tokens that their browser shows, and by those that their person has shown before."""
 
+import contextlib
 import time
 from dataclasses import dataclass, field
 
@@ -7,6 +8,7 @@ import sqlalchemy as sa
 
 from driftboard.engine.game import OVER
 from driftboard.table import holds, seating
+from driftboard.table.errors import StorageError
 from driftboard.table.holds import WATCHING, Holdings
 from driftboard.table.match import HUMAN, Match, hashed
 from driftboard.table.people import Person
@@ -82,6 +84,14 @@ def arrive(
     return match, standing
 
 
+def glance(store: Store, match_id: str, person: Person | None, tokens: list[str]) -> tuple[Match, Standing]:
+    """As `arrive`, but it stores nothing, so that a table can be read while the database takes no write."""
+    with store.database.reading() as connection:
+        match = store.match(connection, match_id)
+        known = holds.held(connection, person.id, match_id)[match_id] if person else set()
+    return match, _standing(match, known | set(map(hashed, tokens)))
+
+
 def forget(store: Store, person: Person, match_id: str) -> None:
     with store.database.writing() as connection:
         holds.mark(connection, person.id, match_id, holds.held(connection, person.id, match_id)[match_id], drop=True)
@@ -133,7 +143,7 @@ def games(store: Store, person: Person | None, kept: dict[str, list[str]]) -> li
     found = _with_rematches(store, shown, {match_id for match_id in dropped if match_id not in shown})
     new = {match.id: (shown[match.id] - known.get(match.id, set())) & {WATCHING, *_valid(match)} for match in found}
     if person is not None and any(new.values()):
-        with store.database.writing() as connection:
+        with contextlib.suppress(StorageError), store.database.writing() as connection:  # the next visit tries again
             for match_id, hashes in new.items():
                 holds.mark(connection, person.id, match_id, hashes)
     with store.database.reading() as connection:

@@ -8,7 +8,7 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from driftboard.table import visits
-from driftboard.table.errors import Conflict, NotFound, Refused, TooMuch
+from driftboard.table.errors import Conflict, NotFound, Refused, StorageError, TooMuch
 from driftboard.table.match import Match, hashed
 from driftboard.table.people import Person
 from driftboard.web.identity import Asker, Somebody
@@ -61,8 +61,8 @@ class Arrived(BaseModel):
 
 
 def _welcomed(asker: Asker, name: str) -> Person | None:
-    """Past the limit on new people, or with an overlong name, a browser still plays by its own tokens."""
-    with contextlib.suppress(TooMuch):
+    """Past the limit on new people, or if nothing can be stored, a browser still plays by its own tokens."""
+    with contextlib.suppress(TooMuch, StorageError):
         person = asker.known()
         if name and not person.name:
             with contextlib.suppress(Refused):
@@ -93,8 +93,11 @@ def arrive(match_id: str, body: Arrival, asker: Somebody, services: Serving) -> 
     """What the visitor holds at this table, by these tokens or from before."""
     services.store.peek(match_id)  # nobody becomes a person for a table that is not there
     person = _welcomed(asker, body.name)
-    match, standing = visits.arrive(services.tables, match_id, person, body.opened, body.kept, body.returns)
     shown = body.kept + body.opened
+    try:
+        match, standing = visits.arrive(services.tables, match_id, person, body.opened, body.kept, body.returns)
+    except StorageError:
+        match, standing = visits.glance(services.store, match_id, person, shown)
     return Arrived(
         standing=standing,
         tokens={seat: token for seat, token in _by_seat(match, shown).items() if seat in standing.seats},

@@ -37,9 +37,9 @@ export function tableAddress(id, carried) {
   return `/table/${id}${String(carried) && `#${carried}`}`;
 }
 
-/** @param {string} id */
+/** Its keys, and whatever else is kept under its id. @param {string} id */
 export function forget(id) {
-  discard(PREFIX + id);
+  for (const key of [PREFIX + id, ...storedKeys().filter((key) => key.split(".").includes(id))]) discard(key);
 }
 
 export function knownTables() {

@@ -120,7 +120,7 @@ class Chat {
     const { read } = this;
     const unread = messages.filter(({ number, seat }) => number > read && !session.seats.includes(seat ?? -1)).length;
     byId("unread").hidden = !unread;
-    byId("unread").replaceChildren(String(unread), el("span", { class: "unseen" }, " unread"));
+    byId("unread").replaceChildren(unread > 99 ? "99+" : String(unread), el("span", { class: "unseen" }, " unread"));
   }
 }
 

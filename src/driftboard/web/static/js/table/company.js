@@ -1,7 +1,7 @@
 /** What the viewer should know of the seats: that they hold none, that a bot has theirs, who is missing, a rematch. */
 
 import { button, byId, on } from "../dom.js";
-import { keep, tableAddress } from "../keyring.js";
+import { keep, preference, tableAddress } from "../keyring.js";
 import { pastePrivateLink } from "../me.js";
 import { leaveFor, once } from "../once.js";
 import { giveUpSeat, offerSeats } from "./arrival.js";
@@ -77,12 +77,16 @@ function rematch(session) {
 /** @param {Session} session */
 export function showCompany(session) {
   const subjects = { rematch, playedByABot, oneSeatTooMany, missing, withoutASeat };
-  /** @type {Set<string>} */
-  const putAway = new Set();
+  const key = `read.${session.id}`; // what a spectator has put away stays away
+  const putAway = new Set([preference(key)]);
   function draw() {
     for (const [subject, word] of Object.entries(subjects)) {
       const callout = word(session);
-      const dismiss = () => putAway.add(callout?.text ?? "") && draw();
+      const dismiss = () => {
+        putAway.add(callout?.text ?? "");
+        if (word === withoutASeat) preference(key, callout?.text);
+        draw();
+      };
       callOut(subject, callout && !putAway.has(callout.text) ? { ...callout, putAway: dismiss } : null);
     }
   }

@@ -12,7 +12,8 @@ export function turnText(session, scene) {
   if (session.step !== null) return scene.acting ? "Correct this entry?" : "Looking back";
   if (scene.entering) return scene.acting ? "At the table" : "Waiting for a die or a draw…";
   if (scene.to_move === null) return "The game is over";
-  const { name, owned, player } = scene.seats[scene.to_move];
+  const { name, owned, player, awaited } = scene.seats[scene.to_move];
+  if (awaited && player === "human") return `Waiting for ${name} to arrive…`;
   if (!scene.acting) return `${name}${owned && player !== "human" ? "'s bot" : ""} ${scene.doing}…`;
   return session.seats.length > 1 ? `${name}, your turn` : "Your turn";
 }

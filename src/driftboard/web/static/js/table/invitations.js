@@ -1,12 +1,13 @@
 /** The links to a table, who has not arrived, and what its host can do about a seat. */
 
 import { confirmed, dialog } from "../dialogs.js";
-import { button, el, on, options } from "../dom.js";
+import { button, el, on } from "../dom.js";
 import { linkToShare, localWarning, originOf } from "../links.js";
 import { showPrivateLink } from "../me.js";
 import { once } from "../once.js";
 import { library } from "../setup.js";
 import { settle } from "./arrival.js";
+import { botChoice } from "./own-seat.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
@@ -41,14 +42,7 @@ class SeatList {
 
   /** @param {number} seat */
   async giveToBot(seat) {
-    const bot = el(
-      "select",
-      {},
-      options(
-        this.bots.map((level) => [level, level]),
-        "medium",
-      ),
-    );
+    const bot = botChoice(this.bots);
     const body = [el("p", {}, "A bot will play this seat for good."), el("label", {}, "Bot", bot)];
     await dialog(`Seat ${seat + 1}`, body, {
       accept: "Seat the bot",

@@ -93,7 +93,7 @@ async function greet(asked, nameless) {
   if (asked.has("join") && !session.seats.length) return offerSeats(session);
   if (asked.has("join")) toast("You have a seat at this table already. That link is for the others.");
   if (asked.has("invite")) await invite(session);
-  const isOwn = nameless.length === 1 && session.extra === null;
+  const isOwn = asked.has("seat") && nameless.length === 1 && session.extra === null;
   if (isOwn && !session.scene.over) await askName(session, nameless[0]);
 }
 

@@ -9,43 +9,17 @@ import { openNotices } from "../notices.js";
 import { leaveFor, once } from "../once.js";
 import { library, warningNote } from "../setup.js";
 import { clockChoices } from "../times.js";
-import { askName, giveUpSeat } from "./arrival.js";
 import { invite } from "./invitations.js";
 import { openNotebook } from "./notebook.js";
 import { noteControls } from "./notes.js";
 import { giveOrders } from "./orders.js";
+import { seatControls } from "./own-seat.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
 /** The menu shows what was so when it opened, so it closes once that has changed. */
 function closeMenu() {
   /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog[aria-label='This table']"))?.close();
-}
-
-/** @param {Session} session @param {number} seat @param {string[]} bots */
-async function resign(session, seat, bots) {
-  const bot = el(
-    "select",
-    {},
-    options(
-      bots.map((level) => [level, level]),
-      "medium",
-    ),
-  );
-  const body = [
-    el("p", {}, "A bot will play your seat to the end, and you cannot take it back. You can still watch and chat."),
-    el("label", {}, "Bot", bot),
-  ];
-  const submit = () => session.call("POST", "/resignation", { bot: bot.value }, seat);
-  if (await dialog("Resign?", body, { accept: "Resign", submit })) closeMenu();
-}
-
-/** @param {Session} session @param {number} seat */
-async function giveUp(session, seat) {
-  const warning = `This is for a link that was opened by mistake. You will no longer hold seat ${seat + 1} on any device, and its link goes on working for whoever it was meant for.`;
-  if (!(await confirmed(warning, "Give it back"))) return;
-  await giveUpSeat(session, seat);
-  closeMenu();
 }
 
 /** @param {Session} session */
@@ -64,54 +38,6 @@ async function changeTerms(session) {
     return session.standing.host ? session.asHost("POST", "/terms", terms) : session.call("POST", "/terms", terms);
   };
   if (await dialog("Name and clock", body, { accept: "Save", submit })) closeMenu();
-}
-
-/** @param {Session} session @param {number} seat @param {string[]} bots */
-function seatControls(session, seat, bots) {
-  const isPlaying = session.scene.seats[seat].away !== "resigned" && !session.scene.over;
-  const deeds = [
-    button("Change the name", () => askName(session, seat)),
-    isPlaying &&
-      button(
-        "Resign to a bot",
-        once(() => resign(session, seat, bots)),
-      ),
-    button(
-      "Not my seat",
-      once(() => giveUp(session, seat)),
-    ),
-  ];
-  const legend = el("legend", {}, `Seat ${seat + 1}: ${session.scene.seats[seat].name}`);
-  return el(
-    "fieldset",
-    { class: "fields" },
-    legend,
-    isPlaying && playerChoice(session, seat, bots),
-    el("div", { class: "row" }, deeds),
-  );
-}
-
-/** @param {Session} session @param {number} seat @param {string[]} bots */
-function playerChoice(session, seat, bots) {
-  /** @type {[string, string][]} */
-  const players = [["human", "me"]];
-  for (const bot of bots) players.push([bot, `a bot: ${bot}`]);
-  let { player } = session.scene.seats[seat];
-  // Arrow keys choose one player after another, so each is sent after the one before, and the last one stays.
-  const change = once(async () => {
-    try {
-      while (choice.value !== player) {
-        const wanted = choice.value;
-        await session.call("POST", "/seat", { player: wanted }, seat);
-        player = wanted;
-      }
-    } finally {
-      choice.value = player;
-    }
-  });
-  /** @type {HTMLSelectElement} */
-  const choice = el("select", { change }, options(players, player));
-  return el("label", {}, `Seat ${seat + 1} is played by`, choice);
 }
 
 /** @param {{ label: string, value: string, changed: boolean }[]} inForce */
@@ -187,7 +113,7 @@ export function showMenu(session) {
       optionsTable(inForce.options),
       ...inForce.warnings.map(warningNote),
       recordLink(session),
-      ...session.seats.map((seat) => seatControls(session, seat, bots)),
+      ...session.seats.map((seat) => seatControls(session, seat, bots, closeMenu)),
       notificationSwitch(),
       ...noteControls(session),
       button(

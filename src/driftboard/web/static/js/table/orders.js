@@ -125,7 +125,7 @@ export function showOrders(session) {
     const waiting = having(ownSeat(session), "waiting").length;
     const withOthers = scene.seats.some((seat, number) => seat.owned && !session.seats.includes(number));
     const isOffered = scene.has_orders && session.seats.length > 0 && scene.seats[ownSeat(session)].away !== "resigned";
-    byId("orders").hidden = !isOffered || !(withOthers || waiting) || session.step !== null;
+    byId("orders").hidden = !isOffered || !(withOthers || waiting) || session.step !== null || scene.acting;
     byId("orders").textContent = waiting ? `Orders (${waiting})` : "Orders";
     const lapsed = session.seats.flatMap((seat) => having(seat, "lapsed").map((order) => ({ seat, order })));
     const putAway = once(async () => {

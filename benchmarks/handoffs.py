@@ -7,6 +7,11 @@ import driftboard
 from driftboard.bots.levels import seeded_maker
 from driftboard.games.age_of_steam.rules.words import ROLES
 from driftboard.table import standing
+from driftboard.table.database import Database
+from driftboard.table.dice import Dice
+from driftboard.table.limits import Limits
+from driftboard.table.store import Store
+from driftboard.table.tables import Tables
 
 SPENDING_MONEY = 10
 
@@ -37,8 +42,9 @@ def plan_for(state, seat, whim):
     return Plan(shares, whim.randrange(5), [f"choose {role}" for role in whim.sample(ROLES, len(ROLES))])
 
 
-def play_by_policy(tables, with_orders, seed=1):
+def play(seed, with_orders):
     """Returns the hand-offs and the moves. People plan only at their own turns, and build and deliver like `easy`."""
+    tables = Tables(Store(Database("sqlite://")), Limits(), Dice(seed))
     game, whim = driftboard.load("age-of-steam", 4), random.Random(seed)
     keys = tables.create(driftboard.Record(game), ["human"] * 4, [], {})
     bot, plans, at_the_table = seeded_maker("easy", game, None, None)(seed), {}, []
@@ -60,3 +66,10 @@ def play_by_policy(tables, with_orders, seed=1):
                     standing.give(change, seat, name, plans[seat].orders()[name], False, None)
         match, position = tables.move(keys.id, keys.tokens[seat], match.version, moves)
     return len(at_the_table) - 1, tables.store.record(keys.id)["moves"]
+
+
+if __name__ == "__main__":
+    for seed in range(1, 11):
+        (by_hand, moves), (ordered, same_moves) = play(seed, with_orders=False), play(seed, with_orders=True)
+        assert same_moves == moves
+        print(f"seed {seed}: {by_hand} hand-offs by hand, {ordered} with orders, {1 - ordered / by_hand:.0%} fewer")
