@@ -11,7 +11,7 @@ from driftboard.notices.settings import NoticeSettings
 from driftboard.table.database import Database
 from driftboard.table.errors import Refused
 
-logging.getLogger("apprise").propagate = False  # it names recipients, URLs and logins
+logging.getLogger("apprise").disabled = True  # it names recipients, URLs and logins
 
 
 def deliver(letter: Letter, channel: Channel, settings: NoticeSettings, database: Database) -> None:
