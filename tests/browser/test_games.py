@@ -34,7 +34,7 @@ def test_a_whole_game_of_ice_miners_and_its_review_history_record_and_branch(pla
     page.wait_for_selector("#dock.acting")
     expect(player.open("/").locator("#my-games")).to_contain_text("Your turn")
     page.set_input_files("#file", saved)
-    player.begin()
+    page.get_by_role("button", name="To the end").click()
     expect(page.locator("#result")).to_be_visible()
 
 

@@ -142,7 +142,8 @@ def test_a_review_goes_away_after_an_undo(visit, server, late):
     if not late:
         held.pop().fulfill(json=review)
         expect(page.locator("#reviewed")).to_contain_text("costliest")
-    player.click("#undo", ready="#dock.acting")
+    page.click("#undo")
+    player.click("#request .primary", ready="#dock.acting")
     if late:
         with page.expect_response("**/review"):
             held.pop().fulfill(json=review)
@@ -221,6 +222,7 @@ def test_without_storage_or_popovers_a_table_plays_and_survives_a_reload(player)
     page.get_by_role("button", name="Not now").click()
     page.get_by_role("button", name="Invite").click()
     expect(page.get_by_label("Seat 2, for a friend")).to_have_value(link)
+    player.context.clear_cookies()
     player.open("/").goto(link)
     page.get_by_role("button", name="Not now").click()
     player.click("#board [data-moves]", ready="#table")
