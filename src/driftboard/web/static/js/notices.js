@@ -75,8 +75,7 @@ export async function openNotices(table) {
       await refresh();
       outcome.textContent = said instanceof Error ? said.message.replace(/\.?$/, ".") : said;
       outcome.classList.toggle("warn", said instanceof Error);
-      if (document.activeElement === document.body) outcome.focus(); // its button is gone
-      outcome.scrollIntoView({ block: "nearest" });
+      if (document.activeElement === document.body) outcome.focus({ preventScroll: true }); // its button is gone
     });
 
   async function draw() {

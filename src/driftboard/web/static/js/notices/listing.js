@@ -41,8 +41,9 @@ export function channelItem(channel, isHere, act) {
   return el(
     "li",
     { "data-key": channel.id },
-    el("div", {}, el("b", {}, title), " ", address, state),
+    el("div", {}, el("b", {}, title), " ", address),
     canTest && test,
     remove,
+    state,
   );
 }
