@@ -112,7 +112,7 @@ def test_a_small_study_its_report_and_one_of_its_games(player):
     expect(page.locator("#findings")).to_contain_text("goal=4")
     report = page.get_attribute("#report", "href")
     page.get_by_role("button", name="Open that game").click()
-    player.begin()
+    page.get_by_role("button", name="To the end").click()
     expect(page.locator("#result")).to_be_visible()
     assert player.open(report).locator("img").count() > 5 and player.serious_faults() == []
 
