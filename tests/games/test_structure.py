@@ -41,6 +41,7 @@ def test_each_step_has_its_controls_its_valuation_and_its_refusal(key):
     choices = {step.name for step in steps if not isinstance(step, ChanceStep | AutomaticStep)}
     assert len({step.name for step in steps}) == len(steps) > len(choices) > 0
     assert set(registry.view_of(game).controls) == choices
+    assert set(registry.view_of(game).entries) == {step.name for step in steps if isinstance(step, ChanceStep)}
     assert set(strategy_of(game).valuations) == choices
     assert [step.name for step in steps if not step.waiting and not isinstance(step, AutomaticStep)] == []
 
@@ -50,6 +51,15 @@ def test_each_event_has_its_wording(key):
     game = load(key)
     worded = {name.removeprefix("on_") for name in dir(registry.view_of(game).log) if name.startswith("on_")}
     assert worded == event_kinds(game) | {"wasted", "finished"}  # which every log can word
+
+
+@pytest.mark.parametrize("key", EDITIONS)
+def test_directions_are_for_events_that_exist(key):
+    game = load(key)
+    director = registry.view_of(game).director
+    directed = {name.removeprefix("on_") for name in dir(director) if name.startswith("on_")}
+    assert directed | director.unsaid <= event_kinds(game) | {"wasted", "finished"}
+    assert directed and not directed & director.unsaid
 
 
 def test_each_flotilla_effect_has_its_step_text_symbol_and_worth():

@@ -59,5 +59,4 @@ class Director:
             return []
         if isinstance(said, str):
             said = Direction(said)
-        first, *rest = said if isinstance(said, list) else [said]
-        return [first if first.marks else replace(first, marks=line.marks), *rest]
+        return [replace(one, marks=one.marks or line.marks) for one in (said if isinstance(said, list) else [said])]

@@ -41,13 +41,14 @@ def mend(change: Change, seat: int, number: int, move: str) -> None:
     if action == slip:
         return
     mended.play(action, ENTERED)
-    later = old.steps[number + 1 :]
+    later, swap = old.steps[number + 1 :], ""
     if later and later[0].seat == CHANCE and later[0].kind == FOLLOWS and old.gesture_at(number).kind == ROLLED:
         later[0] = later[0]._replace(kind=ROLLED)  # the rest is still the server's doing
     for step in later:
         is_legal = state.to_move == step.seat and state.is_legal(step.action)
         if not is_legal and step.seat == state.to_move == CHANCE and step.action == action and state.is_legal(slip):
             mended.play(slip, step.kind)  # the last of its kind has been drawn early, so the two change places
+            swap = " There are no more of that kind, so it has changed places with the last one that was entered."
         elif is_legal:
             mended.play(step.action, step.kind)
         else:
@@ -56,5 +57,6 @@ def mend(change: Change, seat: int, number: int, move: str) -> None:
     mended.play_on(None)
     change.forget_moves(number)
     change.move_to(mended)
-    change.remark(f"{change.match.names()[seat]} has corrected '{state.notation(slip)}' to '{state.notation(action)}'.")
+    corrected = f"'{state.notation(slip)}' to '{state.notation(action)}'"
+    change.remark(f"{change.match.names()[seat]} has corrected {corrected}.{swap}")
     standing.follow(change, None)

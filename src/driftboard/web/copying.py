@@ -51,7 +51,7 @@ def _is_unseen(passage: Passage, match: Match) -> bool:
 def _entries_in_hand(moment: Moment, passages: list[Passage]) -> int:
     """The step at which the run of dice or draws began that is still going on."""
     first = len(passages)
-    while moment.to_move == CHANCE and first and passages[first - 1].seat == CHANCE:
+    while moment.position.to_move == CHANCE and first and passages[first - 1].seat == CHANCE:
         first -= 1
     return first
 
@@ -75,7 +75,7 @@ def _to_copy(moment: Moment, passages: list[Passage]) -> list[dict[str, Any]]:
     steps = reversed(range(len(passages)))
     last_by_hand = next((step for step in steps if _is_by_hand(passages[step], moment.match)), -1)
     first = max(0, sum(item.step < last_by_hand for item in told) - EARLIER_DIRECTIONS)
-    while first and told[first].place and told[first - 1].step == told[first].step:
+    while first and told[first - 1].step == told[first].step:
         first -= 1  # a step is sent whole
     return [
         {
@@ -116,6 +116,5 @@ class Copyist:
             return {"to_copy": [], "entries": []}
         if moment.cardboard is None:
             passages = self._transcripts.passages(moment.match.id, moment.position)
-            to_copy = _to_copy(moment, passages) if moment.step is None else []
-            moment.cardboard = {"to_copy": to_copy, "entries": _entries(moment, passages)}
+            moment.cardboard = {"to_copy": _to_copy(moment, passages), "entries": _entries(moment, passages)}
         return moment.cardboard

@@ -15,10 +15,12 @@ from driftboard.games.flotilla.view.finding import both_faces, tile_name
 from driftboard.games.flotilla.view.log import FlotillaLog
 from driftboard.games.flotilla.view.wording import OUTPOSTS, face_name, skiff_letter
 
+_ANY_WAY = "Turn it any way"
+
 
 def _gift(seat: int, what: str, picture: Markup = NOTHING) -> Direction:
     """Gains in a row make one sentence."""
-    return chore(what, picture, lead=f"Give {who(seat)}")
+    return chore(what, picture, lead=f"Give {who(seat)}:")
 
 
 def _skiff(event: events.Sailed | events.Loaded | events.Unloaded) -> str:
@@ -55,10 +57,10 @@ class FlotillaDirector(Director):
     def preparations(self, state: FlotillaState) -> list[Direction]:
         tables = self.tables
         starts = [
-            chore(f"{who(seat)}'s {bearing(tables.grid, tables.middle, home)}", lead="Lay the starting tiles:")
+            chore(f"{who(seat)}'s at {bearing(tables.grid, tables.middle, home)}", lead="Lay the starting tiles:")
             for seat, home in enumerate(tables.homes)
         ]
-        purses = listing(f"{who(seat)} ${player.currency}" for seat, player in enumerate(state.players))
+        purses = listing(f"${player.currency} to {who(seat)}" for seat, player in enumerate(state.players))
         return [
             chore("Call one flat side of the hub's middle hex north, and count hexes from that hex."),
             *starts,
@@ -182,7 +184,7 @@ class FlotillaDirector(Director):
     # Tiles.
 
     def on_tile_drawn(self, event: events.TileDrawn, played: Played) -> Direction:
-        name = tile_name(self.tables, event.tile - 1)
+        name = tile_name(self.tables, event.tile - 1, SINKSIDE, played.before.bag)
         return Direction(
             f"Take from the bag for {who(event.seat)}: the {name}.", both_faces(self.tables, event.tile - 1)
         )
@@ -190,7 +192,7 @@ class FlotillaDirector(Director):
     def on_tile_kept(self, event: events.TileKept, played: Played) -> Directed:
         if event.side == SIDES[SINKSIDE]:
             return None  # it is placed next
-        name = tile_name(self.tables, event.tile - 1, SKYSIDE)
+        name = tile_name(self.tables, event.tile - 1, SKYSIDE, played.before.drawn)
         return Direction(f"Put in {who(event.seat)}'s reserve the {name}.", both_faces(self.tables, event.tile - 1))
 
     def on_tiles_returned(self, event: events.TilesReturned, played: Played) -> Direction:
@@ -200,10 +202,11 @@ class FlotillaDirector(Director):
         goods = join(map(self._good, event.paid))
         return Direction(f"Take {amounts(event.paid)} from {who(event.seat)}.", goods) if event.paid else None
 
-    def _laying(self, event: events.TilePlaced | events.TileBuilt, side: int, turn: int, turned: str) -> Direction:
-        tile = f"{who(event.seat)}'s {tile_name(self.tables, event.tile - 1, side)}"
-        text = f"Lay {tile} {self._hex(event.seat, event.hex)}, {turned}."
-        return Direction(text, tile_icon(self.tables, event.tile - 1, turn, side))
+    def _laying(self, event: events.TilePlaced | events.TileBuilt, played: Played, turned: str) -> Direction:
+        player, tile = played.before.player, event.tile - 1
+        name = tile_name(self.tables, tile, player.side, played.before.drawn + player.reserve)
+        text = f"Lay {who(event.seat)}'s {name}: {self._hex(event.seat, event.hex)}. {turned}."
+        return Direction(text, tile_icon(self.tables, tile, self.tables.place.turn(played.action), player.side))
 
     def on_tile_placed(self, event: events.TilePlaced, played: Played) -> Direction:
         turn = self.tables.place.turn(played.action)
@@ -212,14 +215,14 @@ class FlotillaDirector(Director):
             f"{WEDGES[kind]} {_corners([corner for corner, own in enumerate(wedges) if own == kind])}"
             for kind in sorted(set(wedges) - {NONE})
         )
-        return self._laying(event, SINKSIDE, turn, f"wedges pointing: {pointing}" if pointing else "any way round")
+        return self._laying(event, played, f"Point its wedges: {pointing}" if pointing else _ANY_WAY)
 
     def on_tile_built(self, event: events.TileBuilt, played: Played) -> list[Direction]:
         turn, tile = self.tables.place.turn(played.action), self.tables.tiles[event.tile - 1]
         deck, sonar = listing(EDGE_NAMES[edge] for edge in members(tile.decks[turn])), members(tile.sonars[turn])
-        parts = [f"its deck to the {deck}"] * bool(deck) + [f"its sonar {_corners(sonar)}"] * bool(sonar)
-        turned = f"with {', and '.join(parts)}" if parts else "any way round"
-        return [self._laying(event, SKYSIDE, turn, turned), _gift(event.seat, count(event.points, "point"))]
+        parts = [f"its deck {deck}"] * bool(deck) + [f"its sonar {_corners(sonar)}"] * bool(sonar)
+        turned = f"Point {'; '.join(parts)}" if parts else _ANY_WAY
+        return [self._laying(event, played, turned), _gift(event.seat, count(event.points, "point"))]
 
     def on_end_set_off(self, event: events.EndSetOff, played: Played) -> Direction:
         return chore(f"The end is set off: round {event.last_round} is the last.")

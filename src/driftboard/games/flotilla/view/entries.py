@@ -1,11 +1,13 @@
 """Entering Flotilla's dice and draws at a real table."""
 
+from collections.abc import Callable
+
 from driftboard.drawing.entries import Outcome, key, keypad
 from driftboard.drawing.scene import Look, offer
 from driftboard.drawing.steps import Decision, Entry
 from driftboard.drawing.widgets import amounts, count, who
 from driftboard.engine.events import of_kind
-from driftboard.engine.steps import foresee, play_and_report
+from driftboard.engine.steps import foresee
 from driftboard.games.flotilla.rules import objectives
 from driftboard.games.flotilla.rules.events import DieRolled
 from driftboard.games.flotilla.rules.state import FlotillaState
@@ -30,7 +32,7 @@ def _reveal(state: FlotillaState, look: Look) -> Decision:
 def objective_side(state: FlotillaState) -> int:
     """The side that the next set of objectives is for."""
     trial, action = state.clone(), state.legal_actions()[0]
-    play_and_report(trial, action)
+    trial.play(action)
     return SINKSIDE if state.tables.objective.stack(action) in objectives.stacks_of(trial, SINKSIDE) else SKYSIDE
 
 
@@ -58,12 +60,14 @@ def _set_aside(state: FlotillaState, look: Look) -> Decision:
     guild = GUILDS[state.task.guild]
     keys = [key(offer(state, action), _artifact(state, action)) for action in state.legal_actions()]
     prompt = f"Set one of the {guild.title()}' artifacts aside, at random. Which is it?"
-    return Decision(prompt, keypad(f"aside {guild}", keys, 4))
+    return Decision(prompt, keypad(f"aside {guild}", keys, 4, "names"))
 
 
 def _find(state: FlotillaState, look: Look) -> Decision:
     keys = [key(offer(state, action), _artifact(state, action)) for action in state.tables.artifact.every()]
-    return Decision(f"Draw an artifact from the bag for {who(state.seat)}.", keypad("artifact", keys, 4, "compact"))
+    return Decision(
+        f"Draw an artifact from the bag for {who(state.seat)}.", keypad("artifact", keys, 4, "compact names")
+    )
 
 
 def next_depth(state: FlotillaState) -> int:
@@ -90,14 +94,19 @@ def _roll(state: FlotillaState, look: Look) -> Decision:
         series = DEPTHS[next_depth(state)]
         rolled = amounts({name: state.dice.count(depth) for depth, name in enumerate(DEPTHS)})
         prompt = f"Roll {who(state.seat)}'s dive: {rolled}. {number} is a {series} one."
-    return Decision(prompt, keypad(series, keys, 3))
+    return Decision(prompt, keypad(series, keys, 3, "names"))
+
+
+def _by_name(show: Callable[[FlotillaState, int], Outcome]) -> Callable[[FlotillaState, int], Outcome]:
+    """For pieces that a small picture does not tell apart."""
+    return lambda state, action: Outcome(show(state, action).name)
 
 
 ENTRIES = {
-    "reveal": Entry(_reveal, _card),
+    "reveal": Entry(_reveal, _by_name(_card)),
     "objective": Entry(_objectives, _objective),
-    "remove": Entry(_set_aside, _artifact),
-    "artifact": Entry(_find, _artifact),
+    "remove": Entry(_set_aside, _by_name(_artifact)),
+    "artifact": Entry(_find, _by_name(_artifact)),
     "draw": Entry(finding.ask, finding.drawn_tile),
     "dive": Entry(_roll, _face),
     "research": Entry(_roll, _face),

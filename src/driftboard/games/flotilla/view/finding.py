@@ -2,14 +2,14 @@
 
 import functools
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 
 from driftboard.drawing.entries import Outcome, key, keypad
 from driftboard.drawing.markup import Markup, join, remembered
 from driftboard.drawing.scene import Look, barred, offer, picks
 from driftboard.drawing.shapes import icon
 from driftboard.drawing.steps import Decision
-from driftboard.drawing.widgets import amounts, who
+from driftboard.drawing.widgets import amounts, listing, who
 from driftboard.games.flotilla.rules.components import Tile
 from driftboard.games.flotilla.rules.state import FlotillaState
 from driftboard.games.flotilla.rules.tables import Tables
@@ -39,18 +39,26 @@ def distinct_tiles(tables: Tables) -> list[Twins]:
     return list(alike.values())
 
 
-def tile_name(tables: Tables, number: int, side: int = SINKSIDE) -> str:
-    """By the face that counts, and then by the other."""
+@functools.lru_cache(1000)
+def _face_names(tables: Tables, number: int) -> tuple[str, str]:
+    """By side."""
     tile = tables.tiles[number]
     wedges = amounts(Counter(WEDGES[kind] for kind in sorted(tile.wedges[0]) if kind != NONE))
-    marks = [f"wedges {wedges}" if wedges else "no wedges"] + ["a site"] * tile.sites[SINKSIDE]
-    marks += [f"toxicity {tile.toxicity}"] * bool(tile.toxicity)
-    ocean = f"{DEPTHS[tile.depth]} {tables.resources[tile.resource]}"
+    marks = [f"{wedges or 'no'} wedges"] + ["a site"] * tile.sites[SINKSIDE]
+    marks += [f"{tile.toxicity} toxicity"] * bool(tile.toxicity)
     district = f"{GUILDS[tile.district].title()} {'building' if tile.building else 'district'}"
-    cost = f"costing {amounts(tables.by_resource(tile.cost)) or 'nothing'}"
-    if side == SINKSIDE:
-        return f"{ocean} tile ({', '.join(marks)}; back: {district} {cost})"
-    return f"{district} {cost} (back: {ocean}, {', '.join(marks)})"
+    return (
+        f"{DEPTHS[tile.depth]} {tables.resources[tile.resource]} tile with {listing(marks)}",
+        f"{district} that costs {amounts(tables.by_resource(tile.cost)) or 'nothing'}",
+    )
+
+
+def tile_name(tables: Tables, number: int, side: int, among: Iterable[int]) -> str:
+    """By this side, and by the other too if it lies among tiles that would have the same name."""
+    names = _face_names(tables, number)
+    name, back = names if side == SINKSIDE else reversed(names)
+    has_namesake = any(other != number and _face_names(tables, other)[side] == name for other in among)
+    return name + f" (back: {back})" * has_namesake
 
 
 @remembered
@@ -60,7 +68,7 @@ def both_faces(tables: Tables, number: int) -> Markup:
 
 def drawn_tile(state: FlotillaState, action: int) -> Outcome:
     number = state.tables.draw.tile(action)
-    return Outcome(tile_name(state.tables, number), both_faces(state.tables, number))
+    return Outcome(tile_name(state.tables, number, SINKSIDE, state.bag), both_faces(state.tables, number))
 
 
 @remembered

@@ -52,11 +52,11 @@ class MinersDirector(Director):
         return Direction(text, dice.pyramid_icon(FALLS.index(event.fall)))
 
     def on_mined(self, event: events.Mined, played: Played) -> Direction:
-        text = f"{who(event.seat)} {len(event.spaces)} {self.names[event.mineral]}"
+        text = f"{len(event.spaces)} {self.names[event.mineral]} to {who(event.seat)}"
         return chore(text, self._icon(event.mineral), lead="For the drills, give")
 
     def on_mineral_taken(self, event: events.MineralTaken, played: Played) -> Direction:
-        return Direction(f"Give {who(event.seat)} 1 {self.names[event.mineral]}.", self._icon(event.mineral))
+        return Direction(f"Give 1 {self.names[event.mineral]} to {who(event.seat)}.", self._icon(event.mineral))
 
     def on_squad_moved(self, event: events.SquadMoved, played: Played) -> str:
         verb, where = ("Leave", "on") if event.stayed else ("Move", "to")

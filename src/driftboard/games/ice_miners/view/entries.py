@@ -2,7 +2,7 @@
 
 from driftboard.drawing.entries import Outcome, key, keypad
 from driftboard.drawing.scene import Look, offer
-from driftboard.drawing.shapes import GLOW
+from driftboard.drawing.shapes import GLOW, badge
 from driftboard.drawing.steps import Decision, Entry
 from driftboard.drawing.widgets import who
 from driftboard.games.ice_miners.rules.state import MinersState
@@ -10,7 +10,7 @@ from driftboard.games.ice_miners.rules.tables import FALLS, MINERALS, SPACES
 from driftboard.games.ice_miners.view import dice, field, marks
 from driftboard.games.ice_miners.view.minerals import Minerals
 
-FALL_NAMES = {"up": "standing", "tip": "on its tip"}
+_FALL_NAMES = {"up": "stands", "tip": "on tip"}
 
 
 def _mineral(state: MinersState, action: int) -> Outcome:
@@ -25,7 +25,8 @@ def _lay(state: MinersState, look: Look) -> Decision:
         for mineral, (name, left) in enumerate(zip(minerals.names, state.unlaid, strict=True))
     ]
     prompt = f"Space {space + 1} of {SPACES}: {field.whereabouts(tables, space)}. Which mineral lies there?"
-    return Decision(prompt, keypad("lay", keys, len(MINERALS)), marks.outline(tables, space, GLOW))
+    asked = badge("?", 36, field.center(tables, space))
+    return Decision(prompt, keypad("lay", keys, len(MINERALS)), marks.outline(tables, space, GLOW), pieces=asked)
 
 
 def _face(state: MinersState, action: int) -> Outcome:
@@ -41,7 +42,7 @@ def _die(state: MinersState, look: Look) -> Decision:
 
 def _fall(state: MinersState, action: int) -> Outcome:
     fall = state.tables.pyramid.fall(action)
-    return Outcome(FALL_NAMES.get(FALLS[fall], FALLS[fall]), dice.pyramid_icon(fall))
+    return Outcome(_FALL_NAMES.get(FALLS[fall], FALLS[fall]), dice.pyramid_icon(fall))
 
 
 def _pyramid(state: MinersState, look: Look) -> Decision:

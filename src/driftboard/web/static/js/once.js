@@ -67,8 +67,8 @@ function drop(event) {
 
 /** A real table's keys belong to a series, such as the cubes of a setup. @param {EventTarget | null} node */
 export function seriesOf(node) {
-  const keypad = node instanceof Element ? node.closest("[data-series]:not(.correcting *)") : null;
-  return keypad?.getAttribute("data-series") ?? undefined;
+  const key = node instanceof Element ? node.closest("[data-moves]:not(.correcting *)") : null;
+  return key?.closest("[data-series]")?.getAttribute("data-series") ?? undefined;
 }
 
 /** In one series, "red, red" is two cubes, however quick. @param {Event} event */

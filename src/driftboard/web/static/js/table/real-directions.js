@@ -82,7 +82,7 @@ class Directions {
 
     this.heading = el("h2");
     this.count = el("small");
-    this.list = el("ol", { tabindex: 0, "aria-live": "polite", "aria-label": "Directions" });
+    this.list = el("ol", { tabindex: 0, "aria-label": "Directions" });
     this.back = button("Last done", () => this.readAgain(), "quiet");
     this.all = button("All done", () => this.done(this.waiting), "quiet");
     this.main = button("Done", () => this.done(this.read()), "primary");
@@ -91,7 +91,7 @@ class Directions {
       this.list,
       el("footer", {}, this.back, this.all, this.main),
     ]);
-    this.note = el("ul", { id: "chores", "aria-live": "polite", "aria-label": "On the cardboard", hidden: true });
+    this.note = el("ul", { id: "chores", "aria-label": "On the cardboard", hidden: true });
     this.marks = svgEl("g", { id: "directed", "pointer-events": "none" });
     byId("dock").before(this.page);
     byId("dock").prepend(this.note);
@@ -106,9 +106,10 @@ class Directions {
   done(directions) {
     ignoreRepeat();
     if (!this.again) finish(this.session.id, directions, this.session.scene.to_copy.length);
+    const byKeyboard = Boolean(this.page.querySelector(":focus-visible"));
     this.again = null;
     this.update();
-    if (this.page.hidden) byId("controls").querySelector("button")?.focus({ preventScroll: true });
+    if (byKeyboard && this.page.hidden) byId("controls").querySelector("button")?.focus({ preventScroll: true });
   }
 
   readAgain() {
@@ -125,8 +126,8 @@ class Directions {
   }
 
   update() {
-    const { id, scene, step, seats } = this.session;
-    const due = step === null && seats.length ? outstanding(id, scene.to_copy) : [];
+    const { id, scene, step } = this.session;
+    const due = step === null && scene.viewer !== null ? outstanding(id, scene.to_copy) : [];
     this.waiting = due.slice(0, due.findLastIndex(({ kind }) => kind !== "held") + 1);
     const noted = isNote(this.waiting) && !this.again && !scene.over;
     const turns = noted ? [] : turnsOf(this.waiting);
@@ -135,35 +136,49 @@ class Directions {
     this.page.hidden = !turn;
     byId("table").classList.toggle("noting", !this.note.hidden);
     byId("table").classList.toggle("copying", Boolean(turn));
-    this.count.textContent = turns.length > 1 && !this.again ? `${turns.length - 1} more to come` : "";
     const subject = JSON.stringify([noted, turn ?? this.waiting, innerWidth, innerHeight]);
-    if (subject !== this.subject) {
+    const isNew = subject !== this.subject;
+    if (isNew) {
       this.note.replaceChildren(...sentencesOf(noted ? this.waiting : []).map(sentence));
       this.draw(turn ?? []);
     }
     this.subject = subject;
-    this.all.hidden = Boolean(this.again) || this.waiting.length <= this.shown.size;
+    const more = this.again ? 0 : sentencesOf(this.waiting.filter((one) => !this.shown.has(one.id))).length;
+    this.count.textContent = more ? `${more} more` : "";
+    this.all.hidden = !more;
     this.back.hidden = Boolean(this.again) || !turn || !lastDone(id, scene.to_copy).length;
-    queueMicrotask(() => this.aim()); // once the board is drawn
+    // Once the board is drawn, and the scene announced.
+    queueMicrotask(() => {
+      if (isNew && turn) camera.viewport.byUser = false;
+      if (isNew) this.announce();
+      this.aim();
+    });
   }
 
   /** As much of a turn as there is room for, so that nothing lies out of sight under "Done". @param {Direction[]} turn */
   draw(turn) {
     const { list, shown } = this;
-    const sentences = sentencesOf(turn);
+    let fitting = turn;
     this.heading.textContent = turn[0]?.heading ?? "";
     this.main.textContent = this.again ? "Go on" : "Done";
     this.page.classList.toggle("undone", turn[0]?.kind === "undone");
-    list.replaceChildren(...sentences.map(sentence));
-    while (!this.again && sentences.length > 1 && list.scrollHeight > list.clientHeight + 1) {
-      sentences.pop();
+    list.replaceChildren(...sentencesOf(turn).map(sentence));
+    while (!this.again && fitting.length > 1 && list.scrollHeight > list.clientHeight + 1) {
+      const sentences = sentencesOf(fitting);
+      fitting = sentences.length > 1 ? sentences.slice(0, -1).flat() : fitting.slice(0, -1);
       list.lastChild?.remove();
+      if (sentences.length === 1) list.append(sentence(fitting));
     }
     list.scrollTop = 0;
-    const fitting = sentences.flat();
     const coveredFrom = shown.has(fitting[0]?.id) ? performance.now() + READING : 0;
     this.shown = new Map(fitting.map(({ id }, n) => [id, n ? (shown.get(id) ?? coveredFrom) : 0]));
     setMarkup(this.marks, fitting.map(({ marks }) => marks).join(""));
+  }
+
+  announce() {
+    const said = (/** @type {Element} */ list) => [...list.children].map((item) => item.textContent).join(" ");
+    if (!this.page.hidden) byId("announcer").textContent = `${this.heading.textContent}. ${said(this.list)}`;
+    else if (!this.note.hidden) byId("announcer").textContent = `${said(this.note)} ${byId("prompt").textContent}`;
   }
 
   aim() {

@@ -87,7 +87,7 @@ export function showEntries(session) {
     const hadFocus = list.contains(document.activeElement);
     list.replaceChildren(...all.map((entry) => chip(session, entry)));
     const current = /** @type {HTMLElement | null} */ (list.querySelector("[aria-current]"));
-    list.scrollLeft = current ? current.offsetLeft - (list.clientWidth - current.offsetWidth) / 2 : list.scrollWidth;
+    if (current) list.scrollLeft = current.offsetLeft - (list.clientWidth - current.offsetWidth) / 2;
     if (hadFocus) current?.focus({ preventScroll: true });
   });
 }

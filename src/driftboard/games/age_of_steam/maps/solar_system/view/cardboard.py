@@ -1,6 +1,7 @@
 """The Solar System at a real table: entering the planets' colors, and directions for links and orbits."""
 
 import functools
+from collections.abc import Iterator
 
 from driftboard.drawing.directions import Direction, Played, chore
 from driftboard.drawing.entries import Outcome, key, keypad
@@ -47,6 +48,16 @@ def entries(drawing: Drawing) -> dict[str, Entry]:
     return {"planets": Entry(functools.partial(_coloring, drawing), _disk)}
 
 
+def _round_each_orbit(onward: dict[str, str]) -> Iterator[tuple[str, str]]:
+    """Each move ends where the next begins, so a hand can pick up one disk as it puts down another."""
+    left = onward.copy()
+    for start in onward:
+        here = start
+        while here in left:
+            yield here, left[here]
+            here = left.pop(here)
+
+
 class SolarDirector(SteamDirector):
     def on_planet_colored(self, event: events.PlanetColored, played: Played) -> Direction:
         color = COLORS.index(event.color)
@@ -59,7 +70,7 @@ class SolarDirector(SteamDirector):
 
     def on_planets_moved(self, event: events.PlanetsMoved, played: Played) -> list[Direction]:
         before, moves = played.before, []
-        for start, end in event.onward.items():
+        for start, end in _round_each_orbit(event.onward):
             stop = self.tables.stop_numbers[start]
             color = before.colors[stop]
             what, picture = COLORS[color], _disk_icon(color)
