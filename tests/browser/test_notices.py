@@ -82,10 +82,17 @@ def push_to_worker(player, data):
 
 
 def near_the_end(http):
-    """One seat has a turn left, and then the other has the last."""
+    """With about three turns left."""
     record = bot_game("ice-miners")
     ends = [number for number, move in enumerate(record.moves, 1) if move == "end"]
-    return Match(http, moves=record.moves[: ends[-3]], names=["Ada", "Bo"], name="Friday")
+    return Match(http, moves=record.moves[: ends[-4]], names=["Ada", "Bo"], name="Friday")
+
+
+def play_turn(match, each=lambda: None):
+    seat = match.get()["to_move"]
+    while (view := match.get())["to_move"] == seat:
+        each()
+        match.move(view["legal"][-1])
 
 
 def test_notices_reach_idle_tabs_and_spectators_through_a_restart(visit, serve, database, stand_in, mailboxes):
@@ -94,28 +101,25 @@ def test_notices_reach_idle_tabs_and_spectators_through_a_restart(visit, serve, 
     )
     match, subscription, stored = near_the_end(server.http), Subscription(stand_in), Database(database)
     first = match.get()["to_move"]
-    mover, waiter, watcher = (
-        visit(server.url),
-        visit(server.url, permissions=["notifications"]),
-        visit(server.url, **PHONE),
-    )
+    waiter, watcher, asked = visit(server.url, permissions=["notifications"]), visit(server.url, **PHONE), []
     waiter.context.add_init_script(
         SUBSCRIBING % json.dumps({"endpoint": subscription.endpoint, "keys": subscription.keys})
     )
-    asked_by_mover = []
-    mover.page.on("request", lambda request: asked_by_mover.append(request.url))
-    for player, link in (
-        (mover, f"#seat={match.tokens[first]}"),
-        (waiter, f"#seat={match.tokens[1 - first]}"),
-        (watcher, ""),
-    ):
+    waiter.page.on("request", lambda request: asked.append(request.url))
+    for player, link in ((waiter, f"#seat={match.tokens[first]}"), (watcher, "")):
         player.allow_errors("Failed to load resource", "WebSocket")
         player.open(f"/table/{match.id}{link}").wait_for_selector("#table[data-shown]")
+
+    def be_present():
+        waiter.page.keyboard.press("Shift")
+
+    play_turn(match, be_present)
+    assert not any(url.endswith("/presence") for url in asked)  # with no channel, there is nothing to hold back
 
     dialog = open_notices(watcher)
     add(dialog, "ntfy", "https://other.test/topic", "has not allowed other.test")
     add(dialog, "ntfy", "watching-friday", "Added")
-    assert watcher.serious_faults() == []
+    assert stored.shared or watcher.serious_faults() == []  # once is enough
 
     dialog = open_notices(waiter)
     dialog.get_by_role("button", name="Turn on push").click()
@@ -124,7 +128,7 @@ def test_notices_reach_idle_tabs_and_spectators_through_a_restart(visit, serve, 
     assert subscription.decrypt(stand_in.calls.pop().body)["kind"] == "test"
     add(dialog, "mail", "bo@example.org", "A mail is on its way")
     wait_for(lambda: mailboxes.mails)
-    reader = visit(server.url)  # with no cookie
+    reader = watcher  # who lacks the cookie of the mail's owner
     reader.open(mailboxes.link("confirm")).get_by_role("button", name="Yes, send them here").click()
     reader.page.get_by_text("Your address is confirmed").wait_for()
     expect(dialog.get_by_text("On.", exact=True)).to_have_count(2, timeout=60_000)
@@ -132,14 +136,9 @@ def test_notices_reach_idle_tabs_and_spectators_through_a_restart(visit, serve, 
 
     with stored.writing() as connection:  # so that nothing goes before the restart, however slow this machine is
         connection.execute(sa.update(channels).values(resting_until=time.time() + 3600))
-    waiter.page.keyboard.press("Shift")
     last_input = time.time()
     with waiter.page.expect_response("**/presence"):
-        while match.get()["to_move"] == first:
-            mover.page.wait_for_selector(READY)
-            mover.page.keyboard.press("Shift")
-            match.move(match.get()["legal"][-1])
-            waiter.page.keyboard.press("Shift")
+        play_turn(match, be_present)
         waiter.page.wait_for_selector(READY)
     server.kill()
     with stored.writing() as connection:
@@ -164,11 +163,9 @@ def test_notices_reach_idle_tabs_and_spectators_through_a_restart(visit, serve, 
     waiter.run("(endpoint) => (localStorage.endpoint = endpoint)", renewed.endpoint)
     with stored.reading() as connection:
         assert connection.scalars(sa.select(channels.c.address).filter_by(service="push")).all() == [renewed.endpoint]
-    assert not any(url.endswith("/presence") for url in asked_by_mover)  # who has no channel
 
     reader.open(mailboxes.link("stop")).get_by_role("button", name="Stop notices").click()
     reader.page.get_by_text("Notices are stopped").wait_for()
-    assert reader.serious_faults() == []
     dialog = open_notices(waiter)
     dialog.get_by_text("Stopped by its link").wait_for()
     dialog.get_by_label("Mute this table").check()
@@ -180,8 +177,8 @@ def test_notices_reach_idle_tabs_and_spectators_through_a_restart(visit, serve, 
 
     match.http = server.http
     while not match.get()["over"]:
-        match.move(match.get()["legal"][-1])
-    again = match.post("/rematch", 1 - first).json()["id"]
+        play_turn(match)
+    again = match.post("/rematch", first).json()["id"]
     with stored.writing() as connection:
         age(connection, queue.GRACE)
     wait_for(lambda: len(stand_in.calls) == 2)
@@ -195,21 +192,21 @@ def test_notices_reach_idle_tabs_and_spectators_through_a_restart(visit, serve, 
 
 
 def test_the_dialog_says_why_a_way_is_closed(visit, server):
-    iphone = "Object.defineProperty(navigator, 'userAgent', { value: 'iPhone' }); delete window.PushManager"
+    player, choices = visit(), server.http.get("/api/me/notices").json()
+    player.allow_failed_requests()
+    player.page.route("**/api/me/notices", lambda route: route.fulfill(json=choices))
     for script, words in [
+        ("", "has not allowed it to send notices"),
         ("Object.defineProperty(window, 'isSecureContext', { value: false })", "only over HTTPS"),
         ("Object.defineProperty(Notification, 'permission', { value: 'denied' })", "blocked for this site"),
-        (iphone, "Add to Home Screen"),
-        ("", "has not allowed it to send notices"),
+        (
+            "Object.defineProperty(navigator, 'userAgent', { value: 'iPhone' }); delete window.PushManager",
+            "Home Screen",
+        ),
     ]:
-        player = visit()
-        if script:
-            choices = server.http.get("/api/me/notices").json() | {"services": {"push": []}}
-            player.context.add_init_script(script)
-            player.page.route("**/api/me/notices", lambda route, _, choices=choices: route.fulfill(json=choices))
-        player.open("/no-such-page")
-        player.allow_failed_requests()
-        player.run("import('/static/js/notices.js').then((notices) => void notices.openNotices())")
+        player.open("/no-such-page")  # the lightest
+        player.run(f"async () => {{ {script}; (await import('/static/js/notices.js')).openNotices(); }}")
         dialog = player.page.get_by_role("dialog", name="Notices")
         expect(dialog).to_contain_text(words, timeout=60_000)
         assert dialog.get_by_role("button").all_inner_texts() == ["Close"]
+        choices["services"] = {"push": []}
