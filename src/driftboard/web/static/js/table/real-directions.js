@@ -128,6 +128,8 @@ class Directions {
   update() {
     const { id, scene, step } = this.session;
     const due = step === null && scene.viewer !== null ? outstanding(id, scene.to_copy) : [];
+    const isCurrent = (/** @type {Direction} */ one) => scene.to_copy.some((other) => other.id === one.id);
+    if (!this.again?.every(isCurrent)) this.again = null;
     this.waiting = due.slice(0, due.findLastIndex(({ kind }) => kind !== "held") + 1);
     const noted = isNote(this.waiting) && !this.again && !scene.over;
     const turns = noted ? [] : turnsOf(this.waiting);
