@@ -37,7 +37,7 @@ def _result(view: View, state: State, stopped: str) -> Markup:
 
 def _by_deputy(position: Position | None, length: int, seat: int | None) -> dict[str, bool]:
     """Marks the line about a person's seat that a bot played."""
-    gesture = position.gesture_at(length - 1) if position else None
+    gesture = position.gesture_at(length - 1) if position and length else None
     return {"by_bot": True} if gesture and (gesture.kind, gesture.seat) == (DEPUTED, seat) else {}
 
 
