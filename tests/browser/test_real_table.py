@@ -62,7 +62,7 @@ def set_up(phone, watcher, match, server, assert_sound):
     enter_cubes(phone, CUBES[13:75], 75)
     assert " on " in phone.prompt() and phone.visible_faults() == []
 
-    expect(watcher.open(f"/table/{match.id}").locator("#status")).to_contain_text("Real table")
+    expect(watcher.open(f"/table/{match.id}").locator("#title")).to_have_text("Real table")
     server.kill()
     expect(page.locator("#offline")).to_be_visible()
     server.start()

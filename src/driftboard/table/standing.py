@@ -1,5 +1,6 @@
 """Keeping and carrying out standing orders. What an order means is its step's to say, in `engine/orders.py`."""
 
+import contextlib
 import functools
 import logging
 from dataclasses import dataclass
@@ -57,8 +58,10 @@ Book = dict[int, list[Given]]  # by seat
 def orders_of(game: Game) -> dict[str, Order[Any]]:
     """By the name of the step that declares each."""
     state = game.new_state()
-    steps = state.all_steps() if isinstance(state, SteppedState) else []
-    return {step.name: order for step in steps if (order := step.order()) is not None}
+    if isinstance(state, SteppedState):
+        with contextlib.suppress(NotImplementedError):  # a game that does not list its steps has no orders
+            return {step.name: order for step in state.all_steps() if (order := step.order()) is not None}
+    return {}
 
 
 def offers(position: Position, seat: int) -> list[Offer]:

@@ -84,8 +84,10 @@ export function showFacts(session) {
   }
 
   session.watchers.push((scene) => {
-    byId("title").textContent = scene.name || scene.title;
-    const marks = [scene.real && "Real table", scene.name && !small.matches && scene.title];
+    // A phone has room for one title, and at a real table everyone sees which game it is.
+    const titles = [scene.real && small.matches && "Real table", scene.name].filter(Boolean);
+    const marks = small.matches ? [] : [scene.real && "Real table", scene.name && scene.title];
+    byId("title").textContent = titles.join(": ") || scene.title;
     byId("status").textContent = [...marks, scene.status].filter(Boolean).join(" · ");
     byId("house").textContent = scene.house;
     byId("rules").setAttribute("href", `/rules/${scene.game}/${scene.edition}?table=${session.id}`);

@@ -8,9 +8,6 @@ import { once } from "../once.js";
  * @typedef {{ step: number, name: string, picture: string }} Entry
  */
 
-/** @param {Session} session */
-const entriesOf = (session) => /** @type {{ entries?: Entry[] }} */ (session.scene).entries ?? [];
-
 /** @param {Session} session @param {Entry | undefined} entry */
 const lookAt = (session, entry) => entry && session.look({ pick: "", step: entry.step });
 
@@ -35,10 +32,10 @@ function markEntered(entered) {
 
 /** @param {Session} session */
 export function showEntries(session) {
-  const place = () => entriesOf(session).findIndex((entry) => entry.step === session.step);
+  const place = () => session.scene.entries.findIndex((entry) => entry.step === session.step);
   /** @param {string} sign @param {string} name @param {number} way */
   const stepper = (sign, name, way) => {
-    const click = () => lookAt(session, entriesOf(session)[place() + way]);
+    const click = () => lookAt(session, session.scene.entries[place() + way]);
     return el("button", { type: "button", class: "stepper", "aria-label": name, click }, sign);
   };
   const roll = once((/** @type {boolean} */ rest) => session.change("/roll", { rest }, null));
@@ -53,7 +50,7 @@ export function showEntries(session) {
     button("This one", () => roll(false)),
     button("The rest", () => roll(true)),
   ]);
-  const correct = button("Correct", () => lookAt(session, entriesOf(session).at(-1)), "quiet");
+  const correct = button("Correct", () => lookAt(session, session.scene.entries.at(-1)), "quiet");
   Object.assign(correct, { id: "correct", hidden: true });
   byId("controls").before(was);
   byId("controls").after(entries, leaving);
@@ -66,7 +63,7 @@ export function showEntries(session) {
 
   let listed = "";
   session.watchers.push((scene) => {
-    const all = entriesOf(session);
+    const all = session.scene.entries;
     const asking = scene.acting && scene.entering;
     const correcting = asking && scene.entered !== "";
     byId("table").classList.toggle("entering", asking);

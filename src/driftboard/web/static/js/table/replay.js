@@ -27,6 +27,7 @@ export function showReplay(session) {
   /** @param {object | null} run */
   function setRun(run) {
     current = run;
+    session.isReplaying = Boolean(run);
     byId("watch").textContent = run ? "Pause" : "Watch from here";
   }
 
@@ -41,6 +42,7 @@ export function showReplay(session) {
         await Promise.all([motionDone(), pause(Math.min(READING.most, READING.least + READING.letter * letters))]);
         if (run !== current || session.step !== step) return; // the player has paused, or gone elsewhere
       }
+      setRun(null);
       await session.look({ step: null });
     } finally {
       if (run === current) setRun(null);

@@ -67,7 +67,8 @@ import { patched } from "./patch.js";
  * @property {boolean} real whether it is played on the cardboard
  * @property {boolean} entering whether a die or a draw is to be entered
  * @property {string} entered what was entered at this step of the history, if the viewer can correct it
- * @property {any[]} to_copy onto the cardboard; real.js has its shape
+ * @property {import("./real-done.js").Direction[]} to_copy onto the cardboard
+ * @property {import("./real-entries.js").Entry[]} entries the latest dice and draws
  * @property {number} clock seconds for a turn, or 0
  * @property {number | null} deadline when the mover's time runs out
  * @property {string} seating changes whenever a token does
@@ -101,6 +102,7 @@ export class Session {
     /** @type {Set<number>} the versions at which a change from here is under way */
     this.changing = new Set();
     this.leaving = false;
+    this.isReplaying = false;
   }
 
   get seats() {
@@ -146,7 +148,8 @@ export class Session {
   async refresh() {
     const { received } = this;
     const query = new URLSearchParams({ pick: this.pick, have: received.tag });
-    for (const seat of this.seats) query.append("seat", String(seat));
+    const seats = this.isReplaying && this.scene.real ? [] : this.seats; // or each entry would ask to be corrected
+    for (const seat of seats) query.append("seat", String(seat));
     for (const name of this.switches) query.append("switch", name);
     if (this.step !== null) query.set("step", String(this.step));
     if (this.scene) {
