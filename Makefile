@@ -19,6 +19,7 @@ play: .venv-play/installed
 # The slow tests too: make test ARGS="-m ''"
 test: .venv/installed
 	@sh scripts/test_tools.sh
+	@.venv/$(BIN)/python -m compileall -q src # once, even where Python keeps no bytecode: tests start hundreds of processes
 	.venv/$(BIN)/pytest -n 2 --dist worksteal -m "not slow" $(ARGS)
 
 lint: .venv/installed node_modules/.package-lock.json

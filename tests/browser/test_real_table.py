@@ -39,6 +39,7 @@ def copy_all(phone):
     """The sentences that were on show when each "Done" was pressed."""
     page, read = phone.page, []
     while page.is_visible("#directions"):
+        page.wait_for_selector("#directions .primary:enabled")
         assert page.eval_on_selector("#directions ol", "list => list.scrollHeight <= list.clientHeight + 1")
         read += page.locator("#directions li").all_text_contents()
         page.get_by_role("button", name="Done", exact=True).click()
@@ -105,6 +106,7 @@ def test_three_friends_and_a_bot_play_pack_ice_on_the_cardboard(visit, serve, da
             assert_sound()
             has_reloaded = True
         if page.is_visible("#directions"):
+            page.wait_for_selector("#directions .primary:enabled")
             read += page.locator("#directions li").all_text_contents()
             page.get_by_role("button", name="Done", exact=True).click()
             continue
@@ -143,7 +145,7 @@ def test_each_phone_keeps_its_own_place_and_is_told_what_to_take_back(visit, ser
     first.click("#undo")
     first.click("#undo", ready="#directions")
     expect(first.page.locator("#directions h2")).to_have_text("Take these back")
-    assert copy_all(first) == [laid]
+    assert copy_all(first) == [f"Reverse this: {laid}"]
     expect(second.page.locator("#directions")).to_be_hidden()
 
     # The second tap was meant for the pyramid, and lands on the die's keys before they have gone.

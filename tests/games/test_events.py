@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 from ledger import GAMES, difference, name_of, nonzero, positions, record_of
-from support import EDITIONS, bot_game, command
+from support import EDITIONS, bot_game, command, load
 
 import driftboard
 from driftboard.engine.steps import play_and_report
@@ -51,7 +51,7 @@ def test_a_faulty_record_prints_no_events(tmp_path):
 @pytest.mark.parametrize("key", EDITIONS)
 def test_foreseeing_leaves_the_state_alone_and_clones_and_pickles_do_not_listen(key):
     record = bot_game(key)
-    state = driftboard.Record(record.game, record.moves[:150]).replay()
+    state = driftboard.Record(load(key), record.moves[:150]).replay()  # the record's game may have left the cache
     before, action = state.to_dict(), state.parse(record.moves[150])
     foreseen = driftboard.foresee(state, action)
     assert state.to_dict() == before

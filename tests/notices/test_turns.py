@@ -105,6 +105,15 @@ def test_a_turn_after_a_bots_is_told(site, seat):
     assert "Easy bot 1 issues 1 share" in bo.news()[0]["message"]
 
 
+def test_a_bots_move_in_a_persons_seat_is_told_as_a_bots(site, seat):
+    match = Match(site.http, "age-of-steam", ["human"] * 3, names=["Ann"])
+    bo = seat(match, 1)
+    match.post("/seat", 0, player="easy")
+    site.services.tables.move_for_bot(match.id, match.get()["version"], ["shares 1"])
+    site.wait()
+    assert "Ann issues 1 share for $5. (by a bot)" in bo.news()[0]["message"]
+
+
 def test_presence_only_postpones_and_only_ones_own_notice(stored_site, seat):
     site, match = stored_site, steam(stored_site.http)
     bo, partner = seat(match, 1), seat(match, 1)

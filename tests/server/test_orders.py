@@ -48,6 +48,8 @@ def test_orders_play_a_rounds_opening_in_private_and_through_a_restart(connect, 
     ]
     assert {status for status, _ in given(match, 1).values()} == {"done"}
     assert given(match, 2)["actions"] == ("lapsed", "none of your choices can be had")
+    match.move("choose production")
+    assert "actions" not in given(match, 2)
     assert "order" not in json.dumps(match.get("/log")) + json.dumps(match.get("/chat"))
 
 

@@ -197,3 +197,21 @@ def test_undoing_a_finished_game_needs_everyone_and_a_refusal_is_told(http):
     assert undo(winner) and undo(first, "/undo/answer", agree=True) and undo(second, "/undo/answer", agree=False)
     assert remarks(match) == [f"{names[second]} has refused {names[winner]}'s undo."]
     assert undo(winner) and undo(first, "/undo/answer", agree=True) and not undo(second, "/undo/answer", agree=True)
+
+
+def test_who_has_resigned_has_no_say_in_an_undo(http):
+    match = Match(http, "age-of-steam", ["human"] * 4)
+    match.move("shares 0"), match.move("shares 0"), match.post("/resignation", 3)
+    match.post("/undo", 0, version=match.get()["version"])
+    answer = match.post("/undo/answer", 3, version=match.get()["version"], agree=False)
+    assert answer.status_code == 403 and match.get("/scene")["undo_request"]["waiting"] == [1, 2]
+
+
+def test_a_game_that_begins_again_has_no_stand_in_and_no_order(http):
+    match = Match(http, "age-of-steam", ["human"] * 4, clock=DAY)
+    match.ask("PUT", "/orders/auction", 2, moves=["bid 3"]), match.let_time_pass(DAY)
+    call_bot(match, 1, "until back")
+    wait_for(lambda: match.get()["to_move"] == 1)
+    assert match.as_host("/seats/3/removal", version=match.get()["version"]).status_code == 204
+    assert seats(match, "player") == ["human"] * 3 and match.get()["to_move"] == 0
+    assert [order["why"] for order in match.ask("GET", "/orders", 2).json()["given"]] == ["the game has begun again"]

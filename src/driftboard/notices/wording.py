@@ -2,7 +2,7 @@
 
 import time
 
-from driftboard.drawing.widgets import count, listing, with_names
+from driftboard.drawing.widgets import count, listing, subject, with_names
 from driftboard.engine.game import OVER
 from driftboard.notices.audience import Listener
 from driftboard.notices.channels import CONFIRM_WITHIN
@@ -93,7 +93,11 @@ def _turn(notice: Notice, match: Match, position: Position, stories: Stories) ->
     waited = f"The table has been waiting for you for {_about(time.time() - match.turn_began)}."
     first, last = waited if notice.kind == "reminder" else notice.text, _time_left(match)
     since, names = _end_of_last_choice(position, match.to_move), match.names()
-    news = [with_names(line.text, names) for length, line in stories.lines(match.id, position) if length > since]
+    news = [
+        with_names(line.text, names) + " (by a bot)" * position.is_by_deputy(length, subject(line.text))
+        for length, line in stories.lines(match.id, position)
+        if length > since
+    ]
     room = BODY_BYTES - len(f"{first}\n{last}\n".encode())
     return [first, *(_latest(news, room) or ["It is your move." if since else "The game has begun."]), last]
 

@@ -103,6 +103,11 @@ class Position:
             number -= 1
         return self.steps[number]
 
+    def is_by_deputy(self, length: int, seat: int | None) -> bool:
+        """Whether what this seat did by the step that made the record so long was a bot's doing in a person's place."""
+        gesture = self.gesture_at(length - 1)
+        return (gesture.kind, gesture.seat) == (DEPUTED, seat)
+
     def undo_point(self, seat: int) -> tuple[int, bool] | None:
         """The length before a seat's last gesture and whether others have chosen since, unless chance has spoken.
 

@@ -1,5 +1,6 @@
 """What people can do at a real table, besides entering a die or a draw as a move."""
 
+from driftboard.engine import registry
 from driftboard.engine.errors import IllegalAction
 from driftboard.engine.game import CHANCE
 from driftboard.table import standing
@@ -40,6 +41,7 @@ def mend(change: Change, seat: int, number: int, move: str) -> None:
     action = state.parse(move)
     if action == slip:
         return
+    wrong, right = (registry.view_of(state.game).outcome(state, outcome).name for outcome in (slip, action))
     mended.play(action, ENTERED)
     later, swap = old.steps[number + 1 :], ""
     if later and later[0].seat == CHANCE and later[0].kind == FOLLOWS and old.gesture_at(number).kind == ROLLED:
@@ -57,6 +59,5 @@ def mend(change: Change, seat: int, number: int, move: str) -> None:
     mended.play_on(None)
     change.forget_moves(number)
     change.move_to(mended)
-    corrected = f"'{state.notation(slip)}' to '{state.notation(action)}'"
-    change.remark(f"{change.match.names()[seat]} has corrected {corrected}.{swap}")
+    change.remark(f"{change.match.names()[seat]} has corrected an entry from {wrong} to {right}.{swap}")
     standing.follow(change, None)

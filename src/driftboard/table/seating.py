@@ -14,6 +14,7 @@ from driftboard.table.match import HUMAN, Away, Match, Seat, hashed, new_secret
 from driftboard.table.position import FIXED, FOLLOWS, Position
 
 STAND_IN = "medium"  # the others have no say in this, since they could choose a weak one
+STOOD_IN_FOR = ("one turn", "until back")
 
 
 def check_player(player: str) -> str:
@@ -179,10 +180,15 @@ def remove(change: Change, number: int, dice: Roller | None) -> None:
     if match.owned_seats() == [number]:
         raise Refused("that is the only seat for a person; delete the table instead")
     smaller = _with_one_fewer(position, dice)
-    standing.take_back(change, -1)
+    standing.take_back(change, -1, "the game has begun again")
     talk.close_gap(change.connection, match.id, number, name)
     del match.seats[number]
+    for seat in match.seats:
+        if seat.get("away") in STOOD_IN_FOR:  # nobody is late for a game that has just begun
+            del seat["away"]
+            seat["player"] = HUMAN
     change.forget_moves(0)
     change.move_to(smaller)
     change.begin_turn()
-    change.remark(f"The host has dropped the seat that was kept for {name}, and the game has begun again.")
+    change.remark(news := f"The host has dropped the seat that was kept for {name}, and the game has begun again.")
+    change.tell("seat", news, match.owned_seats())

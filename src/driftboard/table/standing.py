@@ -27,6 +27,7 @@ class Given(BaseModel):
     """An order as its owner gave it, and what has become of it."""
 
     step: str
+    title: str
     moves: list[str]
     repeats: bool
     words: str
@@ -114,6 +115,7 @@ def give(change: Change, seat: int, step: str, moves: list[str], repeats: bool, 
     moves, labels = _checked(state, offer, moves, repeats), dict(offer.choices)
     given = Given(
         step=step,
+        title=offer.title,
         moves=moves,
         repeats=repeats,
         words=kinds[step].words([labels[move] for move in moves]),
@@ -186,10 +188,20 @@ def _due(match: Match, position: Position, book: Book) -> Given | None:
     return next(at_step, None)
 
 
-def follow(change: Change, dice: Roller | None) -> None:
-    """Make the moves that are ordered, until somebody has a choice that is not."""
+def _put_away_answered(book: Book, before: State) -> set[int]:
+    """Who has made the choice that a lapsed order left to them need not be told of it again. Returns their seat."""
+    seat, step = before.to_move, before.phase_name() if isinstance(before, SteppedState) else ""
+    rest = [given for given in book.get(seat, []) if (given.step, given.status) != (step, "lapsed")]
+    if len(rest) == len(book.get(seat, [])):
+        return set()
+    book[seat] = rest
+    return {seat}
+
+
+def follow(change: Change, dice: Roller | None, chosen_at: State | None = None) -> None:
+    """Make the moves that are ordered, until somebody has a choice that is not. A person may just have `chosen_at`."""
     book = read(change.connection, change.match)
-    seats = {seat for seat, _ in _waiting(book)}
+    seats = {seat for seat, _ in _waiting(book)} | (_put_away_answered(book, chosen_at) if chosen_at else set())
     if not seats:
         return
     position = change.position().copy()
@@ -205,11 +217,11 @@ def follow(change: Change, dice: Roller | None) -> None:
         _write(change, seat, book[seat])
 
 
-def take_back(change: Change, length: int) -> None:
+def take_back(change: Change, length: int, why: str = "moves have been taken back") -> None:
     """An order that has seen moves which are now undone lapses, or else it would just make its own move again."""
     for seat, orders in read(change.connection, change.match).items():
         outdated = [given for given in orders if given.status != "lapsed" and given.length > length]
         for given in outdated:
-            _lapse(change, seat, given, "moves have been taken back")
+            _lapse(change, seat, given, why)
         if outdated:
             _write(change, seat, orders)

@@ -141,11 +141,12 @@ class Tables:
             self._play(change, moves, DEPUTED if change.match.to_move in change.match.owned_seats() else CHOSEN)
 
     def _play(self, change: Change, moves: list[str], kind: str) -> Position:
-        position, dice = change.position().copy(), self.dice_at(change.match)
+        before = change.position()
+        position, dice = before.copy(), self.dice_at(change.match)
         script = guides.script_of(change.match, position.state.game)
         position.play_gesture(moves, ScriptedDice(script, position, self.dice) if script else dice, kind)
         change.move_to(position)
-        standing.follow(change, dice)
+        standing.follow(change, dice, before.state if kind == CHOSEN else None)
         return change.position()
 
     def undo(self, match_id: str, token: Proof, version: int) -> None:

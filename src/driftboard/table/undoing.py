@@ -5,7 +5,7 @@ from typing import NamedTuple
 from driftboard.engine.game import OVER
 from driftboard.table import standing
 from driftboard.table.change import Change
-from driftboard.table.errors import Conflict, Refused
+from driftboard.table.errors import Conflict, Forbidden, Refused
 from driftboard.table.match import Match
 from driftboard.table.position import CHOSEN, ORDERED, Position
 
@@ -53,6 +53,8 @@ def answer(change: Change, seat: int, agree: bool) -> None:
     match, names = change.match, change.match.names()
     if (asked := match.undo) is None:
         raise Conflict("nobody is asking to undo")
+    if match.seats[seat].get("away") == "resigned":
+        raise Forbidden("you have resigned, so the others decide that")
     asker: int = asked["seat"]
     if agree:
         match.undo = asked | {"waiting": [other for other in asked["waiting"] if other != seat]}

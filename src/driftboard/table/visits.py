@@ -78,7 +78,7 @@ def arrive(
         for number in standing.seats:
             seat = match.seats[number]
             seat.pop("awaited", None)
-            if returns and seat.get("away") in ("one turn", "until back") and match.to_move != OVER:
+            if returns and seat.get("away") in seating.STOOD_IN_FOR and match.to_move != OVER:
                 change.actor = seat["token_hash"]
                 seating.hand_to(change, number, HUMAN, tables.dice_at(match))
     return match, standing

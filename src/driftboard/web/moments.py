@@ -11,7 +11,7 @@ from driftboard.engine import registry
 from driftboard.engine.game import CHANCE, OVER, State
 from driftboard.table.cache import Recent
 from driftboard.table.match import Match
-from driftboard.table.position import DEPUTED, Position
+from driftboard.table.position import Position
 from driftboard.table.standing import orders_of
 from driftboard.table.store import Stamp, Store
 from driftboard.table.story import Stories, until
@@ -37,8 +37,7 @@ def _result(view: View, state: State, stopped: str) -> Markup:
 
 def _by_deputy(position: Position | None, length: int, seat: int | None) -> dict[str, bool]:
     """Marks the line about a person's seat that a bot played."""
-    gesture = position.gesture_at(length - 1) if position and length else None
-    return {"by_bot": True} if gesture and (gesture.kind, gesture.seat) == (DEPUTED, seat) else {}
+    return {"by_bot": True} if position and position.is_by_deputy(length, seat) else {}
 
 
 def log_entries(lines: Lines, first: int, names: list[str], position: Position | None = None) -> Entries:

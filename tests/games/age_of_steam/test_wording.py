@@ -1,9 +1,11 @@
 """What the table says in Age of Steam, word for word."""
 
 from steam import LINE, build, enter, moving, start
-from support import play
+from support import bot_game, moves_until, play
 from wording import button, log, scene
 
+import driftboard
+from driftboard.drawing.scene import Look
 from driftboard.engine import registry
 from driftboard.games.age_of_steam.rules import words
 
@@ -134,3 +136,14 @@ def test_urbanization_with_no_town_left_and_turn_order_with_two_companies_say_so
         "P2's urbanization action comes to nothing: no new city can be placed.",
         "P1's turn order action comes to nothing: too few companies are left for a pass.",
     ]
+
+
+def test_a_town_that_cannot_be_urbanized_says_why():
+    record = bot_game("pack-ice")
+    state = driftboard.Record(record.game, moves_until(record, lambda state: state.to_move >= 0)).replay()
+    play(state, "shares 0,shares 0,shares 0,shares 0,drop,drop,drop")
+    play(state, "choose urbanization,choose engineer,choose production,choose locomotive")
+    towns = {stop.name: stop.label for stop in state.tables.stops}
+    view = registry.view_of(record.game)
+    on_land, on_ice = (view.scene(state, Look(state.to_move, True, towns[name])).prompt for name in ("Sledge", "Rime"))
+    assert "only towns on ice can be urbanized" in on_land and "choose its new city" in on_ice

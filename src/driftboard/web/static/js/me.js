@@ -81,6 +81,6 @@ export const showPrivateLink = once(async () => {
       el("label", {}, "Your name at new tables", name),
       el("div", { class: "row" }, button("Replace the link", once(replace)), button("Forget me here", once(signOut))),
     ],
-    { accept: "Done", cancel: "Close", submit: rename },
+    { accept: "Save the name", cancel: "Close", submit: rename },
   );
 });

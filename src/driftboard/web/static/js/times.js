@@ -11,7 +11,7 @@ const UNITS = [
   ["minute", MINUTE],
   ["second", 1],
 ];
-const CLOCKS = [2 * MINUTE, 5 * MINUTE, 15 * MINUTE, HOUR, 4 * HOUR, 12 * HOUR, DAY, 2 * DAY, 3 * DAY, 7 * DAY];
+const CLOCKS = [MINUTE, 2 * MINUTE, 5 * MINUTE, 15 * MINUTE, HOUR, 4 * HOUR, 12 * HOUR, DAY, 2 * DAY, 3 * DAY, 7 * DAY];
 
 /** @param {number} number @param {string} unit */
 const count = (number, unit) => `${number} ${unit}${number === 1 ? "" : "s"}`;

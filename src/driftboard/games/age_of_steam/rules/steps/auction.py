@@ -14,6 +14,7 @@ from driftboard.games.age_of_steam.rules.words import BIDDING, CHOOSING, NONE
 
 _PLACES_PAID_IN_FULL: Final = 2
 FEWEST_FOR_A_PASS: Final = 3
+_LIMITS_BEYOND_CASH: Final = 25  # that an order offers, since income and shares may come first
 
 
 def high_bid(position: Position) -> int:
@@ -67,7 +68,7 @@ class BidUpTo(RoundOrder):
     def choices(self, position: Position, seat: int) -> dict[int, str]:
         tables = position.tables
         limits: dict[int, str] = {tables.drop.action: "nothing"}
-        for dollars in range(1, HIGHEST_BID + 1):
+        for dollars in range(1, min(HIGHEST_BID, position.cash[seat] + _LIMITS_BEYOND_CASH) + 1):
             limits[tables.bid.action(dollars)] = f"up to ${dollars}"
         return limits
 

@@ -64,7 +64,7 @@ class Take(Step[Position]):
             position.report(MineralTaken(position.to_move, _CAUSE, MINERALS[mineral]))
 
     def order(self) -> Order[Any] | None:
-        return TakeFirstLeft("Mineral for a tip", ranked=True, may_repeat=True)
+        return TakeFirstLeft("A mineral", ranked=True, may_repeat=True)
 
     def refusal(self, position: Position, action: int) -> str:
         take = position.tables.take

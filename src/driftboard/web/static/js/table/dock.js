@@ -28,7 +28,8 @@ function latestLines({ log, news }) {
 const answerUndo = once(async (/** @type {Session} */ session, /** @type {boolean} */ agree) => {
   const { seat: asker = -1, waiting = [] } = session.scene.undo_request ?? {};
   const asked = waiting.filter((seat) => session.seats.includes(seat));
-  const refuser = asked[0] ?? (session.seats.includes(asker) ? asker : session.seats[0]);
+  const playing = session.seats.filter((seat) => session.scene.seats[seat].away !== "resigned");
+  const refuser = asked[0] ?? (playing.includes(asker) ? asker : playing[0]);
   for (const seat of agree ? asked : [refuser]) await session.change("/undo/answer", { agree }, seat);
 });
 
@@ -42,7 +43,7 @@ function showUndoRequest(session, { undo_request: request, seats, over }) {
   const text = `${seats[request.seat].name} asks to undo their last move, ${effect}. Waiting for ${waiting}.`;
   const answers = [
     mine && button("Agree", () => answerUndo(session, true), "primary"),
-    session.seats.length > 0 &&
+    session.seats.some((seat) => seats[seat].away !== "resigned") &&
       button(!mine && session.seats.includes(request.seat) ? "Never mind" : "Refuse", () => answerUndo(session, false)),
   ];
   byId("request").replaceChildren(el("p", {}, text), el("div", { class: "row" }, answers));

@@ -36,7 +36,7 @@ class SeatList {
     const { name, awaited } = this.session.scene.seats[seat];
     const warning =
       `${name}'s devices will lose the seat until they open the new link, and the table will be told. ` +
-      "Their private notes and standing orders are deleted, so do this only if they have lost their private link.";
+      "Their private notes and standing orders are deleted, and they must set up notices again, so do this only if they have lost their private link.";
     if (awaited || (await confirmed(warning, "Make a new link"))) await this.asHost(seat, "/link");
   }
 

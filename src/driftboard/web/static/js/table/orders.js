@@ -1,19 +1,29 @@
 /** Standing orders. The server says which can be given, and in what words; nobody else sees them. */
 
 import { dialog } from "../dialogs.js";
-import { button, byId, el, on, options } from "../dom.js";
+import { byId, el, on, options } from "../dom.js";
 import { once } from "../once.js";
 import { callOut } from "./callouts.js";
 
 /**
  * @typedef {import("./session.js").Session} Session
  * @typedef {{ step: string, title: string, occasion: string, choices: [string, string][], ranked: boolean, may_repeat: boolean }} Offer
- * @typedef {{ step: string, moves: string[], repeats: boolean, words: string, occasion: string, status: string, why: string }} Given
+ * @typedef {{ step: string, title: string, moves: string[], repeats: boolean, words: string, occasion: string, status: string, why: string }} Given
  * @typedef {{ offers: Offer[], given: Given[] }} Orders
  */
 
 /** @param {Given} order */
 const lapseText = ({ occasion, words, why }) => `Your order for ${occasion}, “${words}”, has lapsed: ${why}.`;
+
+/** Those that have lapsed for one reason share a sentence. @param {Given[]} orders */
+function lapsesText(orders) {
+  const sentences = [...new Set(orders.map(({ why }) => why))].map((why) => {
+    const alike = orders.filter((order) => order.why === why);
+    const titles = alike.map(({ title }) => title).join(", ");
+    return alike.length > 1 ? `Your orders (${titles}) have lapsed: ${why}.` : lapseText(alike[0]);
+  });
+  return sentences.join(" ");
+}
 
 /** @param {Given} order */
 function statusText(order) {
@@ -133,8 +143,8 @@ export function showOrders(session) {
         await session.call("DELETE", `/orders/${encodeURIComponent(order.step)}`, undefined, seat);
       await update();
     });
-    const text = lapsed.map(({ order }) => lapseText(order)).join(" ");
-    callOut("orders", text && !scene.over ? { text, buttons: [button("OK", putAway)] } : null);
+    const text = lapsesText(lapsed.map(({ order }) => order));
+    callOut("orders", text && !scene.over ? { text, putAway } : null);
   }
 
   let asked = 0;
@@ -152,9 +162,9 @@ export function showOrders(session) {
   session.watchers.push((scene) => {
     const [before, turnBegins] = [seen, scene.acting && !wasActing];
     [seen, wasActing] = [{ version: scene.version, seats: String(session.seats) }, scene.acting];
-    const isWaiting = session.seats.some((seat) => having(seat, "waiting").length);
+    const mayChange = [...book.values()].flat().some(({ status }) => status !== "done");
     // Orders may have been given on another device, so a new turn asks too.
-    const isStale = before.seats !== seen.seats || (before.version !== scene.version && (isWaiting || turnBegins));
+    const isStale = before.seats !== seen.seats || (before.version !== scene.version && (mayChange || turnBegins));
     if (isStale && scene.has_orders) update().catch(() => (seen.seats = "")); // the next scene tries again
     draw();
   });

@@ -11,7 +11,7 @@ import { finish, lastDone, outstanding } from "./real-done.js";
 /** @typedef {import("./real-done.js").Direction} Direction */
 
 const LONGEST_NOTE = 130; // letters
-const READING = 1500; // milliseconds; "Done" does not cover what has joined a page more lately
+const READING = 800; // milliseconds for which "Done" waits after more has joined a page
 const SURROUNDINGS = 90; // units of the drawing, shown around the marks
 
 /**
@@ -42,10 +42,17 @@ function picture(direction) {
   return direction.picture ? node : null;
 }
 
+/** @param {string} text @param {number} times */
+function repeated(text, times) {
+  if (times === 1) return text;
+  return /^\d/.test(text) ? `${text} (${times} times)` : `${times} × ${text}`;
+}
+
 /** @param {Direction[]} items */
 function sentence(items) {
   const [first] = items;
-  if (!first.lead) return el("li", {}, picture(first), el("span", {}, first.text));
+  const reverse = first.kind === "undone" && el("b", {}, "Reverse this: ");
+  if (!first.lead) return el("li", {}, picture(first), el("span", {}, reverse, first.text));
   const alike = runs(items, (one, next) => one.text === next.text);
   const listed = alike.map(([item, ...more], n) => [
     " ",
@@ -53,12 +60,11 @@ function sentence(items) {
       "span",
       { class: "item" },
       picture(item),
-      more.length ? `${more.length + 1} × ` : "",
-      item.text,
+      repeated(item.text, more.length + 1),
       n < alike.length - 1 ? "," : ".",
     ),
   ]);
-  return el("li", {}, el("span", {}, el("b", {}, first.lead), listed.flat()));
+  return el("li", {}, el("span", {}, reverse, el("b", {}, first.lead), listed.flat()));
 }
 
 /** @param {Direction[]} directions */
@@ -73,8 +79,10 @@ class Directions {
     this.session = session;
     /** @type {Direction[]} */
     this.waiting = [];
-    /** @type {Map<Direction["id"], number>} those on show, with the time from which "Done" covers each */
-    this.shown = new Map();
+    /** @type {Set<Direction["id"]>} those on show, all of which "Done" covers */
+    this.shown = new Set();
+    this.reading = 0; // the timer that runs after more has joined them
+    this.isMending = false; // whether something has had to be taken back, so that what replaces it is no mere note
     /** @type {Direction[] | null} a turn that is done, and is being read again */
     this.again = null;
     this.subject = "";
@@ -99,7 +107,7 @@ class Directions {
   }
 
   read() {
-    return this.waiting.filter(({ id }) => (this.shown.get(id) ?? Infinity) <= performance.now());
+    return this.waiting.filter(({ id }) => this.shown.has(id));
   }
 
   /** @param {Direction[]} directions */
@@ -131,7 +139,9 @@ class Directions {
     const isCurrent = (/** @type {Direction} */ one) => scene.to_copy.some((other) => other.id === one.id);
     if (!this.again?.every(isCurrent)) this.again = null;
     this.waiting = due.slice(0, due.findLastIndex(({ kind }) => kind !== "held") + 1);
-    const noted = isNote(this.waiting) && !this.again && !scene.over;
+    this.isMending = this.waiting.some(({ kind }) => this.isMending || kind === "undone");
+    // The first tap of a run of dice would put a note away, perhaps unread.
+    const noted = isNote(this.waiting) && !(this.again || this.isMending || scene.over || scene.entering);
     const turns = noted ? [] : turnsOf(this.waiting);
     const turn = (step === null && this.again) || turns[0];
     this.note.hidden = !noted || !this.waiting.length;
@@ -148,6 +158,9 @@ class Directions {
     const more = this.again ? 0 : sentencesOf(this.waiting.filter((one) => !this.shown.has(one.id))).length;
     this.count.textContent = more ? `${more} more` : "";
     this.all.hidden = !more;
+    const isGrowing = !this.again && !more && scene.to_move !== null && scene.seats[scene.to_move].player !== "human";
+    this.main.textContent = this.again ? "Go on" : isGrowing ? "Still playing…" : "Done";
+    this.main.disabled = isGrowing || Boolean(this.reading);
     this.back.hidden = Boolean(this.again) || !turn || !lastDone(id, scene.to_copy).length;
     // Once the board is drawn, and the scene announced.
     queueMicrotask(() => {
@@ -162,7 +175,6 @@ class Directions {
     const { list, shown } = this;
     let fitting = turn;
     this.heading.textContent = turn[0]?.heading ?? "";
-    this.main.textContent = this.again ? "Go on" : "Done";
     this.page.classList.toggle("undone", turn[0]?.kind === "undone");
     list.replaceChildren(...sentencesOf(turn).map(sentence));
     while (!this.again && fitting.length > 1 && list.scrollHeight > list.clientHeight + 1) {
@@ -172,9 +184,17 @@ class Directions {
       if (sentences.length === 1) list.append(sentence(fitting));
     }
     list.scrollTop = 0;
-    const coveredFrom = shown.has(fitting[0]?.id) ? performance.now() + READING : 0;
-    this.shown = new Map(fitting.map(({ id }, n) => [id, n ? (shown.get(id) ?? coveredFrom) : 0]));
+    this.shown = new Set(fitting.map(({ id }) => id));
+    if (shown.has(fitting[0]?.id) && fitting.some(({ id }) => !shown.has(id))) this.allowReading();
     setMarkup(this.marks, fitting.map(({ marks }) => marks).join(""));
+  }
+
+  allowReading() {
+    clearTimeout(this.reading);
+    this.reading = setTimeout(() => {
+      this.reading = 0;
+      this.update();
+    }, READING);
   }
 
   announce() {

@@ -139,6 +139,8 @@ def decide(drawing: HexDrawing, state: HexState, look: Look) -> Decision:
         tiles, offers = _single_tiles(drawing, state, here, lays)
         controls = [tiles]
         prompt = f"Choose a tile for {name}." if tiles else _nothing_fits(drawing, state, here)
+    if as_stop and not cities and state.colors[stop] == NONE and urbanizing.sites(state):
+        prompt += f" No new city: {state.urbanize_obstacle(stop)}."
     leave = tag("div", button(picks(""), "Back", class_="compact"), urbanizing.done(state), class_="strip")
     areas = _areas(drawing, state, lit, {board.stop_hexes[end] for end in found})
     focus = frame_around([drawing.centers[here], *(drawing.places[end] for end in found)], RADIUS * (2 if found else 4))
