@@ -105,6 +105,8 @@ class Position:
 
     def is_by_deputy(self, length: int, seat: int | None) -> bool:
         """Whether what this seat did by the step that made the record so long was a bot's doing in a person's place."""
+        if not length:  # a view may write a line before the first move
+            return False
         gesture = self.gesture_at(length - 1)
         return (gesture.kind, gesture.seat) == (DEPUTED, seat)
 
