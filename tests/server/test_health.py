@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import json
+import shutil
 import socket
 import threading
 
@@ -55,6 +56,16 @@ def test_health_and_writes_fail_once_the_database_file_is_gone(connect, sqlite, 
     assert "file is gone" in trouble(http)
     assert http.post("/api/matches", json={"game": "ice-miners", "seats": ["human"] * 2}).status_code == 503
     assert caplog.text.count("is gone") == 1
+    engine_of(http).dispose()
+    assert "file is gone" in trouble(http) and not (tmp_path / "games.db").exists()
+
+
+def test_no_move_goes_to_a_database_file_that_another_has_replaced(connect, sqlite, tmp_path):
+    match = Match(http := connect(sqlite))
+    view = match.get()
+    shutil.copy(tmp_path / "games.db", tmp_path / "backup.db").replace(tmp_path / "games.db")
+    answer = match.post("/moves", view["to_move"], version=view["version"], move=view["legal"][0])
+    assert answer.status_code == 503 and "file is gone" in trouble(http)
 
 
 @pytest.mark.parametrize("owner", [(bots.BotRunner, "run"), (Store, "find")], ids=["the task", "its sweep"])

@@ -3,6 +3,7 @@
 import contextlib
 import functools
 import logging
+import os
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
@@ -74,6 +75,7 @@ class Database:
         self.shared = address.get_backend_name() == "postgresql"
         self.engine = _postgres_engine(address) if self.shared else _sqlite_engine(address, create)
         self.file = None if self.shared else sqlite_file(address)  # None also for one in memory
+        self._opened: os.stat_result | None = None
         self._is_missed = False
         self._writer = threading.Lock()  # SQLite has one writer, and its own waiting is by sleeping
         self._closed = threading.Event()
@@ -89,6 +91,10 @@ class Database:
                 command.upgrade(config, "head")
             except CommandError as error:
                 raise StorageError(f"the database is from a newer Driftboard, so update this one ({error})") from error
+        if self.file is not None:
+            self._opened = self.file.stat()
+            # A new connection would leave an empty file in the place of one that is gone.
+            sa.event.listen(self.engine, "do_connect", lambda *_: self._check_file())
 
     @contextlib.contextmanager
     def _explaining(self) -> Iterator[None]:
@@ -136,12 +142,16 @@ class Database:
                 self._writer.release()
 
     def _check_file(self) -> None:
-        """SQLite goes on writing to a file that has been deleted, and all of that would be lost."""
-        if self.file is not None and not self.file.exists():
-            if not self._is_missed:
-                log.error("The database's file %s is gone, so nothing more is stored", self.file)
+        """SQLite goes on writing to a file that has been deleted or replaced, and all of that would be lost."""
+        if self.file is None or self._opened is None:
+            return
+        with contextlib.suppress(OSError):
+            if os.path.samestat(self._opened, self.file.stat()):
+                return
+        if not self._is_missed:
             self._is_missed = True
-            raise StorageError("the database's file is gone, and nothing was changed")
+            log.error("The database's file %s is gone, so nothing more is stored", self.file)
+        raise StorageError("the database's file is gone, and nothing was changed")
 
     def shared_value(self, name: str, make: Callable[[], str]) -> str:
         """One that all processes agree on, for good. The first to ask makes it."""
