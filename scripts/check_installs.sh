@@ -1,7 +1,6 @@
 #!/bin/sh
 # Install Driftboard outside the checkout: without a C compiler from a wheel and from a git URL, and with one from
 # the wheel that pip builds for a git URL. Then run the rules' tests and the slow ones on that.
-# The arguments are a command to run in the checkout first, while the wheels are built in its idle moments.
 set -eu
 checkout=$(pwd)
 work=$(mktemp -d)
@@ -16,29 +15,22 @@ expect() {
     "$work/env/bin/python" "$checkout/scripts/try_server.py"
 }
 
-nice -n 19 $pip wheel --no-deps --no-cache-dir --wheel-dir compiled "git+file://$work/clone" &
+# A compile uses one core, so the other checks run beside it.
+$pip wheel --no-deps --no-cache-dir --wheel-dir compiled "git+file://$work/clone" &
 compiling=$!
-{
-    CC=no-compiler nice -n 19 $pip wheel --no-deps --wheel-dir plain ./clone
-    nice -n 19 $pip install "$(ls plain/*.whl)[dev]"
-} &
-installing=$!
 
-(cd "$checkout" && "$@") || { kill "$compiling" "$installing" 2>/dev/null; exit 1; }
-
-(cd "$checkout" && sh scripts/test_tools.sh slow && make lint) &
-linting=$!
-
-wait "$installing"
+CC=no-compiler $pip wheel --no-deps --wheel-dir plain ./clone
+$pip install "$(ls plain/*.whl)[dev]"
 expect interpreted
 
 CC=no-compiler $pip install --force-reinstall --no-deps --no-cache-dir "git+file://$work/clone"
 expect interpreted
 
+(cd "$checkout" && sh scripts/test_tools.sh slow && make lint)
+
 wait "$compiling"
 $pip install --force-reinstall --no-deps compiled/*.whl
 expect compiled
-wait "$linting"
 
 cd "$checkout"
 pytest="$work/env/bin/pytest -q --dist worksteal"
