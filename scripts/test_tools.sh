@@ -24,6 +24,12 @@ if [ -n "$missing" ]; then
     fi
 fi
 
+# It only makes the browser tests quicker, and not every system has it.
+if ! .venv/bin/python tests/tools.py headless_shell && command -v apt-get >/dev/null && $admin true 2>/dev/null; then
+    get_shell() { $admin apt-get install -y -qq --no-install-recommends chromium-headless-shell >/dev/null 2>&1; }
+    get_shell || { $admin apt-get update -qq && get_shell; } || true
+fi
+
 # Only the program is taken from Caddy's package, since installing it would start a web server on port 80.
 unpack_caddy() (
     work=$(mktemp -d) || exit

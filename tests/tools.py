@@ -15,6 +15,11 @@ def chromium():
     return next(filter(None, map(shutil.which, names)), None)
 
 
+def headless_shell():
+    """Chromium without its windows, which cost more than many a test. A browser named by the developer comes first."""
+    return chromium() if "DRIFTBOARD_CHROMIUM" in os.environ else shutil.which("chromium-headless-shell")
+
+
 def firefox():
     return shutil.which("firefox-esr") or shutil.which("firefox")
 
@@ -42,6 +47,5 @@ def need(found, how):
 
 
 if __name__ == "__main__":
-    sys.exit(
-        0 if {tool.__name__: tool for tool in (chromium, firefox, webkit, postgresql, caddy)}[sys.argv[1]]() else 1
-    )
+    known = {tool.__name__: tool for tool in (chromium, headless_shell, firefox, webkit, postgresql, caddy)}
+    sys.exit(0 if known[sys.argv[1]]() else 1)

@@ -14,6 +14,7 @@ import driftboard
 
 MEASURE = (ROOT / "tests/measuring.js").read_text("utf-8")
 DOUBLE_CLICK = 0.5  # seconds
+STUCK = 60
 SIGHT = """() => {
   const table = document.getElementById("table");
   const controls = [...document.querySelectorAll("#table [data-moves], #table [data-pick]")];
@@ -57,10 +58,15 @@ class Walk:
         self.last_press = (0, (0, 0))
 
     def until(self, wanted):
-        deadline = time.monotonic() + 60
+        """It waits as long as the table moves on, and looks less often the longer that takes."""
+        began = moved = time.monotonic()
+        shown = None
         while not ((sight := self.tab.run(SIGHT)) and wanted(sight)):
-            assert time.monotonic() < deadline, f"stuck at {sight and sight | {'controls': '…'}}"
-            time.sleep(0.03)
+            now = time.monotonic()
+            if sight and sight["shown"] != shown:
+                shown, moved = sight["shown"], now
+            assert now < moved + STUCK, f"stuck at {sight and sight | {'controls': '…'}}"
+            time.sleep(0.03 if now < began + 2 else 0.5)
         assert not sight["toast"]
         return sight
 

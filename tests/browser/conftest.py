@@ -7,8 +7,13 @@ QUIET = "--disable-gpu --disable-quic --no-first-run --disable-background-networ
 
 
 @pytest.fixture(scope="module")
-def browser():
-    path = tools.need(tools.chromium(), "Chromium is missing: install it, or set DRIFTBOARD_CHROMIUM to a Chrome")
+def chromium():
+    return tools.headless_shell() or tools.chromium()
+
+
+@pytest.fixture(scope="module")
+def browser(chromium):
+    path = tools.need(chromium, "Chromium is missing: install it, or set DRIFTBOARD_CHROMIUM to a Chrome")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=QUIET.split())
 

@@ -6,6 +6,7 @@ import time
 
 import pytest
 import sqlalchemy as sa
+import tools
 from browsing import PHONE, READY
 from hearing import SENDER, Mailboxes, StandIn, Subscription, age
 from playwright.sync_api import expect
@@ -39,6 +40,12 @@ RENEWING = """([old, endpoint, keys]) => new Promise((waitUntil) => {
 })"""
 SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
   .map(({ title, body, data }) => ({ title, body, path: data.path }))"""
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    """The headless shell has no push."""
+    return tools.chromium()
 
 
 @pytest.fixture
