@@ -12,12 +12,15 @@ fi
 command -v npm >/dev/null || missing="$missing npm"
 
 [ "$(id -u)" = 0 ] && admin="" || admin="sudo -n"
+can_install() { command -v apt-get >/dev/null && $admin true 2>/dev/null; }
+apt_install() { $admin env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null; }
+
 if [ -n "$missing" ]; then
-    if command -v apt-get >/dev/null && $admin true 2>/dev/null; then
+    if can_install; then
         echo "Installing $missing"
         $admin apt-get update -qq
         # shellcheck disable=SC2086
-        $admin env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing >/dev/null
+        apt_install $missing
     else
         echo "Some tests need these, which your package manager has: $missing"
         echo "For example: sudo apt-get install $missing. For another Chrome, set DRIFTBOARD_CHROMIUM to its path."
@@ -25,8 +28,8 @@ if [ -n "$missing" ]; then
 fi
 
 # It only makes the browser tests quicker, and not every system has it.
-if ! .venv/bin/python tests/tools.py headless_shell && command -v apt-get >/dev/null && $admin true 2>/dev/null; then
-    get_shell() { $admin apt-get install -y -qq --no-install-recommends chromium-headless-shell >/dev/null 2>&1; }
+if ! .venv/bin/python tests/tools.py headless_shell && can_install; then
+    get_shell() { apt_install chromium-headless-shell 2>/dev/null; }
     get_shell || { $admin apt-get update -qq && get_shell; } || true
 fi
 
