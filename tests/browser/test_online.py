@@ -54,6 +54,21 @@ def test_ten_tabs_follow_and_a_double_click_moves_once(player, server):
     assert match.moves()[20:] == ["drill 1"]
 
 
+def test_a_guest_chats_after_a_name_that_was_slow_to_save(player, server):
+    match = Match(server.http)
+    player.context.add_init_script("""
+        const quickly = fetch;
+        const pause = (address) => new Promise((go) => setTimeout(go, address.endsWith("/me/name") ? 1000 : 0));
+        window.fetch = (address, how) => pause(address).then(() => quickly(address, how));
+    """)
+    page = player.open(f"/table/{match.id}#seat={match.tokens[1]}")
+    page.get_by_label("Your name").fill("Bo")
+    page.get_by_role("button", name="Save").click()
+    page.get_by_label("Message", exact=True).fill("hello")
+    page.get_by_role("button", name="Send").click()
+    expect(page.locator("#chat li span")).to_have_text("Bo: hello")
+
+
 def test_a_stale_client_is_told_and_recovers(player, server):
     match = Match(server.http, names=["Ann", "Bo"])
     player.hear_no_news()
