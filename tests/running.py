@@ -29,9 +29,12 @@ def is_alive(process):
     return False
 
 
-def _as_in_a_terminal():
+@pytest.fixture(scope="session", autouse=True)
+def as_in_a_terminal():
+    """Under `&` or nohup the suite ignores these. Children inherit that, but not a handler that does nothing."""
     for number in (signal.SIGINT, signal.SIGHUP):
-        signal.signal(number, signal.SIG_DFL)
+        if signal.getsignal(number) == signal.SIG_IGN:
+            signal.signal(number, lambda number, frame: None)
 
 
 class Running:
@@ -48,7 +51,6 @@ class Running:
                 cwd=folder,
                 env=os.environ | {"TMPDIR": self.temporary},
                 start_new_session=True,
-                preexec_fn=_as_in_a_terminal,
             )
 
     def output(self):
