@@ -45,6 +45,7 @@ class Box:
     numbers: Path | None = None  # a box.toml. With one, `rules` gets its RulesVersion as a third argument
     styles: Path | None = None  # a style sheet for the markup of its view, which tables and rules pages load
     cautions: str | Callable[..., Any] = ""  # (game) -> {option: why its value, though allowed, may be a mistake}
+    limits: str | Callable[..., Any] = ""  # a model of `numbers`, with each one's name and range: see `Numbers`
 
     def newest_version(self) -> int:
         return max(self.rules_version, newest_version(self.numbers) if self.numbers else 1)
@@ -52,6 +53,9 @@ class Box:
     def part(self, name: str) -> Any:
         part = getattr(self, name)
         return pkgutil.resolve_name(part) if isinstance(part, str) else part
+
+    def has_option(self, name: str) -> bool:
+        return any(option.name == name for option in self.options)
 
     def option(self, name: str) -> Option:
         for option in self.options:
@@ -63,7 +67,9 @@ class Box:
         """Every option's value, checked: the one that is given, or else the preset's, or else the default."""
         checked = {key: self.option(key).check(value) for key, value in given.items()}
         preset = self.presets[checked["preset"]] if "preset" in checked else {}
-        return {option.name: option.default for option in self.options} | preset | checked
+        values = {option.name: option.default for option in self.options} | preset | checked
+        left_out = [option.name for option in self.options if option.omitted and values[option.name] == option.default]
+        return {name: value for name, value in values.items() if name not in left_out}
 
     def check_version(self, version: Any) -> int:
         newest = self.newest_version()

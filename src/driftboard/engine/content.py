@@ -17,6 +17,7 @@ class ContentFormat:
     option = ""  # the option that takes it
     schema_name = ""
     editor: Path | None = None  # a folder with the page that edits it
+    takes_box = False  # whether a file's `[box]` changes the game's numbers; `registry.numbers_under` then gives them
 
     def shipped(self) -> dict[str, Path]:
         raise NotImplementedError

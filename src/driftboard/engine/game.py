@@ -50,6 +50,8 @@ class Game:
         self.name = ""
         self.options: dict[str, Any] = {}
         self.rules_version = 1
+        self.numbers: dict[str, Any] = {}  # those of box.toml, as they are in force
+        self.content: dict[str, Any] = {}  # the map or components in force; `options` has them as they were given
         self._remake: Callable[..., Game] | None = None
         self._picture: Callable[[State], str] | None = None
         self._actions: dict[str, int] = {}

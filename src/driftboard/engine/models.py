@@ -33,6 +33,9 @@ _PATTERNS_IN_WORDS = {_ID: "should be letters and digits without spaces, like 'n
 
 
 Version = Annotated[int, Field(ge=1, description="The rules version that new games on it use. If left out, 1.")]
+BoxChanges = Annotated[
+    dict[str, Any], Field(description="Changes to the numbers of the game's box.toml, as tables or by their paths.")
+]
 
 
 class Model(BaseModel):

@@ -17,6 +17,7 @@ class Option:
     low: int = 0
     high: int = 0
     choices: tuple[str, ...] = ()
+    omitted: bool = False  # at its default it is left out of `game.options`, so that older games' stay as they were
 
     def wanted(self) -> str:
         """The values that it takes, in words."""

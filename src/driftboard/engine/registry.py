@@ -1,5 +1,6 @@
 """Finding games by name, and making them from options."""
 
+import copy
 import functools
 import json
 from collections.abc import Mapping
@@ -8,10 +9,13 @@ from pathlib import Path
 from typing import Any
 
 from driftboard.engine.box import Box, Edition
+from driftboard.engine.changes import SET, InForce, broken_by, changes_in, file_numbers, in_force
 from driftboard.engine.content import ContentFormat, resolve
-from driftboard.engine.errors import ContentError, OptionError, quote, unknown
+from driftboard.engine.edits import checked_changes
+from driftboard.engine.errors import ContentError, Error, OptionError, quote, unknown
 from driftboard.engine.game import Game, State
-from driftboard.engine.versions import read_version
+from driftboard.engine.paths import BOX
+from driftboard.engine.versions import RulesVersion
 
 
 @functools.cache
@@ -58,7 +62,8 @@ def identify(data: dict[str, Any]) -> tuple[str, ContentFormat]:
 def load(name: str, /, players: int | None = None, *, rules_version: int | None = None, **options: Any) -> Game:
     """Make a game. Options are keywords; without `players`, it has the fewest that it allows.
 
-    Without `rules_version`, it has the one that its content names, or 1.
+    Without `rules_version`, it has the one that its content names, or 1. `set={path: value}` changes any value of
+    its content or of its box.toml.
     """
     return configure(name, players, options | {"rules_version": rules_version}, Path())
 
@@ -68,20 +73,36 @@ def configure(
 ) -> Game:
     """Like `load`, with content paths taken from `folder`, or refused if it is None.
 
-    "rules_version" may be among what is given, so that whatever sets or varies options can do the same for it.
+    "rules_version" and "set" may be among what is given, so that whatever sets or varies options can do the same
+    for them.
     """
-    found, given = box(name), dict(given)
-    version = given.pop("rules_version", None)
-    options = found.complete(given)
+    found, kind = box(name), content_format(name)
+    options = completed(name, given, folder, played)
+    force = _in_force(name, json.dumps(options), _checked(found, given.get("rules_version")), played)
     counts, subject = list(found.editions[0].players), found.editions[0].title
-    if kind := content_format(name):
-        data = options[kind.option] = resolve(kind, options[kind.option], folder, played)
-        counts, subject = kind.player_counts(data), data["name"]
-        version = kind.rules_version(data) if version is None else version
+    if kind:
+        counts, subject = kind.player_counts(force.content), force.content["name"]
     if players is not None and (type(players) is not int or players not in counts):
         allowed = f"{', '.join(map(str, counts[:-1]))} or {counts[-1]}".removeprefix(" or ")
         raise OptionError(f"{subject} is for {allowed} players, not {quote(players)}")
-    return create(name, counts[0] if players is None else players, options, 1 if version is None else version)
+    return create(name, counts[0] if players is None else players, options, force.version)
+
+
+def _checked(found: Box, version: Any) -> int | None:
+    return None if version is None else found.check_version(version)
+
+
+def completed(name: str, given: Mapping[str, Any], folder: Path | None, played: bool = False) -> dict[str, Any]:
+    """What `game.options` would be: every option, the content as it was given, and "set" if anything is set."""
+    found = box(name)
+    chosen = {key: value for key, value in given.items() if key != "rules_version"}
+    changes = None if found.has_option(SET) else chosen.pop(SET, None)
+    options = found.complete(chosen)
+    if kind := content_format(name):
+        options[kind.option] = resolve(kind, options[kind.option], folder, played)
+    if changes is not None and (checked := checked_changes(changes)):
+        options[SET] = checked
+    return options
 
 
 def create(name: str, players: int, options: dict[str, Any], rules_version: int = 1) -> Game:
@@ -90,14 +111,48 @@ def create(name: str, players: int, options: dict[str, Any], rules_version: int 
 
 
 @functools.lru_cache(maxsize=64)
-def _create(name: str, players: int, options: str, rules_version: int) -> Game:
+def _in_force(name: str, options: str, rules_version: int | None, played: bool) -> InForce:
+    return in_force(box(name), content_format(name), json.loads(options), rules_version, played)
+
+
+@functools.lru_cache(maxsize=64)
+def in_force_at(game: Game) -> InForce:
+    return _in_force(game.name, json.dumps(game.options), game.rules_version, True)
+
+
+def numbers_under(name: str, content: dict[str, Any]) -> dict[str, Any]:
+    """The numbers of a game's box under a content file's `[box]`, for the checks of its format. Raises ContentError."""
     found = box(name)
-    version = [read_version(found.numbers, rules_version)] if found.numbers else []
-    game: Game = found.part("rules")(players, json.loads(options), *version)
-    game.name = name
-    game.options = json.loads(options)
-    game.rules_version = rules_version
-    game._remake, game._picture = create, _picture
+    numbers = file_numbers(found, min(content.get("rules_version", 1), found.newest_version()), content.get(BOX))
+    return numbers.value if numbers else {}
+
+
+@functools.lru_cache(maxsize=64)
+def _create(name: str, players: int, options: str, rules_version: int) -> Game:
+    found, kind, force = box(name), content_format(name), _in_force(name, options, rules_version, True)
+    for_rules, content = json.loads(options), copy.deepcopy(force.content)
+    if changes_in(found, for_rules):
+        del for_rules[SET]
+    if kind:
+        for_rules[kind.option] = content
+    version = [RulesVersion(rules_version, force.numbers)] if found.numbers else []
+    force.check(found, players, for_rules)
+    try:
+        game: Game = found.part("rules")(players, for_rules, *version)
+        game.name = name
+        game.options = json.loads(options)
+        game.rules_version = rules_version
+        game._remake, game._picture = create, _picture
+        # An outside game may have attributes of its own by these names.
+        for attribute, value in ("numbers", copy.deepcopy(force.numbers)), ("content", copy.deepcopy(content)):
+            if getattr(game, attribute, {}) == {}:
+                setattr(game, attribute, value)
+        if force.is_changed:
+            game.new_state().legal_actions()
+    except Exception as error:
+        if not force.is_changed:
+            raise
+        raise force.refusal(str(error) if isinstance(error, Error) else broken_by(error)) from error
     return game
 
 
@@ -110,7 +165,7 @@ def cautions_of(game: Game) -> dict[str, str]:
 def warnings_of(game: Game) -> list[str]:
     """The cautions about a game's options, and the warnings about its content."""
     kind = content_format(game.name)
-    return [*cautions_of(game).values(), *(kind.warnings(game.options[kind.option]) if kind else [])]
+    return [*cautions_of(game).values(), *(kind.warnings(in_force_at(game).content) if kind else [])]
 
 
 def _picture(state: State) -> str:

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from driftboard.engine import registry
+from driftboard.engine.changes import file_changes
 from driftboard.engine.content import ContentFormat
 from driftboard.engine.errors import ContentError, Error, OptionError
 from driftboard.engine.files import decode, parse_json, parse_toml, read_bytes
@@ -30,6 +31,12 @@ def read_content(data: dict[str, Any]) -> Content:
         registry.box(name).check_version(kind.rules_version(checked))
     except OptionError as error:
         raise ContentError(f"rules_version: {error}") from error
+    if file_changes(kind, checked):
+        for players in kind.player_counts(checked):
+            try:
+                registry.configure(name, players, {kind.option: checked}, None)
+            except ContentError as error:
+                raise ContentError(f"with {players} players: {error}") from error
     return Content(name, kind, checked)
 
 

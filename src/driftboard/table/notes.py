@@ -1,7 +1,7 @@
 """First-time notes, on each kind of choice and on what happens by itself.
 
 A notes file has a table `[topic.NAME]` for each `View.topic` and may have `[event.KIND]`, with a `title` and `pages`.
-Notes serve every map, component file and option, so they name no numbers.
+Notes serve every map, component file and option, so they name a number only by its path, as `{{box.start.cash}}`.
 """
 
 import functools
@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from driftboard.engine import registry
 from driftboard.engine.game import Game, State
 from driftboard.engine.steps import play_and_report
+from driftboard.engine.values import filled_in
 from driftboard.table.cache import Recent
 from driftboard.table.guides import read
 from driftboard.table.position import CHOSEN, Position
@@ -25,7 +26,11 @@ class Note:
 def notes_on(game: Game, section: str) -> dict[str, Note]:
     """The notes of the section "topic" or "event". Those of a later file replace those of an earlier one."""
     files = [read(path).get(section, {}) for path in registry.edition_of(game).notes]
-    return {name: Note(**note) for notes in files for name, note in notes.items()}
+    return {
+        name: Note(filled_in(game, note["title"]), [filled_in(game, page) for page in note["pages"]])
+        for notes in files
+        for name, note in notes.items()
+    }
 
 
 @dataclass(frozen=True)

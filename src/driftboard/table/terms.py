@@ -32,8 +32,10 @@ def terms_of(match: Match, game: Game) -> list[Term]:
     usual = registry.configure(game.name, None, registry.edition_of(game).options, None)
     terms = [Term("Players", str(game.players))]
     for option in registry.box(game.name).options:
-        value = game.options[option.name]
-        terms.append(Term(option.label, _in_words(option, value), value != usual.options[option.name]))
+        value = game.options.get(option.name, option.default)
+        terms.append(
+            Term(option.label, _in_words(option, value), value != usual.options.get(option.name, option.default))
+        )
     hints_by_agreement = match.allows_hints() and match.is_between_people()
     clock = match.settings.get("clock", 0)
     if clock:

@@ -3,6 +3,7 @@
 import functools
 import pkgutil
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from driftboard.drawing.shapes import frame_around, svg
 from driftboard.engine.box import Edition
 from driftboard.engine.errors import Error, unknown
 from driftboard.engine.game import Game
+from driftboard.engine.values import MENTION, in_words, mentioned
 
 _FIGURE = re.compile(r"!\[\]\(figure:([^)]*)\)")  # as a paragraph of its own
 _CLOSE_UP = 320  # two pictures of so little board can be read side by side on a phone
@@ -107,6 +109,27 @@ def _named_part(edition: Edition, game: Game, name: str, page: Path) -> Markup:
     raise Error(f"the page {page.name} of {edition.title} cannot be shown: {why}")
 
 
+def _with_values(token: Token, game: Game, page: Path) -> Iterator[Token]:
+    """A piece of text, with the value in force for each `{{path}}`."""
+    if token.type != "text":
+        yield token
+        return
+    for number, text in enumerate(MENTION.split(token.content)):
+        if number % 2 == 0:
+            yield Token("text", "", 0, content=text)
+            continue
+        try:
+            found = mentioned(game, text)
+        except Error as error:
+            raise Error(f"the page {page.name} cannot be shown: {error}") from error
+        words = Token("text", "", 0, content=in_words(found.value))
+        if found.value == found.usual:
+            yield words
+        else:
+            marked: dict[str, str | int | float] = {"class": "changed", "title": f"Usually {in_words(found.usual)}"}
+            yield from (Token("mark_open", "mark", 1, marked), words, Token("mark_close", "mark", -1))
+
+
 def _tokens(markdown: MarkdownIt, edition: Edition, game: Game, page: Path) -> list[Token]:
     tokens: list[Token] = []
     for token in markdown.parse(page.read_text("utf-8")):
@@ -114,6 +137,8 @@ def _tokens(markdown: MarkdownIt, edition: Edition, game: Game, page: Path) -> l
         if wanted:
             del tokens[-2:]  # the paragraph's beginning, and its text
             token = Token("html_block", "", 0, content=_named_part(edition, game, wanted[1], page))
+        elif token.children:
+            token.children = [part for child in token.children for part in _with_values(child, game, page)]
         tokens.append(token)
     return tokens
 
@@ -135,7 +160,7 @@ def _html(markdown: MarkdownIt, tokens: list[Token]) -> Markup:
 
 
 def rules_text(edition: Edition, game: Game) -> RulesText:
-    """The lists show the content of `game`."""
+    """The lists show the content of `game`, and the text its numbers."""
     markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
     tokens = [token for page in edition.rules_pages for token in _tokens(markdown, edition, game, page)]
     contents: list[Heading] = []

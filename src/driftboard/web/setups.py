@@ -59,6 +59,6 @@ def check_setup(setup: Setup) -> Verdict:
             faults[option.name] = f"This must be {option.wanted()}."
     sound = {name: value for name, value in setup.options.items() if name not in faults}
     game = registry.configure(setup.game, setup.players, {"rules_version": setup.rules_version} | sound, None)
-    values = {option.name: game.options[option.name] for option in settings}
+    values = {option.name: game.options.get(option.name, option.default) for option in settings}
     warnings = {name: text for name, text in registry.cautions_of(game).items() if name not in faults}
     return Verdict(values=values, faults=faults, warnings=warnings)

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from driftboard.engine.models import Lower, Model, Name, Prose, Version
+from driftboard.engine.models import BoxChanges, Lower, Model, Name, Prose, Version
 from driftboard.games.age_of_steam.rules.words import NONE, NUMBERED
 
 MOST_STOPS = 200
@@ -29,6 +29,7 @@ class MapFile(Model):
     house: bool | None = Field(None, description="Marks a board of Driftboard's own design.")
     about: Prose | None = None
     rules_version: Version | None = None
+    box: BoxChanges | None = None
 
     @classmethod
     def complete(cls, board: dict[str, Any]) -> None:

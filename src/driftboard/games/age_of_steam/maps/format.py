@@ -10,11 +10,11 @@ from pydantic import TypeAdapter
 from driftboard.engine.content import ContentFormat, refuse
 from driftboard.engine.errors import ContentError, unknown
 from driftboard.engine.models import tidy, validate
-from driftboard.engine.versions import read_version
+from driftboard.engine.registry import numbers_under
+from driftboard.engine.versions import RulesVersion
 from driftboard.games.age_of_steam.maps.registry import MAPS, create
 
 GAME_FOLDER = Path(__file__).parents[1]
-FIRST_VERSION = read_version(GAME_FOLDER / "content/box.toml", 1)  # the format is the same under every version
 
 
 def _rules_of(data: dict[str, Any]) -> str:
@@ -25,6 +25,7 @@ class MapFormat(ContentFormat):
     option = "map"
     schema_name = "map"
     editor = GAME_FOLDER / "editor"
+    takes_box = True
 
     def shipped(self) -> dict[str, Path]:
         return {key: steam_map.folder / "board.toml" for key, steam_map in MAPS.items()}
@@ -44,11 +45,12 @@ class MapFormat(ContentFormat):
             for count in board["players"]
             if count not in steam_map.players
         ]
-        refuse(found + list(model.faults(board, FIRST_VERSION.box)))
+        refuse(found + list(model.faults(board, numbers_under("age-of-steam", board))))
         return board
 
     def warnings(self, data: dict[str, Any]) -> list[str]:
-        game = create(data["players"][0], {"map": data}, FIRST_VERSION)
+        version = RulesVersion(self.rules_version(data), numbers_under("age-of-steam", data))
+        game = create(data["players"][0], {"map": data}, version)
         return self.lacks(data) + list(MAPS[data["rules"]].part("model").warnings(game))
 
     def lacks(self, data: dict[str, Any]) -> list[str]:

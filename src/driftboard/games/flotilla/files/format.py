@@ -6,9 +6,10 @@ from typing import Any
 from driftboard.engine.content import ContentFormat, refuse
 from driftboard.engine.errors import ContentError
 from driftboard.engine.models import validate
+from driftboard.engine.registry import numbers_under
 from driftboard.games.flotilla.files import excess, faults, reach
 from driftboard.games.flotilla.files.chains import Chains
-from driftboard.games.flotilla.files.models import CONTENT, NUMBERS, Components
+from driftboard.games.flotilla.files.models import CONTENT, Components
 from driftboard.games.flotilla.rules.tables import Tables
 from driftboard.games.flotilla.rules.words import GUILDS, SIDES
 
@@ -16,6 +17,7 @@ from driftboard.games.flotilla.rules.words import GUILDS, SIDES
 class ComponentFormat(ContentFormat):
     option = "components"
     schema_name = "components"
+    takes_box = True
 
     def shipped(self) -> dict[str, Path]:
         return {"house": CONTENT / "house.toml"}
@@ -33,8 +35,9 @@ class ComponentFormat(ContentFormat):
     def _read(self, data: Any, bounded: bool) -> dict[str, Any]:
         box = validate(Components, data, ContentError).model_dump(exclude_none=True)
         refuse(list(faults.faults(box)))
+        numbers = numbers_under("flotilla", box)
         for players in self.player_counts(box):
-            chains = Chains(Tables(players, {"components": box, "round_limit": 1}, NUMBERS))
+            chains = Chains(Tables(players, {"components": box, "round_limit": 1}, numbers))
             if runaway := chains.runaway():
                 raise ContentError(f"the rewards for {' and '.join(runaway)} could feed each other for ever")
             if bounded and (fault := excess.fault(chains)):
@@ -67,7 +70,7 @@ class ComponentFormat(ContentFormat):
             ("dive dice", sum(die["count"] for die in data["dive_dice"].values()), "dive_dice"),
             ("research dice", len(data["research_dice"]), "research_dice"),
         ]
-        printed = NUMBERS["counts"]
+        printed = numbers_under("flotilla", data)["counts"]
         odd = [f"there are {n} {what}, and the box has {printed[key]}" for what, n, key in counts if n != printed[key]]
         return [*odd, *reach.unreachable_objectives(data)]
 

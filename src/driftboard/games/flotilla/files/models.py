@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field
 
 from driftboard.engine.errors import unknown
 from driftboard.engine.hexes import EDGES
-from driftboard.engine.models import Id, Lower, Model, Name, Prose, Version
+from driftboard.engine.models import BoxChanges, Id, Lower, Model, Name, Prose, Version
 from driftboard.engine.versions import read_version
 from driftboard.games.flotilla.rules.words import CORNERS, GUILDS, ICONS
 
@@ -165,6 +165,7 @@ class Components(Model):
     house: bool | None = Field(None, description="Marks components of Driftboard's own design.")
     about: Prose | None = None
     rules_version: Version | None = None
+    box: BoxChanges | None = None
     starting_currency: Annotated[list[Money], Field(min_length=5, max_length=5)]
     skiff_sale: Money
     research_dice: Annotated[
