@@ -12,6 +12,17 @@ from driftboard.engine.versions import newest_version
 
 
 @dataclass(frozen=True)
+class Board:
+    """Further content that ships with an edition, and is played by its rules."""
+
+    key: str
+    title: str
+    players: tuple[int, ...]
+    blurb: str
+    options: dict[str, Any]
+
+
+@dataclass(frozen=True)
 class Edition:
     """One card on the home page: a game, or a game on one of its maps."""
 
@@ -26,6 +37,7 @@ class Edition:
     guide: Path | None = None  # the guided first game
     notes: tuple[Path, ...] = ()  # first-time notes; those of a later file replace those of an earlier one
     rulebooks: tuple[str, ...] = ()  # each the "module:name" of a Rulebook, with figures that the pages name
+    boards: tuple[Board, ...] = ()
 
 
 @dataclass(frozen=True)

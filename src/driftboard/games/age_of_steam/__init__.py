@@ -1,20 +1,12 @@
 """Age of Steam, by Martin Wallace and John Bohrer, with the Solar System and Pack Ice maps."""
 
-from pathlib import Path
+from typing import Any
 
-from driftboard.engine.box import Box
-from driftboard.engine.options import Option
-from driftboard.games.age_of_steam.maps import registry
 
-BOX = Box(
-    editions=tuple(steam_map.edition() for steam_map in registry.MAPS.values()),
-    rules=registry.create,
-    options=(Option("map", "Board", "content", "standard"),),
-    numbers=Path(__file__).parent / "content/box.toml",
-    styles=Path(__file__).parent / "view/styles.css",
-    content=f"{__name__}.maps.format:MapFormat",
-    strategy=registry.strategy,
-    view=registry.view,
-    measures=f"{__name__}.maps.measures:MapMeasures",
-    observe=registry.observe,
-)
+def __getattr__(name: str) -> Any:
+    """The box lists other packages' maps, which import this package, so it is made only when it is asked for."""
+    if name != "BOX":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from driftboard.games.age_of_steam.box import BOX
+
+    return BOX

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
-from driftboard.engine.sets import only
+from driftboard.engine.sets import has
 from driftboard.games.age_of_steam.rules.links import Link
 from driftboard.games.age_of_steam.rules.reach import deliverable
 from driftboard.games.age_of_steam.rules.state import SteamState
 from driftboard.games.age_of_steam.rules.steps.delivery import income_from
-from driftboard.games.age_of_steam.rules.words import BIDDING, BUILDING, CHOOSING, ISSUING, NONE
+from driftboard.games.age_of_steam.rules.words import BIDDING, BUILDING, CHOOSING, COLOR_COUNT, ISSUING, NONE
 
 BLIND_VISITS: Final = 500  # to stops, before it pays to ask at each whether the way leads anywhere
 
@@ -36,11 +36,24 @@ def trial_build_turn(state: SteamState, seat: int, role: int, cash: int) -> Stea
     trial.enter(BUILDING, [seat])
     trial.to_move = seat
     trial.may_urbanize = True
+    trial.discount_had = 0
     trial.roles[seat] = role
     trial.cash[seat] = cash
     return trial
 
 
+def total_price(state: SteamState, costs: list[int]) -> int:
+    """What the builder would pay for things of these costs, one after another."""
+    had, total = state.discount_had, sum(costs)
+    if state.has_discount():
+        for cost in costs:
+            off = state.tables.engineer.discount(cost, had)
+            had += off
+            total -= off
+    return total
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Route:
     """New links in a row. A map adds how they are built."""
 
@@ -51,15 +64,17 @@ class Route:
 
 
 class Delivery:
-    """A whole delivery: a cube and the links that it crosses."""
+    """A whole delivery: a cube and the links that it crosses. `bonus` is what its `mover` gains beside them."""
 
-    def __init__(self, start: int, color: int, links: list[Link]) -> None:
+    def __init__(self, start: int, color: int, links: list[Link], mover: int = NONE, bonus: int = 0) -> None:
         self.start = start
         self.color = color
         self.links = links
+        self.mover = mover
+        self.bonus = bonus
 
     def gain(self, seat: int) -> int:
-        return income_from(self.links, seat)
+        return income_from(self.links, seat) + (self.bonus if seat == self.mover else 0)
 
     def levels(self) -> int:
         return sum([link.levels for link in self.links])
@@ -81,9 +96,13 @@ class Delivery:
 class Finder:
     """Finds whole deliveries. With a `seat`, parallel links count as one: that seat's own, if it has one there."""
 
-    def __init__(self, state: SteamState, seat: int = NONE) -> None:
+    def __init__(self, state: SteamState, seat: int = NONE, mover: int = NONE) -> None:
+        """The bonuses are those of `mover`, or else of `seat`, or else of whoever is to move."""
         self.state = state
-        self.colors = state.colors
+        self.mover = next((given for given in (mover, seat, state.to_move) if given >= 0), 0)
+        self.accepted: list[int] = [
+            state.accepted_colors(stop) if links else 0 for stop, links in enumerate(state.links_at)
+        ]
         self.links_at = [usable_links(stop, links, seat) for stop, links in enumerate(state.links_at)]
         self.visited = [False] * len(state.colors)
         self.links: list[Link] = []
@@ -111,14 +130,20 @@ class Finder:
             if link.levels > levels or self.visited[there] or len(self.found) >= self.most:
                 continue
             self.links.append(link)
-            color: i64 = self.colors[there]
-            onward = colors if color == NONE else colors & ~only(color)
+            accepted: i64 = self.accepted[there]
+            onward = colors & ~accepted
             if onward != colors:
-                self.found.append(Delivery(self.start, color, self.links.copy()))
+                self._arrive(there, colors & accepted)
             if onward and levels > link.levels:
                 self._travel(there, onward, levels - link.levels)
             self.links.pop()
         self.visited[here] = False
+
+    def _arrive(self, end: int, colors: i64) -> None:
+        for color in range(COLOR_COUNT):
+            if has(colors, color):
+                bonus = self.state.delivery_bonus(self.mover, color, self.start, end, len(self.links))
+                self.found.append(Delivery(self.start, color, self.links.copy(), self.mover, bonus))
 
 
 def usable_links(stop: int, links: list[Link], seat: int) -> list[Link]:

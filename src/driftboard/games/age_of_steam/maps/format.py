@@ -12,6 +12,7 @@ from driftboard.engine.errors import ContentError, unknown
 from driftboard.engine.models import tidy, validate
 from driftboard.engine.registry import numbers_under
 from driftboard.engine.versions import RulesVersion
+from driftboard.games.age_of_steam.files import FEWEST_PLAYERS, MOST_PLAYERS
 from driftboard.games.age_of_steam.maps.registry import MAPS, create
 
 GAME_FOLDER = Path(__file__).parents[1]
@@ -28,7 +29,7 @@ class MapFormat(ContentFormat):
     takes_box = True
 
     def shipped(self) -> dict[str, Path]:
-        return {key: steam_map.folder / "board.toml" for key, steam_map in MAPS.items()}
+        return {key: path for steam_map in MAPS.values() for key, path in steam_map.boards().items()}
 
     def recognizes(self, data: dict[str, Any]) -> bool:
         return bool({"rules", "grid", "orbit", "city", "planet"} & data.keys())
@@ -36,14 +37,14 @@ class MapFormat(ContentFormat):
     def read(self, data: Any) -> dict[str, Any]:
         key = _rules_of(data)
         if key not in MAPS:
-            raise ContentError("rules: " + unknown("rules", data["rules"], MAPS))
-        steam_map, model = MAPS[key], MAPS[key].part("model")
+            raise ContentError("rules: " + unknown("rules", data["rules"], MAPS) + ", or install the map's package")
+        model = MAPS[key].part("model")
         board: dict[str, Any] = validate(model, data, ContentError).model_dump(exclude_none=True)
         model.complete(board)
         found = [
-            f"players: {steam_map.title} is for {steam_map.players[0]} to {steam_map.players[-1]} players, not {count}"
+            f"players: a map is for {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {count}"
             for count in board["players"]
-            if count not in steam_map.players
+            if not FEWEST_PLAYERS <= count <= MOST_PLAYERS
         ]
         refuse(found + list(model.faults(board, numbers_under("age-of-steam", board))))
         return board

@@ -1,16 +1,42 @@
 """The maps by their keys, and each part of the game from the map that it is played on."""
 
+import warnings
+from importlib.metadata import entry_points
 from typing import Any
 
 from driftboard.engine.game import Game, State
 from driftboard.engine.versions import RulesVersion
 from driftboard.games.age_of_steam.maps import pack_ice, solar_system, standard
+from driftboard.games.age_of_steam.maps.steam_map import SteamMap
 
-MAPS = {steam_map.key: steam_map for steam_map in (standard.MAP, solar_system.MAP, pack_ice.MAP)}
+ENTRY_POINTS = "driftboard.steam_maps"
+
+
+def _find_maps() -> dict[str, SteamMap]:
+    """Ours, and then those of other packages. One that is broken takes no other with it."""
+    maps = {steam_map.key: steam_map for steam_map in (standard.MAP, solar_system.MAP, pack_ice.MAP)}
+    for point in sorted(entry_points(group=ENTRY_POINTS), key=lambda point: point.name):
+        try:
+            found = point.load()
+            if not isinstance(found, SteamMap):
+                raise TypeError("it is no SteamMap, such as hooks.hex_map makes")
+            if any(found.key in other.boards() for other in maps.values()):
+                raise ValueError(f"another map has the key '{found.key}'")
+            if not (found.folder / "board.toml").is_file():
+                raise FileNotFoundError(f"{found.folder} has no board.toml")
+        except Exception as error:
+            warnings.warn(f"the map {point.name} ({point.value}) is left out: {error}", stacklevel=1)
+        else:
+            maps[found.key] = found
+    return maps
+
+
+MAPS = _find_maps()
 
 
 def create(players: int, options: dict[str, Any], version: RulesVersion) -> Any:
-    return MAPS[options["map"]["rules"]].part("rules")(players, options["map"], version.box)
+    box = version.box | {"strict": True} if options.get("strict") else version.box
+    return MAPS[options["map"]["rules"]].part("rules")(players, options["map"], box)
 
 
 def strategy(game: Game) -> Any:

@@ -22,6 +22,18 @@ class CubeDrawn(Event):
     stop: int = field(default=NONE, repr=False, compare=False)
 
 
+@dataclass(frozen=True)
+class Told(Event):
+    """What a map's own rule did. The text follows the seat's name, or with no seat is a whole sentence."""
+
+    text: str
+    cash: int
+    income: int
+
+    def amounts(self) -> Amounts:
+        return {"cash": self.cash, "income": self.income}
+
+
 # Shares, the auction and actions.
 
 
@@ -123,8 +135,20 @@ class LinkCrossed(Event):
 
 
 @dataclass(frozen=True)
+class BonusEarned(Event):
+    """By whoever makes a delivery, beside what its links pay."""
+
+    stop: str
+    color: str
+    income: int
+
+    def amounts(self) -> Amounts:
+        return {"income": self.income}
+
+
+@dataclass(frozen=True)
 class Delivered(Event):
-    """It sums up the links crossed, whose own events carry the changes."""
+    """It sums up the links crossed and the bonus, whose own events carry the changes."""
 
     color: str
     stops: list[str]
@@ -132,6 +156,7 @@ class Delivered(Event):
     incomes: list[int]  # by seat
     ownerless: int  # links
     links: list[Link] = field(repr=False, compare=False)
+    bonus: int = field(default=0, repr=False)  # of the mover's income
 
 
 # Payday.
@@ -152,6 +177,7 @@ class ExpensesPaid(Event):
     owed: int
     paid: int
     left: int  # in cash
+    overheads: int = 0  # the part of what is owed that every company pays
 
     def amounts(self) -> Amounts:
         return {"cash": -self.paid}
@@ -220,3 +246,4 @@ class FinalScore(Event):
     income: int
     shares: int
     track: int
+    further: dict[str, int] = field(default_factory=dict)  # whatever else scores, by name

@@ -5,8 +5,15 @@ from __future__ import annotations
 from driftboard.games.age_of_steam.rules.position import Position
 
 
+def overheads(position: Position) -> int:
+    """What every company pays in this round, whatever it has."""
+    return position.tables.fixed_expense + position.tables.rising_expense * position.round
+
+
 def expenses(position: Position, seat: int) -> int:
-    return position.shares[seat] + position.locomotives[seat]
+    tables = position.tables
+    own = tables.share_expense * position.shares[seat] + tables.level_expense * position.locomotives[seat]
+    return own + overheads(position)
 
 
 def balance(position: Position, seat: int) -> int:
@@ -24,7 +31,7 @@ def reduction(position: Position, income: int) -> int:
     for lowest, by in position.tables.reductions:
         if income >= lowest:
             amount = by
-    return amount
+    return min(amount, income)
 
 
 def track_points(position: Position, seat: int) -> int:
@@ -32,15 +39,18 @@ def track_points(position: Position, seat: int) -> int:
     for link in position.links:
         if link.owner == seat:
             points += link.pieces
-    return points
+    return points * position.tables.points_per_piece
 
 
 def score_parts(position: Position, seat: int) -> tuple[int, int, int]:
     """A solvent company's points for income, shares and track."""
-    rate = position.tables.points_per_dollar
-    return rate * position.income[seat], -rate * position.shares[seat], track_points(position, seat)
+    tables = position.tables
+    income, shares = tables.points_per_dollar * position.income[seat], tables.points_per_share * position.shares[seat]
+    return income, -shares, track_points(position, seat)
 
 
 def score(position: Position, seat: int) -> int:
+    if seat not in position.order:
+        return 0
     income, shares, track = score_parts(position, seat)
-    return income + shares + track if seat in position.order else 0
+    return income + shares + track + sum(position.further_points(seat).values())

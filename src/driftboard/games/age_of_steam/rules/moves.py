@@ -10,7 +10,7 @@ from driftboard.engine.moves import Choice, Numbering, Pair
 from driftboard.games.age_of_steam.rules.words import COLOR_COUNT, COLORS, LETTERS, ROLES
 
 HIGHEST_BID: Final = 99
-MOST_SEATS: Final = 6
+MOST_SEATS: Final = 6  # in the box. Moves are numbered for these, or for all of a larger table
 
 
 class ColorMoves(Choice):
@@ -38,8 +38,8 @@ class BidMoves(Choice):
 
 
 class RoleMoves(Choice):
-    def __init__(self, numbering: Numbering) -> None:
-        super().__init__(numbering, "choose", "role", ROLES)
+    def __init__(self, numbering: Numbering, roles: list[str] = ROLES) -> None:
+        super().__init__(numbering, "choose", "role", roles)
 
     def role(self, action: i64) -> i64:
         return self.value(action)
@@ -73,8 +73,8 @@ class ShipMoves(Pair):
 class ViaMoves(Pair):
     """The link's owner is a player's number from 1, or 0 for nobody."""
 
-    def __init__(self, numbering: Numbering, stops: list[str]) -> None:
-        players = ["none"] + [f"p{seat + 1}" for seat in range(MOST_SEATS)]
+    def __init__(self, numbering: Numbering, stops: list[str], seats: int = MOST_SEATS) -> None:
+        players = ["none"] + [f"p{seat + 1}" for seat in range(max(seats, MOST_SEATS))]
         notations = [f"via {stop} {player}" for stop in stops for player in players]
         super().__init__(numbering, {"stop": len(stops), "player": len(players)}, notations)
 

@@ -1,28 +1,32 @@
-"""A position on any map. The methods under "What a map decides" are the ones that maps override."""
+"""A position on any map. The methods under "What a map decides" are the hooks that maps override."""
 
 from __future__ import annotations
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from driftboard.engine.events import NOBODY, Wasted
 from driftboard.engine.game import Game
 from driftboard.engine.moves import Moves
 from driftboard.engine.sets import only
 from driftboard.engine.steps import SteppedState
-from driftboard.games.age_of_steam.rules.events import PhaseBegan
+from driftboard.games.age_of_steam.rules.events import PhaseBegan, Told
 from driftboard.games.age_of_steam.rules.links import Link
 from driftboard.games.age_of_steam.rules.tables import Tables
 from driftboard.games.age_of_steam.rules.words import (
     COLOR_COUNT,
+    ENGINEER,
     FIRST_LETTERED,
+    HELD_COLORS,
     ISSUING,
     LETTERS,
     NONE,
+    OTHER_COLORS,
     SETUP,
     TURN_ORDER,
 )
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Position(SteppedState):
     def __init__(self, game: Game, tables: Tables, old: Position | None = None) -> None:
         super().__init__(game, old)
@@ -36,12 +40,13 @@ class Position(SteppedState):
         self.cash: list[int] = old.cash.copy() if old else [tables.starting_cash] * seats
         self.shares: list[int] = old.shares.copy() if old else [tables.starting_shares] * seats
         self.locomotives: list[int] = old.locomotives.copy() if old else [tables.starting_locomotive] * seats
-        self.income: list[int] = old.income.copy() if old else [0] * seats
+        self.income: list[int] = old.income.copy() if old else [tables.starting_income] * seats
         self.roles: list[int] = old.roles.copy() if old else [NONE] * seats
         self.bids: list[int] = old.bids.copy() if old else [0] * seats
         self.dropped: list[int] = old.dropped.copy() if old else []  # the first to drop comes first
         self.may_pass: int = old.may_pass if old else NONE
         self.may_urbanize: bool = old.may_urbanize if old else False
+        self.discount_had: int = old.discount_had if old else 0  # the engineer's, in this build turn
         self.upgraded: list[int] = old.upgraded.copy() if old else []  # who has used a move to raise their locomotive
         self.bag: list[int] = old.bag.copy() if old else tables.cubes.copy()
         self.display: list[int] = old.display.copy() if old else [NONE] * tables.display_size
@@ -66,6 +71,10 @@ class Position(SteppedState):
         """The map's block of moves that build track."""
         raise NotImplementedError
 
+    def is_build(self, action: int) -> bool:
+        """For a map that has several such blocks."""
+        return self.build_moves().contains(action)
+
     def build_actions(self) -> list[int]:
         """Those of them that are legal."""
         raise NotImplementedError
@@ -75,6 +84,7 @@ class Position(SteppedState):
         raise NotImplementedError
 
     def build_cost(self, action: int) -> int:
+        """Before the engineer's discount."""
         raise NotImplementedError
 
     def build(self, action: int, price: int) -> None:
@@ -95,11 +105,43 @@ class Position(SteppedState):
         """AS14: a bankrupt player's track stays, ownerless."""
         self.set_links([link.ownerless() if link.owner == seat else link for link in self.links])
 
+    def action_chosen(self, seat: int, name: str) -> None:
+        """Do what an action does at once."""
+
+    def accepts(self, stop: int, color: int) -> bool:
+        """Whether a cube of this color ends its way at a stop."""
+        if self.tables.plain_stops:
+            return self.colors[stop] == color
+        printed = self.tables.stops[stop]
+        if printed.accepts == HELD_COLORS:
+            return self.cubes(stop, color) > 0
+        is_own = self.colors[stop] == color or color in printed.further_colors
+        return not is_own if printed.accepts == OTHER_COLORS else is_own
+
+    def delivery_bonus(self, seat: int, color: int, start: int, end: int, links: int) -> int:
+        """The income that a seat gains by making a delivery over so many links, whoever owns them."""
+        return self.tables.color_bonuses[color] + self.tables.stops[end].bonus
+
+    def further_points(self, seat: int) -> dict[str, int]:
+        """What a solvent company scores beside income, shares and track, each by its name."""
+        tables = self.tables
+        points: dict[str, int] = {}
+        if tables.points_per_level:
+            points["locomotive"] = tables.points_per_level * self.locomotives[seat]
+        if tables.cash_for_a_point:
+            points["cash"] = self.cash[seat] // tables.cash_for_a_point
+        return points
+
+    def markers(self) -> dict[str, str]:
+        """A few words for the table to show at a place, by its name in moves."""
+        return {}
+
     def next_colors(self) -> list[int]:
         """Each stop's color in the next round."""
         return self.colors
 
     def after_growth(self) -> None:
+        """The end of every round but the last, also on a board without growth."""
         self.next_round()
 
     # Phases and turns.
@@ -132,6 +174,13 @@ class Position(SteppedState):
                 return seat
         return NONE
 
+    def has_action(self, seat: int, name: str) -> bool:
+        """Whether a seat chose this action in the present round."""
+        return self.roles[seat] == self.tables.roles.index(name)
+
+    def is_offered(self, role: int) -> bool:
+        return self.round in self.tables.role_rounds[role]
+
     def led_by(self, role: int) -> list[int]:
         """The turn order, with a role's holder first."""
         first = self.holder(role)
@@ -140,6 +189,28 @@ class Position(SteppedState):
     def waste(self, seat: int, cause: str, what: str, reason: str) -> None:
         if self.listening:
             self.report(Wasted(seat, cause, what, reason))
+
+    def tell(self, seat: int, text: str, cash: int = 0, income: int = 0) -> None:
+        """Say what a map's own rule did, in words that follow the seat's name, and pay the seat these amounts."""
+        if cash or income:
+            cash, income = max(cash, -self.cash[seat]), max(income, -self.income[seat])
+            self.cash[seat] += cash
+            self.income[seat] += income
+        if self.listening:
+            self.report(Told(seat, "map rule", text, cash, income))
+
+    # Building.
+
+    def has_discount(self) -> bool:
+        return self.tables.engineer.has_discount and self.roles[self.to_move] == ENGINEER
+
+    def to_pay(self, cost: int) -> int:
+        """What the builder pays now for something of this cost."""
+        return cost - self.tables.engineer.discount(cost, self.discount_had) if self.has_discount() else cost
+
+    def spare_letters(self) -> list[int]:
+        """The new city tiles that wait beside the board."""
+        return [letter for letter in self.tables.letters if self.new_cities[letter] == NONE]
 
     # Goods and links.
 
@@ -162,6 +233,14 @@ class Position(SteppedState):
         colors: i64 = 0
         for color in range(COLOR_COUNT):
             if self.cubes(stop, color):
+                colors |= only(color)
+        return colors
+
+    def accepted_colors(self, stop: int) -> i64:
+        """The set of colors that a stop accepts."""
+        colors: i64 = 0
+        for color in range(COLOR_COUNT):
+            if self.accepts(stop, color):
                 colors |= only(color)
         return colors
 

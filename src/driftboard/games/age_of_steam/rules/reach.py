@@ -1,7 +1,7 @@
-"""AS13: whether a cube can still get to a city of its color.
+"""AS13: whether a cube can still get to a city that accepts it.
 
-The shortest way to the nearest city of a color repeats no stop and meets no other city of that color, so a cube can be
-delivered exactly when its color is in reach.
+The shortest way to the nearest such city repeats no stop and meets no other of them, so a cube can be delivered exactly
+when one is in reach.
 """
 
 from __future__ import annotations
@@ -10,9 +10,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from driftboard.engine.sets import only
+from driftboard.engine.sets import has, only
 from driftboard.games.age_of_steam.rules.position import Position
-from driftboard.games.age_of_steam.rules.words import NONE
+from driftboard.games.age_of_steam.rules.words import COLOR_COUNT
 
 _UNSEEN: Final = -1
 _BARRED: Final = 99
@@ -33,9 +33,9 @@ def _unreached(position: Position, colors: i64, stop: int, levels: int, most_lef
         left = levels - link.levels
         if left > most_left[there]:
             most_left[there] = left
-            color: i64 = position.colors[there]
-            if color != NONE:
-                colors &= ~only(color)
+            for color in range(COLOR_COUNT):
+                if has(colors, color) and position.accepts(there, color):
+                    colors &= ~only(color)
             if left and colors:
                 colors = _unreached(position, colors, there, left, most_left)
             if not colors:

@@ -4,8 +4,11 @@ from __future__ import annotations
 
 from typing import Any, Final
 
+from mypy_extensions import mypyc_attr
+
 from driftboard.engine.events import NOBODY
 from driftboard.engine.game import OVER, Game
+from driftboard.engine.sets import members
 from driftboard.engine.steps import Step
 from driftboard.games.age_of_steam.rules import money, words
 from driftboard.games.age_of_steam.rules.events import FinalScore, PhaseBegan
@@ -23,7 +26,7 @@ from driftboard.games.age_of_steam.rules.steps import (
     shares,
 )
 from driftboard.games.age_of_steam.rules.tables import Tables
-from driftboard.games.age_of_steam.rules.words import COLORS, COLUMNS, LETTERS, NONE, ROLES, SPECIAL
+from driftboard.games.age_of_steam.rules.words import CITY_COLORS, COLORS, COLUMNS, LETTERS, NONE, SPECIAL
 
 _BY_PHASE: Final[dict[int, Step[Any]]] = {
     words.SETUP: setup.STEP,
@@ -41,6 +44,7 @@ _BY_PHASE: Final[dict[int, Step[Any]]] = {
 _STEPS: Final[list[Step[Any] | None]] = [_BY_PHASE.get(phase) for phase in range(max(_BY_PHASE) + 1)]  # for speed
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class SteamGame(Game):
     def __init__(self, tables: Tables) -> None:
         """Make it once the map has numbered its own moves."""
@@ -57,9 +61,10 @@ class SteamGame(Game):
 
 
 def _color_name(color: int) -> str | None:
-    return COLORS[color] if color != NONE else None
+    return CITY_COLORS[color] if color != NONE else None
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class SteamState(Position):
     def clone(self) -> SteamState:
         raise NotImplementedError
@@ -81,7 +86,7 @@ class SteamState(Position):
         self.report(PhaseBegan(NOBODY, self.ending(), self.round, "scoring"))
         for seat in sorted(self.order):
             income, shares_issued, track = money.score_parts(self, seat)
-            self.report(FinalScore(seat, "final scoring", income, shares_issued, track))
+            self.report(FinalScore(seat, "final scoring", income, shares_issued, track, self.further_points(seat)))
 
     def scores(self) -> list[int]:
         return [money.score(self, seat) for seat in range(self.tables.players)]
@@ -100,7 +105,7 @@ class SteamState(Position):
 
     def to_dict(self) -> dict[str, Any]:
         tables, labels = self.tables, self.tables.labels
-        return {
+        data: dict[str, Any] = {
             "to_move": self.to_move,
             "round": self.round,
             "rounds": tables.rounds,
@@ -113,7 +118,7 @@ class SteamState(Position):
                     "income": self.income[seat],
                     "shares": self.shares[seat],
                     "locomotive": self.locomotives[seat],
-                    "action": ROLES[self.roles[seat]] if self.roles[seat] != NONE else None,
+                    "action": tables.roles[self.roles[seat]] if self.roles[seat] != NONE else None,
                     "bid": self.bids[seat],
                     "bankrupt": seat not in self.order,
                 }
@@ -142,3 +147,9 @@ class SteamState(Position):
             ],
             "delivery": {"color": COLORS[self.cargo], "stops": [labels[s] for s in self.route]} if self.route else None,
         }
+        if not tables.plain_stops:
+            for stop, label in enumerate(labels):
+                data["stops"][label]["accepts"] = [COLORS[color] for color in members(self.accepted_colors(stop))]
+        if tables.engineer.dearest_only:
+            data["discount_had"] = self.discount_had
+        return data

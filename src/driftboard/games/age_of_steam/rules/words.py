@@ -6,6 +6,14 @@ NONE: Final = -1  # no owner, no color, no cube, no stop
 
 COLORS: Final = ["red", "blue", "purple", "yellow", "black"]
 COLOR_COUNT: Final = 5
+COLORLESS: Final = 5  # a city's, where a town has NONE
+CITY_COLORS: Final = [*COLORS, "colorless"]
+NOT_GIVEN: Final = "none"  # how files say that there is no color, or no column
+
+# Which goods a city accepts, as files say it.
+OWN_COLORS: Final = "own"
+OTHER_COLORS: Final = "others"
+HELD_COLORS: Final = "held"
 
 # The display's columns: one for each face of the light die and of the dark die, then one for each new city.
 LETTERS: Final = ["A", "B", "C", "D", "E", "F", "G", "H"]

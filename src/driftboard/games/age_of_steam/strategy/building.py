@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from driftboard.bots import clock
 from driftboard.bots.strategy import Plan, best_first
 from driftboard.games.age_of_steam.planning import Route
@@ -24,6 +26,7 @@ TIME_FOR_CITIES: Final = 0.3
 TIME_FOR_A_ROUTE: Final = 0.6
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Draft:
     """The links that a seat means to build in this turn. A map says which can be added, and by what actions."""
 
@@ -58,7 +61,7 @@ class Draft:
         merit = prospects.appraise()
         prospects.remove(links)
         if prospects.rounds == 1:
-            merit += pieces - LAST_ROUND_TILE * tiles
+            merit += weights.last_piece * pieces - LAST_ROUND_TILE * tiles - weights.last_dollar * cost
         else:
             merit += weights.piece * pieces - weights.tile * tiles
             merit -= cost * (weights.dollar + weights.dollar_late * prospects.rounds)
@@ -114,6 +117,7 @@ class Draft:
         return Plan(opening + self.actions + [self.state.tables.done.action], self.merit(None))
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Building(Valuation):
     """Whole build turns. With `most` 1, just the greedy one."""
 
@@ -133,8 +137,7 @@ class Building(Valuation):
                 if stop not in reach or (known is not None and route.cost < known.cost):
                     reach[stop] = route
         colors = state.tables.letter_colors
-        left = [letter for letter, stop in enumerate(state.new_cities) if stop == NONE]
-        first_of_color = {colors[letter]: letter for letter in reversed(left)}
+        first_of_color = {colors[letter]: letter for letter in reversed(state.spare_letters())}
         plans: list[Plan] = []
         for stop, way in reach.items():
             if clock.cuts_short(len(plans)):

@@ -7,13 +7,15 @@ from typing import Final
 from driftboard.bots.strategy import Plan, TunedStrategy
 from driftboard.engine.game import OVER, State
 from driftboard.engine.rng import Rng
+from driftboard.engine.steps import AutomaticStep, ChanceStep
 from driftboard.games.age_of_steam.rules import money
 from driftboard.games.age_of_steam.rules.state import SteamGame, SteamState
 from driftboard.games.age_of_steam.rules.words import CHOOSING, DRAWING
 from driftboard.games.age_of_steam.strategy import finance, shipping
+from driftboard.games.age_of_steam.strategy.own_steps import TryEach
 from driftboard.games.age_of_steam.strategy.prospects import Prospects
 from driftboard.games.age_of_steam.strategy.valuation import Valuation, Whim
-from driftboard.games.age_of_steam.strategy.weights import Weights
+from driftboard.games.age_of_steam.strategy.weights import TUNED_POINTS, Weights
 
 FEATURES: Final = {
     "constant": "",
@@ -41,7 +43,6 @@ PLAYOUT_NOISE: Final = 1.5
 BEGINNER_NOISE: Final = 6.0
 BEGINNER_ROLES: Final = 3  # a beginner takes any of so many best
 USEFUL_CASH: Final = 20
-UNREDUCED_INCOME: Final = 10
 # A company wants the credit for so many rounds of its present loss, and some dollars to build with.
 ROUNDS_OF_LOSS: Final = 3
 BUILDING_FUND: Final = 8
@@ -64,7 +65,11 @@ class CompanyStrategy(TunedStrategy):
             "delivery": shipping.HalfDoneDelivery(),
             "production": shipping.Production(),
         }
+        special = _steam(game.new_state()).special_step()
+        if special is not None and not isinstance(special, ChanceStep | AutomaticStep):
+            self.valuations[special.name] = TryEach()
         self.valuations.update(own_valuations)
+        self.tables = game.tables
         self.tune(self.weights)
         self.medium_playouts = 2
         self.hard_playouts = 60
@@ -78,6 +83,8 @@ class CompanyStrategy(TunedStrategy):
         # A beginner looks only at this round and the next, and is slow to improve the locomotive.
         shortsighted = {"later": weights["later"] * 0.5, "chain": 0.0, "spare": 0.0, "display": 0.0}
         self.naive = Weights(weights | shortsighted | {"upgrade": weights["upgrade"] * 0.7})
+        self.tuned.adapt(self.tables)
+        self.naive.adapt(self.tables)
 
     def _plans(self, state: State, weights: Weights, whim: Whim, most: int) -> list[Plan]:
         steam = _steam(state)
@@ -102,8 +109,13 @@ class CompanyStrategy(TunedStrategy):
         return 0 if state.to_move == OVER else steam.tables.rounds - steam.round + int(steam.phase < DRAWING)
 
     def outlook(self, state: State) -> list[float]:
-        solvent = _steam(state).order
-        return [points if seat in solvent else BANKRUPT for seat, points in enumerate(super().outlook(state))]
+        steam, points = _steam(state), super().outlook(state)
+        for seat in range(len(points)):
+            if seat not in steam.order:
+                points[seat] = BANKRUPT
+            elif state.to_move != OVER:
+                points[seat] += sum(steam.further_points(seat).values())
+        return points
 
     def named_features(self, state: State, seat: int) -> dict[str, float]:
         steam = _steam(state)
@@ -112,11 +124,14 @@ class CompanyStrategy(TunedStrategy):
         tables, income, level = steam.tables, steam.income[seat], steam.locomotives[seat]
         loss = max(0, money.expenses(steam, seat) - income)
         credit = steam.cash[seat] + (tables.most_shares - steam.shares[seat]) * finance.share_yield(steam)
+        unreduced = min([lowest - 1 for lowest, by in tables.reductions if by] or [income])
         next_round, round_after, third_round, fourth_round = prospects.by_round
+        # The coefficients were fitted under the usual scoring.
+        rate = tables.points_per_dollar / TUNED_POINTS
         return {
             "constant": 1.0,
-            "income": float(income),
-            "shares": float(steam.shares[seat]),
+            "income": income * rate,
+            "shares": steam.shares[seat] * (tables.points_per_share / TUNED_POINTS),
             "cash": float(min(steam.cash[seat], USEFUL_CASH)),
             "locomotive": float(level),
             "locomotive_squared": float(level * level),
@@ -124,12 +139,12 @@ class CompanyStrategy(TunedStrategy):
             "links": float(prospects.links),
             "longest_chain": float(prospects.chain),
             "cities": float(prospects.cities),
-            "next_deliveries": next_round,
-            "deliveries_after": round_after,
-            "later_deliveries": third_round + fourth_round,
-            "spare_deliveries": prospects.spare,
+            "next_deliveries": next_round * rate,
+            "deliveries_after": round_after * rate,
+            "later_deliveries": (third_round + fourth_round) * rate,
+            "spare_deliveries": prospects.spare * rate,
             "loss": float(loss),
             "credit_lacking": float(max(0, ROUNDS_OF_LOSS * loss + BUILDING_FUND - credit)),
-            "reduced_income": float(max(0, income - UNREDUCED_INCOME)),
+            "reduced_income": max(0, income - unreduced) * rate,
             "players": float(tables.players),
         }

@@ -11,23 +11,22 @@ from driftboard.games.age_of_steam.rules.moves import HIGHEST_BID
 from driftboard.games.age_of_steam.rules.state import SteamState
 from driftboard.games.age_of_steam.rules.steps import auction
 from driftboard.games.age_of_steam.rules.words import COLOR_COUNT, LOCOMOTIVE
+from driftboard.games.age_of_steam.strategy import weights as tuning
 from driftboard.games.age_of_steam.strategy.prospects import Prospects
 from driftboard.games.age_of_steam.strategy.valuation import Valuation, Whim
-from driftboard.games.age_of_steam.strategy.weights import Weights
+from driftboard.games.age_of_steam.strategy.weights import USELESS_ROLE, Weights
 
 OVERBID: Final = 2.5  # dollars
 JUMP: Final = 1.5  # dollars that a bid above the lowest is held to cost
 SHARE_MISFIT: Final = 2.0  # points for each share more or less than is wanted
 SHARE_PLANS: Final = 3
 ROLE_PLANS: Final = 5
-USELESS_ROLE: Final = -5.0
 NARROW_SEARCH: Final = 2  # plans
 LOT_MODULUS: Final = 1_000_003
 
 
 def share_yield(state: SteamState) -> int:
-    """A share's price, less what it costs in the same round."""
-    return state.tables.share_price - 1
+    return tuning.share_yield(state.tables)
 
 
 def _spending(state: SteamState, weights: Weights) -> float:
@@ -42,7 +41,7 @@ def _spare(state: SteamState, seat: int, weights: Weights) -> float:
     """The cash that expenses will leave free, counting on some of this round's deliveries."""
     prospects = Prospects(state, seat, weights, 1)
     prospects.appraise()
-    upgrade = int(state.locomotives[seat] < state.tables.best_locomotive)
+    upgrade = state.tables.level_expense if state.locomotives[seat] < state.tables.best_locomotive else 0
     return min(float(state.cash[seat]), money.balance(state, seat) + prospects.sure_gain * weights.caution - upgrade)
 
 
@@ -54,6 +53,8 @@ class Shares(Valuation):
         loss = max(0, money.expenses(state, seat) - state.income[seat])
         needed = -money.balance(state, seat) / share_yield(state)
         wanted = max(needed, min(wanted, room - weights.reserve * loss))
+        if tables.share_price <= tables.share_expense:  # a share then only adds to the debt
+            wanted = 0.0
         plans = [Plan([tables.shares.action(count)], -SHARE_MISFIT * abs(count - wanted)) for count in range(room + 1)]
         return best_first(plans, min(most, SHARE_PLANS))
 
@@ -65,13 +66,13 @@ def _can_bid(state: SteamState, dollars: int) -> bool:
 def _opening_plans(state: SteamState, weights: Weights, drop: Plan, spare: float, most: int) -> list[Plan]:
     """All start alike, so any fixed limit would hand first place to one seat. Each draws its limit by lot instead.
 
-    The lot comes from the display, so that a seat keeps to it. Only a wide search weighs going beyond it.
+    The lot comes from the goods, so that a seat keeps to it. Only a wide search weighs going beyond it.
     """
     lowest = auction.high_bid(state) + 1
     if lowest > spare - 2 * OVERBID:
         return [drop]
     shuffle = 0
-    for cube in state.display:
+    for cube in state.display or state.all_goods():
         shuffle = (shuffle * COLOR_COUNT + cube) % LOT_MODULUS
     limit = weights.opening_bid * Rng(shuffle, state.to_move).unit()
     bid = Plan([state.tables.bid.action(lowest)], limit - lowest)

@@ -12,13 +12,18 @@ from driftboard.games.age_of_steam.planning import usable_links
 from driftboard.games.age_of_steam.rules.links import Link
 from driftboard.games.age_of_steam.rules.state import SteamState
 from driftboard.games.age_of_steam.rules.steps.build import MOVE_TURNS
-from driftboard.games.age_of_steam.rules.words import COLOR_COUNT, COLUMNS, FIRST_LETTERED, NONE
+from driftboard.games.age_of_steam.rules.words import COLOR_COUNT, COLORLESS, COLUMNS, FIRST_LETTERED, NONE
 from driftboard.games.age_of_steam.strategy.weights import Weights
 
 ROUNDS_AHEAD: Final = 4
 MOST_HAULS: Final = 400  # keeps a dense railway from taking long
 UNTIMED_VISITS: Final = 3000  # to stops in one appraisal; only a dense railway takes more, and asks the clock
 CUBES_COMING: Final = 2  # from the top of a column
+
+
+def _just(color: int) -> int:
+    """The set of colors that a plain stop of this color accepts."""
+    return 0 if color in (NONE, COLORLESS) else only(color)
 
 
 class Haul:
@@ -48,14 +53,19 @@ class Prospects:
         self.locomotive = state.locomotives[seat]
         self.links_at = [usable_links(stop, links, seat) for stop, links in enumerate(state.links_at)]
         self.colors = state.colors.copy()
+        self.accepted: list[int] = [state.accepted_colors(stop) for stop in range(stops)]  # sets of colors
         ahead = state.next_colors()
         self.moving = ahead is not state.colors
-        self.next_colors = ahead.copy()
+        self.next_accepted = self.accepted.copy()
+        if self.moving:
+            for stop, color in enumerate(ahead):
+                if color != self.colors[stop]:
+                    self.next_accepted[stop] = _just(color)
         self.waiting: list[int] = [state.waiting_colors(stop) for stop in range(stops)]
         self.coming = [0] * stops
         for column in range(len(COLUMNS)):
             if state.fed_stop(column) != NONE:
-                self.coming[state.fed_stop(column)] = self.column_colors(column)
+                self.coming[state.fed_stop(column)] |= self.column_colors(column)
         self.own = [0] * stops  # own links at each stop
         self.links = 0
         for link in state.links:
@@ -107,7 +117,8 @@ class Prospects:
     def set_city(self, stop: int, letter: int) -> None:
         """Try a new city on a town, or take it off again with NONE."""
         self.colors[stop] = NONE if letter == NONE else self.state.tables.letter_colors[letter]
-        self.next_colors[stop] = self.colors[stop]
+        self.accepted[stop] = self.state.accepted_colors(stop) | _just(self.colors[stop])
+        self.next_accepted[stop] = self.accepted[stop]
         self.coming[stop] = 0 if letter == NONE else self.column_colors(FIRST_LETTERED + letter)
 
     def income_points(self) -> float:
@@ -122,11 +133,11 @@ class Prospects:
         self.cities = 0
         ahead = min(ROUNDS_AHEAD, self.rounds)
         if self.moving:
-            self._explore(self.colors, 0, 0)
+            self._explore(self.accepted, 0, 0)
             if ahead > 1:
-                self._explore(self.next_colors, 1, ahead - 1)
+                self._explore(self.next_accepted, 1, ahead - 1)
         else:
-            self._explore(self.colors, 0, ahead - 1)
+            self._explore(self.accepted, 0, ahead - 1)
         self._schedule(ahead)
         total = 0.0
         discount = 1.0
@@ -139,16 +150,16 @@ class Prospects:
         promise = weights.link * self.links + weights.chain * self.chain + weights.city * self.cities
         return total * self.income_points() + (promise + weights.spare * self.spare) * (self.rounds - 1)
 
-    def _explore(self, colors: list[int], first: int, last: int) -> None:
+    def _explore(self, accepted: list[int], first: int, last: int) -> None:
         self.rounds_from, self.rounds_to = first, last
         levels = min(self.state.tables.best_locomotive, self.locomotive + 1 + last)
         for stop, links in enumerate(self.links_at):
             wanted = self.waiting[stop] | (self.coming[stop] if last else 0)
             if links and wanted:
                 self.start = stop
-                self._walk(colors, stop, wanted, 0, levels, 0, 0)
+                self._walk(accepted, stop, wanted, 0, levels, 0, 0)
 
-    def _walk(self, colors: list[int], here: int, wanted: i64, used: i64, levels: i64, own: i64, other: i64) -> None:
+    def _walk(self, accepted: list[int], here: int, wanted: i64, used: i64, levels: i64, own: i64, other: i64) -> None:
         """Follow own links and at most one other."""
         self.visits += 1
         if self.visits > UNTIMED_VISITS and clock.is_up():
@@ -164,18 +175,20 @@ class Prospects:
             other_now = other if mine else other + 1
             if own_now > self.chain:
                 self.chain = own_now
-            color: i64 = colors[there]
-            onward = wanted
-            if color != NONE and has(wanted, color):
-                onward = wanted & ~only(color)
-                if own_now:
-                    self._note(color, spent, own_now, other_now)
+            ending: i64 = accepted[there]
+            onward = wanted & ~ending
+            if own_now and onward != wanted:
+                for color in range(COLOR_COUNT):
+                    if has(wanted & ending, color):
+                        self._note(color, there, spent, own_now, other_now)
             if onward and spent < levels and len(self.hauls) < MOST_HAULS:
-                self._walk(colors, there, onward, spent, levels, own_now, other_now)
+                self._walk(accepted, there, onward, spent, levels, own_now, other_now)
         self.visited[here] = False
 
-    def _note(self, color: int, levels: int, own: int, other: int) -> None:
-        worth = own - self.weights.rival * other
+    def _note(self, color: int, end: int, levels: int, own_links: int, other_links: int) -> None:
+        rate = self.state.tables.link_income
+        own = own_links * rate + self.state.delivery_bonus(self.seat, color, self.start, end, own_links + other_links)
+        worth = own - self.weights.rival * other_links * rate
         stack = self.start * COLOR_COUNT + color
         if has(self.waiting[self.start], color):
             cubes = self.state.cubes(self.start, color)
@@ -219,4 +232,4 @@ class Prospects:
         for haul in self.hauls:
             if haul.levels == self.locomotive + 1 and not haul.first_round and haul.worth > self.by_round[0]:
                 self.by_round[0] = haul.worth
-                self.sure_gain = haul.own - 1
+                self.sure_gain = haul.own - self.state.tables.level_expense

@@ -22,10 +22,10 @@ SECOND_DELIVERY: Final = 0.999  # so that the better one goes first, before a ri
 
 
 def _worth(delivery: Delivery, seat: int, weights: Weights) -> float:
-    worth = 0.0
+    worth = float(delivery.bonus)
     for link in delivery.links:
         if link.owner != NONE:
-            worth += 1.0 if link.owner == seat else -weights.rival
+            worth += link.income * (1.0 if link.owner == seat else -weights.rival)
     return worth
 
 
@@ -71,7 +71,7 @@ def level_worth(state: SteamState, seat: int, weights: Weights) -> float:
     links = len([link for link in state.links if link.owner == seat])
     worth = weights.upgrade - weights.upgrade_high * level - weights.upgrade_unused * max(0, level - links)
     worth -= weights.upgrade_debt * max(0, money.expenses(state, seat) - state.income[seat])
-    return worth * (state.tables.rounds - state.round)
+    return (worth - weights.upkeep) * (state.tables.rounds - state.round) + weights.level
 
 
 class MoveTurn(Valuation):
@@ -96,7 +96,8 @@ class MoveTurn(Valuation):
             if again and longer is not None:
                 merit += longer.worth * points
                 own = longer.own
-            plans.append(Plan([state.tables.upgrade.action], merit - _distress(state, seat, weights, own, 1)))
+            distress = _distress(state, seat, weights, own, state.tables.level_expense)
+            plans.append(Plan([state.tables.upgrade.action], merit - distress))
         return best_first(plans, most)
 
 

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from driftboard.bots.strategy import Plan
 from driftboard.engine.rng import Rng
 from driftboard.games.age_of_steam.rules.state import SteamState
@@ -20,6 +22,7 @@ class Whim:
         self.noise = noise
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Valuation:
     def plans(self, state: SteamState, weights: Weights, whim: Whim, most: int) -> list[Plan]:
         """Up to `most`, the best first."""

@@ -47,6 +47,12 @@ class SteamLog(Log):
     def on_cube_drawn(self, event: events.CubeDrawn) -> str | None:
         return None if event.seat == NOBODY else f"{who(event.seat)} draws a {event.color} cube."
 
+    def on_told(self, event: events.Told) -> Line:
+        if event.seat == NOBODY:
+            return Line(event.text)
+        cues = motion.cash(event.seat, event.cash) + [motion.income(event.seat, event.income)] * bool(event.income)
+        return Line(f"{who(event.seat)} {event.text}.", cues=cues)
+
     # Shares, the auction and actions.
 
     def on_shares_issued(self, event: events.SharesIssued) -> Line:
@@ -102,6 +108,9 @@ class SteamLog(Log):
     def on_link_crossed(self, event: events.LinkCrossed) -> Aside | None:
         """The log tells the whole delivery at its end."""
         return None if event.arrived else Aside(f"The cube goes on to {self.name(event.stop)}.")
+
+    def on_bonus_earned(self, event: events.BonusEarned) -> None:
+        """The delivery's own line tells it."""
 
     def on_delivered(self, event: events.Delivered) -> Line:
         first, last = event.stops[0], event.stops[-1]

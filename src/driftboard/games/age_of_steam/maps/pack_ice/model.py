@@ -1,7 +1,7 @@
 """Pack Ice's file: its keys, and warnings on its quality."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
@@ -24,6 +24,12 @@ class PackIceMap(HexFile):
     natural_cracks: Borders = []
 
     border_keys = ("walls", "cracks", "natural_cracks")
+
+    @classmethod
+    def faulty_numbers(cls, board: dict[str, Any], box: dict[str, Any], players: int) -> Iterator[str]:
+        rounds, fewer = box["rounds"][str(players)], box["pack-ice"]["fewer_rounds"]
+        if rounds <= fewer:
+            yield f"box.rounds.{players}: {rounds} leaves no round, since box.pack-ice.fewer_rounds takes {fewer} off"
 
     @classmethod
     def warnings(cls, game: PackIceGame) -> Iterator[str]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from driftboard.engine.game import Fixed, Game
 from driftboard.engine.hexes import edge_of, hex_of
@@ -12,7 +12,6 @@ from driftboard.engine.moves import Choice, Numbering
 from driftboard.engine.sets import has
 from driftboard.engine.steps import Step
 from driftboard.games.age_of_steam.maps.pack_ice.events import IceCracked
-from driftboard.games.age_of_steam.maps.standard.rules import runs
 from driftboard.games.age_of_steam.maps.standard.rules.board import (
     WATER,
     HexBoard,
@@ -34,8 +33,8 @@ def create(players: int, data: dict[str, Any], box: dict[str, Any]) -> PackIceGa
     supplied = [town["hex"] for town in data["town"] if town.get("supply")]
     for stop in stops:
         if stop.label in supplied:
-            stop.goods = 1  # PI1
-    tables = Tables(players, data, box, stops, fewer_rounds=1)  # PI2
+            stop.goods = max(1, stop.goods)  # PI1
+    tables = Tables(players, data, box, stops, box["pack-ice"]["fewer_rounds"])  # PI2
     board = HexBoard(tables, box)
     return PackIceGame(tables, board, Sheet(tables, board, box))
 
@@ -78,6 +77,7 @@ class Sheet(Fixed):
         return any(other in disks for other in self.touching[crack])
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class PackIceGame(HexGame):
     def __init__(self, tables: Tables, board: HexBoard, sheet: Sheet) -> None:
         super().__init__(tables, board)
@@ -95,6 +95,7 @@ class PackIceGame(HexGame):
         return "no crack is drawn on that edge" if words[:1] == ["crack"] else super().misspelling(words)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class PackIceState(HexState):
     def __init__(
         self, game: Game, tables: Tables, board: HexBoard, sheet: Sheet, old: PackIceState | None = None
@@ -160,7 +161,7 @@ class Cracking(QueueStep[PackIceState]):
         position.disks = position.disks + [crack]
         position.disk_edges = position.disk_edges.copy()
         close_both_sides(position.board.grid, position.disk_edges, sheet.borders[crack])
-        position.set_links(runs.all_links(position))
+        position.relink()
         position.progress += 1
         if position.listening:
             links = position.links_across(crack)

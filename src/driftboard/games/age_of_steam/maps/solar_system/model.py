@@ -6,8 +6,9 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from driftboard.engine.models import Id, Lower, Model, Name
-from driftboard.games.age_of_steam.files import MOST_STOPS, Column, Goods, MapFile, entries, flood, repeats
+from driftboard.games.age_of_steam.files import MOST_STOPS, Columns, Goods, MapFile, entries, flood, repeats
 from driftboard.games.age_of_steam.maps.solar_system.rules import SUN, SolarGame
+from driftboard.games.age_of_steam.rules.stops import listed
 from driftboard.games.age_of_steam.rules.words import COLORS
 
 INNER_COLUMNS = ("light-3", "light-4")  # SS3: Earth's and Mars's
@@ -26,14 +27,20 @@ class Orbit(Model):
     )
 
 
-class Moon(Model):
+class Body(Model):
     id: Id
     name: Name
 
 
-class Planet(Moon):
-    column: Column | None = None
-    goods: Goods | None = Field(None, description="If left out, 3 for light-3 and light-4 and otherwise 2.")
+class Moon(Body):
+    goods: Goods | None = Field(None, title="Starting goods", description="If left out, none.")
+
+
+class Planet(Body):
+    column: Columns | None = None
+    goods: Goods | None = Field(
+        None, title="Starting goods", description="If left out, 3 for light-3 and light-4 and otherwise 2."
+    )
 
 
 class SolarMap(MapFile):
@@ -47,7 +54,8 @@ class SolarMap(MapFile):
     def complete(cls, board: dict[str, Any]) -> None:
         super().complete(board)
         for planet in board["planet"]:
-            planet.setdefault("goods", 3 if planet.get("column") in INNER_COLUMNS else 2)
+            is_inner = any(column in INNER_COLUMNS for column in listed(planet.get("column")))
+            planet.setdefault("goods", 3 if is_inner else 2)
 
     @classmethod
     def as_given(cls, board: dict[str, Any], given: dict[str, Any]) -> dict[str, Any]:
@@ -111,7 +119,7 @@ class SolarMap(MapFile):
         )
         if apart := [stop.name for number, stop in enumerate(stops) if number not in reached]:
             yield f"no links join these to the Sun: {', '.join(apart)}"
-        inner = {stops[stop].column for orbit in system.orbits[:1] for stop in orbit}
+        inner = {column for orbit in system.orbits[:1] for stop in orbit for column in stops[stop].columns}
         if not inner.issuperset(INNER_COLUMNS):
             yield (
                 "on the printed board, the planets of columns light-3 and light-4 (Earth and Mars) are on the "

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from driftboard.engine.events import NOBODY
 from driftboard.engine.game import Fixed, Game
@@ -26,7 +26,7 @@ _MOST_LINKS_IN_A_TURN: Final = 2
 def create(players: int, data: dict[str, Any], box: dict[str, Any]) -> SolarGame:
     stops = [Stop(SUN, "Sun", COLORS.index("yellow"))]  # SS1
     stops += [Stop(p["id"], p["name"], NONE, p.get("column"), p["goods"]) for p in data["planet"]]
-    stops += [Stop(moon["id"], moon["name"]) for moon in data["moon"]]
+    stops += [Stop(moon["id"], moon["name"], goods=moon.get("goods", 0)) for moon in data["moon"]]
     tables = Tables(players, data, box, stops)
     return SolarGame(tables, System(tables, box["solar-system"]))
 
@@ -47,6 +47,7 @@ class System(Fixed):
         self.names: list[str] = [f"{first} {second}" for first, second in data["links"]]
         self.link = LinkMoves(tables.numbering, self.names)
         self.disk = ColorMoves(tables.numbering, "disk")
+        self.link_income = tables.link_income
         self.planets = len(data["planet"])
         self.disks_of_each_color = numbers["disks_of_each_color"]
         self.orbits: list[list[int]] = [[stops[stop] for stop in orbit["stops"]] for orbit in data["orbit"]]
@@ -59,9 +60,10 @@ class System(Fixed):
     def link_on(self, space: int, owner: int) -> Link:
         """SS6 and SS10: a disk is one piece, and takes one level."""
         start, end = self.spaces[space]
-        return Link(start, end, owner, pieces=1, levels=1, path=[space])
+        return Link(start, end, owner, pieces=1, levels=1, path=[space], income=self.link_income)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class SolarGame(SteamGame):
     def __init__(self, tables: Tables, system: System) -> None:
         super().__init__(tables)
@@ -79,6 +81,7 @@ class SolarGame(SteamGame):
         return "no link space joins those two" if words[:1] == ["link"] else super().misspelling(words)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class SolarState(SteamState):
     def __init__(self, game: Game, tables: Tables, system: System, old: SolarState | None = None) -> None:
         super().__init__(game, tables, old)
@@ -109,9 +112,12 @@ class SolarState(SteamState):
             return "that link space is full"
         if self.built:
             in_orbit = int(system.in_orbit[self.built[0]]) + int(system.in_orbit[space])
-            if len(self.built) == _MOST_LINKS_IN_A_TURN or in_orbit > int(self.roles[self.to_move] == ENGINEER):
-                return "a turn allows one in-orbit link or two inter-orbit links, or one of each with the engineer"
-        return "you cannot pay for it" if system.prices[space] > self.cash[self.to_move] else ""
+            may_mix = self.tables.engineer.extra_tiles > 0
+            is_mixing = may_mix and self.roles[self.to_move] == ENGINEER
+            if len(self.built) == _MOST_LINKS_IN_A_TURN or in_orbit > int(is_mixing):
+                mixed = ", or one of each with the engineer" if may_mix else ""
+                return f"a turn allows one in-orbit link or two inter-orbit links{mixed}"
+        return "you cannot pay for it" if self.to_pay(system.prices[space]) > self.cash[self.to_move] else ""
 
     def build_cost(self, action: int) -> int:
         return self.system.prices[self.system.link.space(action)]

@@ -33,7 +33,8 @@ class SolarDraft(Draft):
             space = system.link.space(action)
             start, end = system.spaces[space]
             if anywhere != (own[start] + own[end] > 0):
-                found.append(SolarRoute(system.link_on(space, trial.to_move), action, trial.build_cost(action)))
+                price = trial.to_pay(trial.build_cost(action))
+                found.append(SolarRoute(system.link_on(space, trial.to_move), action, price))
         return found
 
     def add_actions(self, route: Route) -> bool:

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from driftboard.engine.box import Board
 from driftboard.games.age_of_steam.maps.steam_map import SteamMap
 
 MAP = SteamMap(
@@ -17,4 +18,13 @@ MAP = SteamMap(
     measures=f"{__name__}.measures:HexMeasures",
     observe=f"{__name__}.observation:observe",
     rulebook=f"{__name__}.rulebook.book:BOOK",
+    further_boards=(
+        Board(
+            "twin-isles",
+            "Twin Isles",
+            (2,),
+            "Age of Steam for two: a pair of islands, three ferries, and flats that dry out in round 4.",
+            {"map": "twin-isles"},
+        ),
+    ),
 )

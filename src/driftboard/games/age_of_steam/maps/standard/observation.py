@@ -19,9 +19,13 @@ def observe(state: HexState, seat: int) -> Blocks:
                 leads[border(n, edge)] = tile.leads[edge] + 1
                 owned[border(n, edge)] = owners.index(state.owner_at(here, edge)) + 1
     laid = [float(here in state.laid) for here in land]
-    return common_blocks(state, seat) | {
+    blocks: Blocks = common_blocks(state, seat) | {
         "track": leads,
         "track_owners": owned,
         "laid": laid,
         "stock": [*state.stock[1:]],
     }
+    if printed := state.board.printed_links:
+        bought = {link.printed: owners.index(link.owner) + 1 for link in state.links}
+        blocks["printed_links"] = [*(bought.get(number, 0) for number in range(len(printed))), state.bought]
+    return blocks

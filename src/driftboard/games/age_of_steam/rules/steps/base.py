@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TypeVar
 
+from mypy_extensions import mypyc_attr
+
 from driftboard.engine.rng import Rng
 from driftboard.engine.steps import ChanceStep, Step
 from driftboard.games.age_of_steam.rules.position import Position
@@ -12,6 +14,7 @@ from driftboard.games.age_of_steam.rules.words import COLOR_COUNT, COLORS
 P = TypeVar("P", bound=Position)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class QueueStep(Step[P]):
     """The seats in the position's queue act in turn."""
 
@@ -19,6 +22,7 @@ class QueueStep(Step[P]):
         return position.queue[0]
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class BagStep(ChanceStep[Position]):
     """A cube is drawn from the bag."""
 

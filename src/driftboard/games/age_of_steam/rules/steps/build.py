@@ -10,12 +10,11 @@ from driftboard.games.age_of_steam.rules.position import Position
 from driftboard.games.age_of_steam.rules.steps.base import QueueStep
 from driftboard.games.age_of_steam.rules.words import (
     BUILDING,
-    COLORS,
+    CITY_COLORS,
     FIRST_BUILD,
     FIRST_MOVE,
     LETTERS,
     MOVING,
-    NONE,
     URBANIZATION,
 )
 
@@ -40,13 +39,14 @@ def _holds_new_city(position: Position) -> bool:
 
 def can_urbanize(position: Position) -> bool:
     """Whether a new city is left, and a town to put it on."""
-    return NONE in position.new_cities and not all(position.urbanize_obstacle(s) for s in range(len(position.colors)))
+    stops = range(len(position.colors))
+    return len(position.spare_letters()) > 0 and not all(position.urbanize_obstacle(stop) for stop in stops)
 
 
 def urbanize_actions(position: Position) -> list[int]:
     if not _holds_new_city(position):
         return []
-    letters = [letter for letter, stop in enumerate(position.new_cities) if stop == NONE]
+    letters = position.spare_letters()
     actions: list[int] = []
     for stop in range(len(position.colors)):
         if not position.urbanize_obstacle(stop):
@@ -58,9 +58,21 @@ def urbanize_actions(position: Position) -> list[int]:
 def _urbanize(position: Position, stop: int, letter: int) -> None:
     position.may_urbanize = False
     if position.listening:
-        label, color = position.tables.labels[stop], COLORS[position.tables.letter_colors[letter]]
+        label, color = position.tables.labels[stop], CITY_COLORS[position.tables.letter_colors[letter]]
         position.report(Urbanized(position.to_move, "urbanization action", label, LETTERS[letter], color))
     position.urbanize(stop, letter)
+
+
+def _build(position: Position, action: int) -> None:
+    if position.tables.strict and _holds_new_city(position):  # AS28
+        if position.listening and urbanize_actions(position):
+            position.waste(position.to_move, "urbanization action", "urbanization", "a new city must come before track")
+        position.may_urbanize = False
+    cost = position.build_cost(action)
+    price = position.to_pay(cost)
+    position.discount_had += cost - price
+    position.cash[position.to_move] -= price
+    position.build(action, price)
 
 
 def _end_turn(position: Position) -> None:
@@ -69,6 +81,7 @@ def _end_turn(position: Position) -> None:
         if urbanize_actions(position):
             position.waste(position.to_move, "urbanization action", "urbanization", "no new city was placed")
     position.end_build_turn()
+    position.discount_had = 0
     if position.next_in_queue():
         _report_turn(position)
     else:
@@ -82,7 +95,7 @@ class Build(QueueStep[Position]):
 
     def is_legal(self, position: Position, action: int) -> bool:
         # The long list of builds need not be made in order to check one.
-        if position.build_moves().contains(action):
+        if position.is_build(action):
             return not position.build_obstacle(action)
         return action == position.tables.done.action or action in urbanize_actions(position)
 
@@ -93,18 +106,20 @@ class Build(QueueStep[Position]):
         elif urbanize.contains(action):
             _urbanize(position, urbanize.stop(action), urbanize.letter(action))
         else:
-            price = position.build_cost(action)
-            position.cash[position.to_move] -= price
-            position.build(action, price)
+            _build(position, action)
 
     def refusal(self, position: Position, action: int) -> str:
         urbanize = position.tables.urbanize
         if not urbanize.contains(action):
-            return position.build_obstacle(action) if position.build_moves().contains(action) else ""
+            return position.build_obstacle(action) if position.is_build(action) else ""
         if position.roles[position.to_move] != URBANIZATION:
             return "you did not choose urbanization"
         if not position.may_urbanize:
+            if position.tables.strict:
+                return "the strict rules allow one new city, before the turn's first track"
             return "you have already placed a new city this round"
+        if urbanize.letter(action) not in position.tables.letters:
+            return "this game is played without that new city tile"
         return position.urbanize_obstacle(urbanize.stop(action)) or "that new city tile is on the board already"
 
 

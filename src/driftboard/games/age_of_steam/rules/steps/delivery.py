@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from driftboard.engine.sets import only
-from driftboard.games.age_of_steam.rules.events import Delivered, LinkCrossed
+from driftboard.games.age_of_steam.rules.events import BonusEarned, Delivered, LinkCrossed
 from driftboard.games.age_of_steam.rules.links import Link
 from driftboard.games.age_of_steam.rules.position import Position
 from driftboard.games.age_of_steam.rules.reach import deliverable
@@ -13,15 +13,13 @@ from driftboard.games.age_of_steam.rules.steps import move
 from driftboard.games.age_of_steam.rules.steps.base import QueueStep
 from driftboard.games.age_of_steam.rules.words import COLORS, NONE
 
-_INCOME_FOR_A_LINK: Final = 1
-
 
 def income_from(links: list[Link], seat: int) -> int:
     """What a seat's income gains by a delivery over these links."""
     income = 0
     for link in links:
         if link.owner == seat:
-            income += _INCOME_FOR_A_LINK
+            income += link.income
     return income
 
 
@@ -36,12 +34,29 @@ def _link_for(position: Position, action: int) -> Link | None:
     return best
 
 
-def _delivered(position: Position) -> Delivered:
+def _delivered(position: Position, bonus: int) -> Delivered:
     tables, links = position.tables, position.crossed
     stops = [tables.labels[stop] for stop in position.route]
     incomes = [income_from(links, seat) for seat in range(tables.players)]
+    incomes[position.to_move] += bonus
     levels, ownerless = sum([link.levels for link in links]), len([link for link in links if link.owner == NONE])
-    return Delivered(position.to_move, "move turn", COLORS[position.cargo], stops, levels, incomes, ownerless, links)
+    color = COLORS[position.cargo]
+    return Delivered(position.to_move, "move turn", color, stops, levels, incomes, ownerless, links, bonus)
+
+
+def _arrive(position: Position) -> None:
+    seat, cargo, end = position.to_move, position.cargo, position.route[-1]
+    bonus = position.delivery_bonus(seat, cargo, position.route[0], end, len(position.crossed))
+    position.income[seat] += bonus
+    if position.listening:
+        if bonus:
+            position.report(BonusEarned(seat, "delivery bonus", position.tables.labels[end], COLORS[cargo], bonus))
+        position.report(_delivered(position, bonus))
+    position.bag[cargo] += 1
+    position.cargo = NONE
+    position.route = []
+    position.crossed = []
+    move.end_turn(position)
 
 
 class Deliver(QueueStep[Position]):
@@ -54,7 +69,7 @@ class Deliver(QueueStep[Position]):
             action: int = position.tables.via.over(there, link.owner)
             if left < 0 or there in position.route or action in actions:
                 continue
-            if position.colors[there] == cargo or deliverable(position, only(cargo), there, left, position.route):
+            if position.accepts(there, cargo) or deliverable(position, only(cargo), there, left, position.route):
                 actions.append(action)
         actions.sort()
         return actions
@@ -63,8 +78,8 @@ class Deliver(QueueStep[Position]):
         link = _link_for(position, action)
         assert link is not None
         there: int = position.tables.via.stop(action)
-        arrived = position.colors[there] == position.cargo
-        income = 0 if link.owner == NONE else _INCOME_FOR_A_LINK
+        arrived = position.accepts(there, position.cargo)
+        income = 0 if link.owner == NONE else link.income
         position.route.append(there)
         position.crossed.append(link)
         position.levels_left -= link.levels
@@ -73,13 +88,7 @@ class Deliver(QueueStep[Position]):
         if position.listening:
             position.report(LinkCrossed(link.owner, "delivery", position.tables.labels[there], income, arrived))
         if arrived:
-            if position.listening:
-                position.report(_delivered(position))
-            position.bag[position.cargo] += 1
-            position.cargo = NONE
-            position.route = []
-            position.crossed = []
-            move.end_turn(position)
+            _arrive(position)
 
     def refusal(self, position: Position, action: int) -> str:
         via = position.tables.via

@@ -1,4 +1,4 @@
-"""AS17: a light die and then a dark die for each player bring cubes from the display to the cities."""
+"""AS17: light dice and then dark dice bring cubes from the display to the cities."""
 
 from __future__ import annotations
 
@@ -39,13 +39,13 @@ class Growth(ChanceStep[Position]):
 
     def perform(self, position: Position, action: int) -> None:
         tables = position.tables
-        column: int = tables.die.face(action) + (0 if position.progress < tables.players else FIRST_DARK)
+        column: int = tables.die.face(action) + (0 if position.progress < tables.light_dice else FIRST_DARK)
         _feed(position, column, column)
         letter = tables.letter_under[column]
         if letter != NONE and position.new_cities[letter] != NONE:
             _feed(position, FIRST_LETTERED + letter, column)
         position.progress += 1
-        if position.progress == 2 * tables.players:
+        if position.progress == tables.light_dice + tables.dark_dice:
             position.after_growth()
 
 

@@ -109,7 +109,8 @@ class MoveGoods(QueueStep[Position]):
         color = tables.ship.color(action)
         if not position.cubes(tables.ship.stop(action), color):
             return f"there is no {COLORS[color]} cube there"
-        return f"no other {COLORS[color]} city is in reach of your level {level} locomotive"
+        city = f"{COLORS[color]} city" if tables.plain_stops else f"city that accepts {COLORS[color]}"
+        return f"no other {city} is in reach of your level {level} locomotive"
 
 
 STEP: Final[MoveGoods] = MoveGoods("move", "it is a turn to deliver, improve the locomotive or skip")

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from driftboard.engine.orders import Order
 from driftboard.games.age_of_steam.rules.position import Position
-from driftboard.games.age_of_steam.rules.words import NONE, SPECIAL
+from driftboard.games.age_of_steam.rules.words import SPECIAL
 
 
 def is_ahead(position: Position, seat: int, phase: int) -> bool:
     """Whether the seat has still to act in this phase of the present round."""
-    is_setup = position.phase == SPECIAL and position.roles[seat] == NONE  # a map's own step may come before round 1
+    is_setup = position.phase == SPECIAL and not position.dropped  # a map's own step may come before any auction
     return is_setup or position.phase < phase or (position.phase == phase and seat in position.queue)
 
 

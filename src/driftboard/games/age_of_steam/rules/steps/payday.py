@@ -28,7 +28,8 @@ def _pay(position: Position, seat: int) -> None:
     if position.listening:
         shares, level = position.shares[seat], position.locomotives[seat]
         position.report(IncomeCollected(seat, "income", position.income[seat]))
-        position.report(ExpensesPaid(seat, "expenses", shares, level, owed, paid, position.cash[seat]))
+        left, overheads = position.cash[seat], money.overheads(position)
+        position.report(ExpensesPaid(seat, "expenses", shares, level, owed, paid, left, overheads))
     if paid < owed:
         position.income[seat] -= owed - paid
         if position.listening:
@@ -63,8 +64,10 @@ class Payday(AutomaticStep[Position]):
         if position.round == position.tables.rounds or len(position.order) < 2:
             position.phase = MOVING  # a finished game shows the phase of its last move
             position.to_move = OVER
-        else:
+        elif position.tables.has_growth():
             position.enter(GROWING if position.holder(PRODUCTION) == NONE else DRAWING, [])
+        else:
+            position.after_growth()
 
 
 STEP: Final[Payday] = Payday("payday")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Final
+from typing import Any
 
 from mypy_extensions import i64
 
@@ -10,12 +10,13 @@ from driftboard.engine.game import Fixed
 from driftboard.engine.hexes import Grid, border, edge_of, hex_of
 from driftboard.engine.moves import Numbering, Pair
 from driftboard.engine.sets import only
+from driftboard.games.age_of_steam.maps.standard.rules.printed import BuyMoves, read_printed_links
+from driftboard.games.age_of_steam.maps.standard.rules.terrain import WATER as WATER
+from driftboard.games.age_of_steam.maps.standard.rules.terrain import read_terrains
 from driftboard.games.age_of_steam.maps.standard.rules.tiles import PLAIN, Tile, tile_set
-from driftboard.games.age_of_steam.rules.tables import Stop, Tables
-from driftboard.games.age_of_steam.rules.words import COLORS, NONE
-
-WATER: Final = "-"
-_COST_COLUMNS: Final = {"~": 1, "^": 2}  # all other land is priced as plain
+from driftboard.games.age_of_steam.rules.stops import Stop, read_city
+from driftboard.games.age_of_steam.rules.tables import Tables
+from driftboard.games.age_of_steam.rules.words import NONE
 
 
 def read_grid(text: str) -> tuple[Grid, list[str]]:
@@ -33,8 +34,8 @@ def read_border(grid: Grid, text: str) -> int:
 
 def read_stops(data: dict[str, Any]) -> list[Stop]:
     """The cities, and then the towns."""
-    cities = [Stop(c["hex"], c["name"], COLORS.index(c["color"]), c.get("column"), c["goods"]) for c in data["city"]]
-    return cities + [Stop(town["hex"], town["name"]) for town in data["town"]]
+    cities = [read_city(city["hex"], city) for city in data["city"]]
+    return cities + [Stop(town["hex"], town["name"], goods=town.get("goods", 0)) for town in data["town"]]
 
 
 class LayMoves(Pair):
@@ -58,9 +59,14 @@ class HexBoard(Fixed):
         grid, terrain = read_grid(tables.data["grid"])
         self.grid = grid
         self.terrain = terrain
-        self.tile_set = tile_set(box)
+        kinds, costs = read_terrains(tables.data, box["costs"])
+        if tables.strict:
+            costs["redirect_two"] = costs["replace"]  # AS28
+        self.terrains = kinds  # by mark
+        self.tile_set = tile_set(box | {"costs": costs})
         self.tiles_in_a_turn: int = box["tiles_in_a_turn"]
-        self.cost_columns: list[int] = [_COST_COLUMNS.get(kind, PLAIN) for kind in terrain]
+        self.cost_columns: list[int] = [PLAIN if mark == WATER else kinds[mark].cost_column for mark in terrain]
+        self.opens: list[int] = [1 if mark == WATER else kinds[mark].opens for mark in terrain]  # rounds
         self.land: list[int] = [here for here in range(grid.size) if terrain[here] != WATER]
         self.stop_hexes: list[int] = [grid.numbers[label] for label in tables.labels]
         self.stop_at: list[int] = [NONE] * grid.size
@@ -69,6 +75,8 @@ class HexBoard(Fixed):
             self.stop_at[here] = stop
             fitting[here] = self.tile_set.towns if tables.stops[stop].color == NONE else []
         self.lay = LayMoves(tables.numbering, grid, fitting, max(len(self.tile_set.towns), len(self.tile_set.plain)))
+        self.printed_links = read_printed_links(tables, grid)
+        self.buy = BuyMoves(tables.numbering, self.printed_links, tables.labels)
 
         self.walls: list[int] = [read_border(grid, wall) for wall in tables.data.get("walls", [])]
         self.closed_edges: list[int] = [0] * grid.size  # AS20: toward water, the rim or a wall

@@ -1,8 +1,9 @@
 """What can happen to track on hexes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from driftboard.engine.events import Amounts, Event
+from driftboard.games.age_of_steam.rules.links import Link
 
 
 @dataclass(frozen=True)
@@ -28,3 +29,14 @@ class TrackClaimed(Event):
 class LinkCompleted(Event):
     stops: list[str]
     pieces: int
+
+
+@dataclass(frozen=True)
+class LinkBought(Event):
+    what: str  # "ferry", or "link" between cities side by side
+    stops: list[str]
+    price: int
+    link: Link = field(repr=False, compare=False)
+
+    def amounts(self) -> Amounts:
+        return {"cash": -self.price}

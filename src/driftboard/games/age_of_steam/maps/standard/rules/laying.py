@@ -6,8 +6,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from driftboard.engine.hexes import ALL_EDGES, EDGE_COUNT, border, opposite
-from driftboard.engine.sets import has, has_several, members, only
+from driftboard.engine.hexes import ALL_EDGES, EDGE_COUNT, border, edge_of, hex_of, opposite
+from driftboard.engine.sets import has, has_several, members, only, set_of
 from driftboard.games.age_of_steam.maps.standard.rules import runs
 from driftboard.games.age_of_steam.maps.standard.rules.events import LinkCompleted, TrackClaimed, TrackLaid
 from driftboard.games.age_of_steam.maps.standard.rules.position import HexPosition
@@ -19,20 +19,23 @@ ALLOWED: Final = 0
 TURN_USED_UP: Final = 1
 ON_A_CITY: Final = 2
 HEX_USED: Final = 3
-NOTHING_NEW: Final = 4
-PIECE_LOST: Final = 5
-UNANCHORED: Final = 6
-CLOSED_EDGE: Final = 7
-RIVAL_TRACK: Final = 8
-LOOP: Final = 9
-OUT_OF_STOCK: Final = 10
-TOO_DEAR: Final = 11
+NOT_OPEN: Final = 4
+NOTHING_NEW: Final = 5
+PIECE_LOST: Final = 6
+UNANCHORED: Final = 7
+CLOSED_EDGE: Final = 8
+RIVAL_TRACK: Final = 9
+LOOP: Final = 10
+OUT_OF_STOCK: Final = 11
+MAP_RULE: Final = 12
+TOO_DEAR: Final = 13
 # A later fault is nearer to being allowed.
 FAULTS: Final = [
     "",
     "you have laid all your tiles for this turn",
     "no tile goes on a city",
     "you have already built on that hex in this turn",
+    "that terrain is not open yet",
     "a replacement must add or redirect a piece",
     "track there must stay: only a loose end that is yours or ownerless can be redirected, and never in a town",
     "new track must start from a city or from your own track",
@@ -40,12 +43,14 @@ FAULTS: Final = [
     "track cannot join another player's track",
     "a link cannot run from a stop to itself",
     "no such tile is left in the stock",
+    "this map does not allow it",
     "you cannot pay for it",
 ]
 
 
 def tiles_left(position: HexPosition) -> int:
-    return position.board.tiles_in_a_turn + int(position.roles[position.to_move] == ENGINEER) - len(position.laid)
+    extra = position.tables.engineer.extra_tiles if position.roles[position.to_move] == ENGINEER else 0
+    return position.board.tiles_in_a_turn + extra - len(position.laid) - position.bought
 
 
 class Site:
@@ -60,10 +65,9 @@ class Site:
         self.rival: i64 = 0
         self.anchors: i64 = 0
         self.movable: i64 = 0  # the loose ends that the builder may redirect
-        self.cost_column = position.board.cost_columns[here]
         self.cash = position.cash[seat]
         tile = position.tile_at(here)
-        self.in_town = tile.town and position.has_piece(here, seat)
+        self.in_town = position.is_in_town(here, seat)
         for edge in range(EDGE_COUNT):
             way = only(edge)
             if self.met & way:
@@ -81,7 +85,7 @@ class Site:
         stop = runs.stop_beyond(position, side)
         if stop == NONE:
             return False
-        return position.colors[stop] != NONE or position.has_piece(position.board.stop_hexes[stop], position.to_move)
+        return position.colors[stop] != NONE or position.is_in_town(position.board.stop_hexes[stop], position.to_move)
 
     def fault(self, change: Change) -> int:
         added = change.added_edges
@@ -109,7 +113,10 @@ class Site:
                     return LOOP
         if not self._in_stock(change.new.pool, change) or not self._in_stock(change.new.second_pool, change):
             return OUT_OF_STOCK
-        return TOO_DEAR if change.costs[self.cost_column] > self.cash else ALLOWED
+        position = self.position
+        if position.track_obstacle(self.here, change):
+            return MAP_RULE
+        return TOO_DEAR if position.to_pay(position.track_cost(self.here, change)) > self.cash else ALLOWED
 
     def _loops(self, piece: i64) -> bool:
         reached = self.position.board.stop_at[self.here]
@@ -130,6 +137,8 @@ def _hex_fault(position: HexPosition, here: int) -> int:
         return TURN_USED_UP
     if position.city_at(here) != NONE:
         return ON_A_CITY
+    if position.round < position.board.opens[here]:
+        return NOT_OPEN
     return HEX_USED if here in position.laid else ALLOWED
 
 
@@ -141,6 +150,14 @@ def fault(position: HexPosition, here: int, change: Change) -> int:
     return found or Site(position, here).fault(change)
 
 
+def obstacle(position: HexPosition, here: int, change: Change) -> str:
+    """What is wrong with a change, in words, or ""."""
+    found = fault(position, here, change)
+    if found == MAP_RULE:
+        return position.track_obstacle(here, change)
+    return position.why_closed(here) if found == NOT_OPEN else FAULTS[found]
+
+
 def changes_at(position: HexPosition, here: int) -> list[Change]:
     """The changes that the tile on a hex could undergo on some board."""
     if position.is_bare_town(here):
@@ -150,10 +167,11 @@ def changes_at(position: HexPosition, here: int) -> list[Change]:
 
 def why_no_tile(position: HexPosition, here: int) -> str:
     """What keeps the most nearly legal tile off a hex."""
-    nearest = _hex_fault(position, here)
-    if not nearest:
-        nearest = max([fault(position, here, change) for change in changes_at(position, here)] or [NOTHING_NEW])
-    return FAULTS[nearest]
+    changes = changes_at(position, here)
+    if not changes:
+        return FAULTS[_hex_fault(position, here) or NOTHING_NEW]
+    faults = [fault(position, here, change) for change in changes]
+    return obstacle(position, here, changes[faults.index(max(faults))])
 
 
 def legal_lays(position: HexPosition) -> list[int]:
@@ -161,12 +179,10 @@ def legal_lays(position: HexPosition) -> list[int]:
     if tiles_left(position) <= 0:
         return actions
     board, lay = position.board, position.board.lay
+    has_ferries = len(board.printed_links) > 0
     for here in board.land:
-        if (
-            not (position.met_edges[here] or position.tiles[here] != NO_TILE)
-            or position.city_at(here) != NONE
-            or here in position.laid
-        ):
+        is_met = position.met_edges[here] != 0 or position.tiles[here] != NO_TILE
+        if not (is_met or (has_ferries and position.is_in_town(here, position.to_move))) or _hex_fault(position, here):
             continue
         site = Site(position, here)
         starts: i64 = ALL_EDGES if site.in_town else site.anchors
@@ -185,12 +201,12 @@ def report_link(position: HexPosition, link: Link, cause: str) -> None:
     position.report(LinkCompleted(link.owner, cause, position.tables.ends_of(link), link.pieces))
 
 
-def _report_laying(position: HexPosition, here: int, change: Change, price: int) -> None:
-    """Before the tile is laid."""
+def _report_laying(position: HexPosition, here: int, change: Change, price: int, takes_over: bool) -> None:
+    """Before the track next door changes hands. `takes_over` is for a redirected piece that was ownerless."""
     grid, seat = position.board.grid, position.to_move
     how = "redirected" if change.removed else "added" if change.old.pieces else "new"
     position.report(TrackLaid(seat, "building", grid.names[here], change.new.name, spell(change.added), how, price))
-    claimed = [here for edge in members(change.removed_edges) if position.owner_at(here, edge) == NONE][:1]
+    claimed = [here] if takes_over else []
     for edge in members(change.added_edges & ~change.removed_edges & position.met_edges[here]):
         there = grid.neighbor(here, edge)
         if position.city_at(there) == NONE and position.owner_at(there, opposite(edge)) == NONE:
@@ -199,23 +215,48 @@ def _report_laying(position: HexPosition, here: int, change: Change, price: int)
         position.report(TrackClaimed(seat, "building", grid.names[where]))
 
 
+def _run_through(position: HexPosition, here: int, piece: int) -> tuple[list[int], bool]:
+    """The path of a piece's whole run, and whether it starts at a stop."""
+    ends: list[int] = [border(here, edge) for edge in members(piece)]
+    path = runs.follow(position, ends[0])
+    if len(ends) == 1:
+        return path, True
+    behind = runs.follow(position, ends[1])
+    before = [int(position.board.grid.other_side(side)) for side in reversed(behind)]
+    return before + path, runs.stop_beyond(position, behind[-1]) != NONE
+
+
+def _left_ownerless(position: HexPosition, here: int, change: Change, ownerless: i64) -> i64:
+    """AS28: of the fixed ends of redirected ownerless pieces, those whose pieces the builder does not get."""
+    own: i64 = sum([piece for piece in change.added if not piece & ownerless])
+    left: i64 = 0
+    for piece in change.added:
+        if piece & ownerless:
+            path, starts_at_stop = _run_through(position, here, piece)
+            is_claimed = starts_at_stop and runs.stop_beyond(position, path[-1]) != NONE
+            for side in runs.piece_ends(position, path):
+                if hex_of(side) == here and has(change.added_edges, edge_of(side)):
+                    is_claimed = is_claimed or has(own, edge_of(side))
+                else:
+                    is_claimed = is_claimed or position.owner_at(hex_of(side), edge_of(side)) == position.to_move
+            if not is_claimed:
+                left |= ownerless & piece
+    return left
+
+
 def lay(position: HexPosition, here: int, change: Change, price: int) -> None:
-    if position.listening:
-        _report_laying(position, here, change, price)
-    fixed = change.removed_edges & position.met_edges[here]
+    fixed: i64 = change.removed_edges & position.met_edges[here]
+    ownerless = set_of([edge for edge in members(fixed) if position.owner_at(here, edge) == NONE])
     position.put_tile(here, change.new)
     position.laid.append(here)
+    unclaimed: i64 = _left_ownerless(position, here, change, ownerless) if position.tables.strict else 0
+    if position.listening:
+        _report_laying(position, here, change, price, ownerless != unclaimed)
     for piece in change.added:
-        ends: list[int] = [border(here, edge) for edge in members(piece)]
         if not piece & fixed:
-            position.extensions.extend(ends)
-        path = runs.follow(position, ends[0])
-        starts_at_stop = True
-        if len(ends) == 2:
-            behind = runs.follow(position, ends[1])
-            starts_at_stop = runs.stop_beyond(position, behind[-1]) != NONE
-            path = [int(position.board.grid.other_side(side)) for side in reversed(behind)] + path
-        runs.hand_over(position, path, position.to_move)
+            position.extensions.extend([border(here, edge) for edge in members(piece)])
+        path, starts_at_stop = _run_through(position, here, piece)
+        runs.hand_over(position, path, NONE if piece & unclaimed else position.to_move)
         link = runs.link_along(position, path) if starts_at_stop else None
         if link is not None:
             position.add_link(link)

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from driftboard.engine.game import Game
 from driftboard.engine.hexes import ALL_EDGES, EDGE_COUNT, opposite
 from driftboard.engine.sets import has, only
 from driftboard.games.age_of_steam.maps.standard.rules.board import HexBoard
 from driftboard.games.age_of_steam.maps.standard.rules.tiles import NO_TILE, Change, Tile
+from driftboard.games.age_of_steam.rules.links import Link
 from driftboard.games.age_of_steam.rules.state import SteamState
 from driftboard.games.age_of_steam.rules.tables import Tables
 from driftboard.games.age_of_steam.rules.words import NONE
@@ -18,6 +19,7 @@ from driftboard.games.age_of_steam.rules.words import NONE
 _UNOWNED: Final[list[int]] = [NONE] * EDGE_COUNT
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class HexPosition(SteamState):
     def __init__(self, game: Game, tables: Tables, board: HexBoard, old: HexPosition | None = None) -> None:
         super().__init__(game, tables, old)
@@ -30,10 +32,21 @@ class HexPosition(SteamState):
         self.stock: list[int] = old.stock.copy() if old else board.tile_set.pool_sizes.copy()
         self.laid: list[int] = old.laid.copy() if old else []  # the hexes built on in this turn
         self.extensions: list[int] = old.extensions.copy() if old else []  # the ends of the pieces added in this turn
+        self.bought: int = old.bought if old else 0  # ferries and city links, in this turn
         if old is None:
             for stop, color in enumerate(self.colors):
                 if color != NONE:
                     self.show_edges(board.stop_hexes[stop], ALL_EDGES)
+
+    # What a map of hexes decides.
+
+    def track_cost(self, here: int, change: Change) -> int:
+        """What the builder is charged for a tile, before the engineer's discount."""
+        return change.costs[self.board.cost_columns[here]]
+
+    def track_obstacle(self, here: int, change: Change) -> str:
+        """Why the builder may not lay a tile that the base rules allow, or ""."""
+        return ""
 
     def closed_edges(self, here: int) -> int:
         """The set of edges where no new end may lie, whoever builds."""
@@ -42,6 +55,25 @@ class HexPosition(SteamState):
     def border_levels(self, side: int) -> int:
         """The further locomotive levels that crossing a border takes."""
         return 0
+
+    def link_income(self, path: list[int]) -> int:
+        """What a link that crosses these borders pays its owner for each cube."""
+        return self.tables.link_income
+
+    # Hexes and their tiles.
+
+    def why_closed(self, here: int) -> str:
+        """Why nothing can be built on a hex yet, or ""."""
+        board = self.board
+        if self.round >= board.opens[here]:
+            return ""
+        return f"{board.terrains[board.terrain[here]].name} is closed until round {board.opens[here]}"
+
+    def printed_link(self, printed: int, owner: int) -> Link:
+        """A ferry or a city link counts as one piece."""
+        spot = self.board.printed_links[printed]
+        levels, income = self.link_levels(spot.path), self.link_income(spot.path)
+        return Link(spot.start, spot.end, owner, 1, levels, spot.path, income, printed)
 
     def link_levels(self, path: list[int]) -> int:
         levels = 1
@@ -69,6 +101,17 @@ class HexPosition(SteamState):
 
     def has_piece(self, here: int, seat: int) -> bool:
         return seat in self._owners[here]
+
+    def is_in_town(self, here: int, seat: int) -> bool:
+        """Whether a seat has a piece in the town on a hex, or a ferry to it."""
+        stop = self.board.stop_at[here]
+        if stop == NONE:
+            return False
+        if self.board.printed_links:
+            for link in self.links_at[stop]:
+                if link.printed != NONE and link.owner == seat:
+                    return True
+        return self.has_piece(here, seat)
 
     def loose_edges(self, here: int) -> i64:
         met: i64 = self.met_edges[here]

@@ -68,7 +68,8 @@ def link_along(position: HexPosition, path: list[int]) -> Link | None:
     if not pieces:
         return None  # two cities side by side
     first: int = path[0] if position.colors[start] == NONE else board.grid.other_side(path[0])
-    return Link(start, end, position.owner_at(hex_of(first), edge_of(first)), pieces, position.link_levels(path), path)
+    owner = position.owner_at(hex_of(first), edge_of(first))
+    return Link(start, end, owner, pieces, position.link_levels(path), path, position.link_income(path))
 
 
 def all_links(position: HexPosition) -> list[Link]:
@@ -82,7 +83,7 @@ def all_links(position: HexPosition) -> list[Link]:
                     link = link_along(position, path)
                     if link is not None:
                         links.append(link)
-    return links
+    return links + [position.printed_link(link.printed, link.owner) for link in position.links if link.printed != NONE]
 
 
 def neglected_ends(position: HexPosition) -> list[int]:

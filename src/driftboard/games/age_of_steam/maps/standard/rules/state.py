@@ -4,13 +4,16 @@ from __future__ import annotations
 
 from typing import Any
 
+from mypy_extensions import mypyc_attr
+
 from driftboard.engine.hexes import ALL_EDGES, EDGES, border, hex_of, opposite
 from driftboard.engine.moves import Moves
 from driftboard.engine.sets import members
-from driftboard.games.age_of_steam.maps.standard.rules import laying, runs
+from driftboard.games.age_of_steam.maps.standard.rules import buying, laying, runs
 from driftboard.games.age_of_steam.maps.standard.rules.board import WATER, HexBoard, read_stops
 from driftboard.games.age_of_steam.maps.standard.rules.events import TrackClaimed
 from driftboard.games.age_of_steam.maps.standard.rules.position import HexPosition
+from driftboard.games.age_of_steam.maps.standard.rules.printed import CITY_LINK, FERRY
 from driftboard.games.age_of_steam.maps.standard.rules.tiles import NO_TILE, read_pieces, spell
 from driftboard.games.age_of_steam.rules.events import SectionLost
 from driftboard.games.age_of_steam.rules.state import SteamGame
@@ -23,6 +26,7 @@ def create(players: int, data: dict[str, Any], box: dict[str, Any]) -> HexGame:
     return HexGame(tables, HexBoard(tables, box))
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class HexGame(SteamGame):
     def __init__(self, tables: Tables, board: HexBoard) -> None:
         super().__init__(tables)
@@ -34,9 +38,15 @@ class HexGame(SteamGame):
     def respell(self, words: list[str]) -> list[str]:
         if len(words) == 3 and words[0] == "lay":
             return [words[0], words[1], spell(read_pieces(words[2]))]
+        if len(words) == 3 and words[0] in (FERRY, CITY_LINK):
+            turned = [words[0], words[2], words[1]]
+            is_turned = any(self.notations[buy].lower().split() == turned for buy in self.board.buy.every())
+            return turned if is_turned else words
         return words
 
     def misspelling(self, words: list[str]) -> str:
+        if len(words) == 3 and words[0] in (FERRY, CITY_LINK):
+            return f"no {words[0]} is printed between those two"
         if len(words) != 3 or words[0] != "lay":
             return super().misspelling(words)
         board = self.board
@@ -51,6 +61,7 @@ class HexGame(SteamGame):
         return "town tiles go only on towns" if tile.town else "a town takes a town tile, written like 'n+s'"
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class HexState(HexPosition):
     def clone(self) -> HexState:
         return HexState(self.game, self.tables, self.board, self)
@@ -58,17 +69,30 @@ class HexState(HexPosition):
     def build_moves(self) -> Moves:
         return self.board.lay
 
+    def is_build(self, action: int) -> bool:
+        return self.board.lay.contains(action) or self.board.buy.contains(action)
+
     def build_actions(self) -> list[int]:
-        return laying.legal_lays(self)
+        return laying.legal_lays(self) + buying.legal_buys(self)
 
     def build_obstacle(self, action: int) -> str:
-        return laying.FAULTS[laying.fault(self, self.board.lay.hex(action), self.change_for(action))]
+        board = self.board
+        if board.buy.contains(action):
+            return buying.obstacle(self, board.buy.link(action))
+        return laying.obstacle(self, board.lay.hex(action), self.change_for(action))
 
     def build_cost(self, action: int) -> int:
-        return self.change_for(action).costs[self.board.cost_columns[self.board.lay.hex(action)]]
+        board = self.board
+        if board.buy.contains(action):
+            return board.printed_links[board.buy.link(action)].cost
+        return self.track_cost(board.lay.hex(action), self.change_for(action))
 
     def build(self, action: int, price: int) -> None:
-        laying.lay(self, self.board.lay.hex(action), self.change_for(action), price)
+        board = self.board
+        if board.buy.contains(action):
+            buying.buy(self, board.buy.link(action), price)
+        else:
+            laying.lay(self, board.lay.hex(action), self.change_for(action), price)
 
     def end_build_turn(self) -> None:
         for end in runs.neglected_ends(self):
@@ -77,6 +101,10 @@ class HexState(HexPosition):
                 self.report(SectionLost(self.to_move, "not extended", self.board.grid.names[hex_of(end)]))
         self.laid = []
         self.extensions = []
+        self.bought = 0
+
+    def urbanize_obstacle(self, stop: int) -> str:
+        return super().urbanize_obstacle(stop) or self.why_closed(self.board.stop_hexes[stop])
 
     def urbanize(self, stop: int, letter: int) -> None:
         """AS11: track that points at the hex now ends in the city."""
@@ -91,12 +119,16 @@ class HexState(HexPosition):
         self.put_tile(here, self.board.tile_set.tiles[NO_TILE])
         self.show_edges(here, ALL_EDGES)
         super().urbanize(stop, letter)
-        self.set_links(runs.all_links(self))
+        self.relink()
         if self.listening:
             exits = [border(here, edge) for edge in joined]
             for link in self.links:
-                if link.path[0] in exits or grid.other_side(link.path[-1]) in exits:
+                if link.printed == NONE and (link.path[0] in exits or grid.other_side(link.path[-1]) in exits):
                     laying.report_link(self, link, "new city")
+
+    def relink(self) -> None:
+        """Work the links out again, after a change to what `border_levels` or `link_income` says."""
+        self.set_links(runs.all_links(self))
 
     def abandon(self, seat: int) -> None:
         super().abandon(seat)
@@ -114,6 +146,11 @@ class HexState(HexPosition):
             for here in self.board.land
             if self.tiles[here] != NO_TILE
         }
+        if self.board.printed_links:
+            data["bought"] = self.bought
+            for link, told in zip(self.links, data["links"], strict=True):
+                if link.printed != NONE:
+                    told["printed"] = self.board.printed_links[link.printed].verb
         return data
 
     def _owners_by_edge(self, here: int) -> dict[str, int | None]:

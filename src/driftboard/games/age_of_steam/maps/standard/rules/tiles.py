@@ -14,7 +14,6 @@ from driftboard.games.age_of_steam.rules.words import NONE
 TOWN: Final = 6  # where a piece leads that ends in the hex's town
 NO_TILE: Final = 0  # the number of the tile with no pieces, which bare hexes have
 PLAIN: Final = 0  # the first of the terrains by which costs go
-_TERRAINS: Final = 3
 _NO_POOL: Final = 0
 _TOWN_DISKS: Final = 1
 _ENDLESS: Final = 1_000_000
@@ -69,7 +68,7 @@ class Change:
         self.first_added: i64 = self.added[0] if self.added else 0  # a tile with no town has at most two pieces
         self.last_added: i64 = self.added[-1] if self.added else 0
         self.removed_edges: i64 = sum(self.removed)
-        self.costs: list[int] = [self._cost(costs, terrain) for terrain in range(_TERRAINS)]
+        self.costs: list[int] = [self._cost(costs, terrain) for terrain in range(len(costs["one_piece"]))]
 
     def _cost(self, costs: dict[str, Any], terrain: int) -> int:
         """AS26."""
@@ -150,11 +149,15 @@ class TileSet:
 
 
 _TILE_SETS: Final[dict[str, TileSet]] = {}
+_SETS_KEPT: Final = 16
 
 
 def tile_set(box: dict[str, Any]) -> TileSet:
     """Games with the same stock and costs share one, since it takes a while to work out."""
     key = json.dumps([box["stock"], box["costs"]])
-    if key not in _TILE_SETS:
-        _TILE_SETS[key] = TileSet(box["stock"], box["costs"])
-    return _TILE_SETS[key]
+    found = _TILE_SETS.get(key)
+    if found is None:
+        if len(_TILE_SETS) >= _SETS_KEPT:
+            _TILE_SETS.clear()
+        found = _TILE_SETS[key] = TileSet(box["stock"], box["costs"])
+    return found

@@ -36,6 +36,9 @@ class HexLog(SteamLog):
         cues = [Trace(added, WHITE, 18, sound="place"), *motion.cash(event.seat, -event.price, at)]
         return Line(text, join(outline, stroke(added, color, 7.5, stroke_linecap=None)), cues=cues)
 
+    def on_link_bought(self, event: events.LinkBought) -> str:
+        return f"{who(event.seat)} buys the {event.what} {'–'.join(map(self.name, event.stops))} for ${event.price}."
+
     def on_track_claimed(self, event: events.TrackClaimed) -> str:
         return f"{who(event.seat)} takes over the ownerless track at {event.hex}."
 
