@@ -22,11 +22,41 @@ BOARD = {
     "town": [{"name": "Midway", "hex": "C3"}, {"name": "Faraway", "hex": "E6"}],
 }
 LINE = "lay C2 n-s, lay C3 n+s, lay C4 n-s"
+SYSTEM = {
+    "format": 1,
+    "name": "Test",
+    "rules": "solar-system",
+    "players": [3, 4],
+    "orbit": [{"stops": ["earth", "luna", "mars", "phobos"]}, {"stops": ["venus", "io"]}],
+    "planet": [
+        {"id": name, "name": name, "column": f"light-{n}"} for name, n in (("earth", 3), ("mars", 4), ("venus", 1))
+    ],
+    "moon": [{"id": name, "name": name} for name in ("luna", "phobos", "io")],
+    "links": [["earth", "luna"], ["luna", "mars"], ["sun", "earth"], ["mars", "venus"], ["luna", "io"]],
+}
+ICE = BOARD | {
+    "rules": "pack-ice",
+    "players": [4, 5],
+    "grid": "* * * * * * *\n" * 5 + ". . . . . . .\n" * 2,
+    "city": [city | {"goods": 2} for city in BOARD["city"]],
+    "town": [{"name": "Midway", "hex": "C3", "supply": True}, {"name": "Faraway", "hex": "E6"}],
+    # From the rim at A2 eastward across the line from C1 to C5; and two apart from it.
+    "cracks": ["A2/A3", "A3/B2", "B2/B3", "B2/C3", "C2/C3", "F3/F4"],
+    "natural_cracks": ["E2/E3"],
+}
 
 
 def start(players=3, board=BOARD, **changes):
     """The first decision. Each draw takes the first outcome that is left, so the cubes go red, blue, purple..."""
     state = driftboard.load("age-of-steam", players, map=board | changes).new_state()
+    while state.to_move == driftboard.CHANCE:
+        state.apply(state.legal_actions()[0])
+    return state
+
+
+def system(players=3, **changes):
+    state = driftboard.load("age-of-steam", players, map=SYSTEM | changes).new_state()
+    play(state, "disk red, disk blue, disk purple")
     while state.to_move == driftboard.CHANCE:
         state.apply(state.legal_actions()[0])
     return state

@@ -1,40 +1,10 @@
 """SS1 to SS10 and PI1 to PI9."""
 
 import pytest
-from steam import BOARD, LINE, build, cost, goods, grow, links, moving, settle, start
+from steam import BOARD, ICE, LINE, SYSTEM, build, cost, goods, grow, links, moving, settle, start, system
 from support import legal, load, play, refused
 
 import driftboard
-
-SYSTEM = {
-    "format": 1,
-    "name": "Test",
-    "rules": "solar-system",
-    "players": [3, 4],
-    "orbit": [{"stops": ["earth", "luna", "mars", "phobos"]}, {"stops": ["venus", "io"]}],
-    "planet": [
-        {"id": name, "name": name, "column": f"light-{n}"} for name, n in (("earth", 3), ("mars", 4), ("venus", 1))
-    ],
-    "moon": [{"id": name, "name": name} for name in ("luna", "phobos", "io")],
-    "links": [["earth", "luna"], ["luna", "mars"], ["sun", "earth"], ["mars", "venus"], ["luna", "io"]],
-}
-ICE = BOARD | {
-    "rules": "pack-ice",
-    "players": [4, 5],
-    "grid": "* * * * * * *\n" * 5 + ". . . . . . .\n" * 2,
-    "city": [city | {"goods": 2} for city in BOARD["city"]],
-    "town": [{"name": "Midway", "hex": "C3", "supply": True}, {"name": "Faraway", "hex": "E6"}],
-    # From the rim at A2 eastward across the line from C1 to C5; and two apart from it.
-    "cracks": ["A2/A3", "A3/B2", "B2/B3", "B2/C3", "C2/C3", "F3/F4"],
-    "natural_cracks": ["E2/E3"],
-}
-
-
-def system(players=3):
-    state = play(driftboard.load("age-of-steam", players, map=SYSTEM).new_state(), "disk red, disk blue, disk purple")
-    while state.to_move == driftboard.CHANCE:
-        state.apply(state.legal_actions()[0])
-    return state
 
 
 def colors(state):
