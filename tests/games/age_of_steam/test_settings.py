@@ -172,7 +172,7 @@ def test_the_engineer_and_the_prices_in_space():
 
 def test_expenses():
     state = start(box={"expenses": {"share": 2, "locomotive": 3, "fixed": 4, "rising": 1}})
-    state.round, state.cash, state.income = 5, [20, 10, 0], [0, 8, 8]  # each owes 2 × 2 + 3 + 4 + 5 = 16
+    state.round, state.cash, state.income = 5, [20, 10, 0], [0, 8, 8]  # each owes 2 * 2 + 3 + 4 + 5 = 16
     assert (settle(state).cash, state.income, state.order) == ([4, 2, 0], [0, 8, 0], [0, 1, 2])
 
 

@@ -43,7 +43,7 @@ class HexRules(HexState):
     def __init__(self, game: "_OwnGame", old: "HexRules | None" = None) -> None:
         super().__init__(game, game.tables, game.board, old)
         kept = vars(old.own) if old else {}
-        self.own = SimpleNamespace(**{name: copy.copy(value) for name, value in kept.items()})
+        self.own: SimpleNamespace = SimpleNamespace(**{name: copy.copy(value) for name, value in kept.items()})
         if old is None:
             self.set_up()
 
@@ -103,7 +103,8 @@ def hex_map(
 ) -> SteamMap:
     """A map with the base game's table, bots and measures. `keys` are further keys of its files."""
     bases: Any = (keys, StandardMap) if keys else StandardMap
-    model = create_model(f"{rules.__name__}Map", __base__=bases, rules=(Annotated[Literal[key], Lower], ...))
+    its_key: Any = Annotated[Literal[key], Lower]
+    model = create_model(f"{rules.__name__}Map", __base__=bases, rules=(its_key, ...))
     base = standard.MAP
     return SteamMap(
         key,
