@@ -8,6 +8,7 @@ from support import ROOT, legal, play, refused
 
 import driftboard
 from driftboard import CHANCE, OVER
+from driftboard.engine.registry import warnings_of
 from driftboard.engine.versions import fingerprint
 
 CHOOSING = "shares 0, shares 0, shares 0, drop, drop"  # which leaves the order 3, 2, 1
@@ -278,3 +279,20 @@ def test_strict_is_off_and_unrecorded_unless_it_is_asked_for():
 def test_numbers_that_would_break_the_game_are_refused_with_the_cause(board, changes, cause):
     with pytest.raises(driftboard.OptionError, match=cause):
         driftboard.load("age-of-steam", map=board, set=changes)
+
+
+@pytest.mark.parametrize(
+    ("board", "changes", "warning"),
+    [
+        (
+            "solar-system",
+            {"box.tiles_in_a_turn": 5},
+            "box.tiles_in_a_turn is changed, and does nothing in Solar System",
+        ),
+        ("standard", {"box.pack-ice.fewer_rounds": 2}, "box.pack-ice is changed, and does nothing in Age of Steam"),
+        ("standard", {"box.expenses.share": 5}, "a share raises $5 and costs $5 a round, so none is worth it"),
+        ("pack-ice", {"box.delivery.link": 0}, "no link and no delivery pays any income"),
+    ],
+)
+def test_a_number_that_is_allowed_and_may_be_a_mistake_gets_a_warning(board, changes, warning):
+    assert warnings_of(driftboard.load("age-of-steam", map=board, set=changes)) == [warning]

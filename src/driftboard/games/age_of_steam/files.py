@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import BeforeValidator, Field, ValidationError, ValidatorFunctionWrapHandler, WrapValidator
 
@@ -70,6 +70,9 @@ class MapFile(Model):
     rules_version: Version | None = None
     box: BoxChanges | None = None
 
+    # Keys of the box that this kind of map never reads.
+    idle_numbers: ClassVar[tuple[str, ...]] = ("solar-system", "pack-ice")
+
     @classmethod
     def complete(cls, board: dict[str, Any]) -> None:
         """Put a well-formed file into its usual spelling."""
@@ -104,6 +107,10 @@ class MapFile(Model):
             yield f"no city uses these columns, so their goods never come: {', '.join(unused)}"
         if len(tables.starting_goods) > (room := max(0, sum(tables.cubes) - tables.display_size)):
             yield f"the stops ask for {len(tables.starting_goods)} goods, and the bag has {room} left for them"
+        if tables.most_shares > tables.starting_shares and tables.share_price <= tables.share_expense:
+            yield f"a share raises ${tables.share_price} and costs ${tables.share_expense} a round, so none is worth it"
+        if not (tables.link_income or any(tables.color_bonuses) or any(stop.bonus for stop in tables.stops)):
+            yield "no link and no delivery pays any income"
 
 
 def entries(board: dict[str, Any], *keys: str) -> list[tuple[str, dict[str, Any]]]:

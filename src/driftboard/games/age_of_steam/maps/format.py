@@ -52,7 +52,11 @@ class MapFormat(ContentFormat):
     def warnings(self, data: dict[str, Any]) -> list[str]:
         version = RulesVersion(self.rules_version(data), numbers_under("age-of-steam", data))
         game = create(data["players"][0], {"map": data}, version)
-        return self.lacks(data) + list(MAPS[data["rules"]].part("model").warnings(game))
+        steam_map, usual = MAPS[data["rules"]], numbers_under("age-of-steam", data | {"box": None})
+        model = steam_map.part("model")
+        idle = [key for key in model.idle_numbers if version.box[key] != usual[key]]
+        changes = [f"box.{key} is changed, and does nothing in {steam_map.title}" for key in idle]
+        return self.lacks(data) + list(model.warnings(game)) + changes
 
     def lacks(self, data: dict[str, Any]) -> list[str]:
         return [f"{lack}, so no goods can be delivered" for lack in MAPS[data["rules"]].part("model").lacks(data)]

@@ -24,6 +24,7 @@ class PackIceMap(HexFile):
     natural_cracks: Borders = []
 
     border_keys = ("walls", "cracks", "natural_cracks")
+    idle_numbers = ("solar-system",)
 
     @classmethod
     def faulty_numbers(cls, board: dict[str, Any], box: dict[str, Any], players: int) -> Iterator[str]:

@@ -50,6 +50,8 @@ class SolarMap(MapFile):
     moon: Annotated[list[Moon], Field(max_length=MOST_STOPS)] = []
     links: Annotated[list[Annotated[list[Id], Field(min_length=2, max_length=2)]], Field(max_length=500)] = []
 
+    idle_numbers = ("tiles_in_a_turn", "costs", "stock", "pack-ice")
+
     @classmethod
     def complete(cls, board: dict[str, Any]) -> None:
         super().complete(board)
