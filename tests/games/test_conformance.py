@@ -16,6 +16,7 @@ from support import EDITIONS, ROOT, TABLES, bot_game, load
 
 import driftboard
 from driftboard import CHANCE, OVER
+from driftboard.bots.levels import seeded_maker
 from driftboard.drawing.scene import Look
 from driftboard.engine import registry
 from driftboard.engine.rng import Rng
@@ -79,13 +80,10 @@ def check_position(state, rng):
     assert state.to_dict() == before
 
 
-@pytest.mark.parametrize("bot", ["random", "easy"])
-@pytest.mark.parametrize(("key", "players"), TABLES)
-@settings(max_examples=3)
-@given(seed=st.integers(0, 2**48))
-def test_a_game_from_start_to_end(key, players, bot, seed):
-    game, rng, moves = load(key, players), Rng(seed), []
-    player, state = driftboard.bot(bot, game, seed), game.new_state()
+def check_whole_game(game, bot, seed):
+    """Play a game with checks at every step, and give its record."""
+    rng, moves = Rng(seed), []
+    player, state = seeded_maker(bot, game, None, None)(seed), game.new_state()
     pieces = PIECES[game.name](state)
     while state.to_move != OVER:
         actions = state.legal_actions()
@@ -101,10 +99,19 @@ def test_a_game_from_start_to_end(key, players, bot, seed):
         moves.append(state.notation(action))
         state.apply(action)
     assert PIECES[game.name](state) == pieces
-    assert state.legal_actions() == [] and state.ending() and len(state.scores()) == players
+    assert state.legal_actions() == [] and state.ending() and len(state.scores()) == game.players
     assert state.winners() == sorted(set(state.winners()))
     saved = json.loads(json.dumps(driftboard.Record(game, moves).to_dict()))
     assert driftboard.Record.from_dict(saved).replay().to_dict() == state.to_dict()
+    return driftboard.Record(game, moves)
+
+
+@pytest.mark.parametrize("bot", ["random", "easy"])
+@pytest.mark.parametrize(("key", "players"), TABLES)
+@settings(max_examples=3)
+@given(seed=st.integers(0, 2**48))
+def test_a_game_from_start_to_end(key, players, bot, seed):
+    check_whole_game(load(key, players), bot, seed)
 
 
 @pytest.mark.parametrize("bot", ["random", "easy"])
