@@ -37,6 +37,7 @@ BOX = Box(
     presets=PRESETS,
     cautions=f"{__name__}.cautions:cautions",
     numbers=HERE / "content/box.toml",
+    limits=f"{__name__}.limits:MinersNumbers",
     strategy=f"{__name__}.strategy.miner:MinerStrategy",
     view=f"{__name__}.view.table:MinersView",
     styles=HERE / "view/styles.css",

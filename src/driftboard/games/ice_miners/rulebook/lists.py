@@ -9,21 +9,24 @@ from driftboard.games.ice_miners.rules.state import MinersGame
 from driftboard.games.ice_miners.rules.tables import BUILDINGS, DRILL, FALLS, MINERALS, TIP, UP, Tables
 from driftboard.games.ice_miners.view import dice, pieces
 from driftboard.games.ice_miners.view.minerals import Minerals
+from driftboard.games.ice_miners.view.words import capitalized
 
 _ICE = "#cfe4f2"
 _USES = {
     "drill": "Goes on your squad's space, and mines beside it.",
     "depot": "One more step each turn.",
-    "village": "{points}.",
-    "city": "{points}. It takes the place of one of your villages.",
+    "village": "",
+    "city": "It takes the place of one of your villages.",
 }
 
 
 def _building(tables: Tables, kind: int) -> Markup:
     cost = amounts({name: tables.cost(kind, mineral) for mineral, name in enumerate(tables.mineral_names)})
-    use = _USES[BUILDINGS[kind]].format(points=count(tables.points[kind], "point"))
+    points = f"{count(tables.points[kind], 'point')}." if kind in tables.progress else ""
+    use = f"{points} {_USES[BUILDINGS[kind]]}".strip()
     stock = f"Each player has {tables.counts[kind]}." if kind == DRILL else f"All share {tables.counts[kind]}."
-    price = tag("span", tag("span", Minerals(tables, Look()).cost(kind), aria_hidden="true"), f" {cost}", class_="cost")
+    pictured = tag("span", Minerals(tables, Look()).cost(kind), aria_hidden="true")
+    price = tag("span", [pictured, f" {cost}"] if cost else "Free", class_="cost miners-cost")
     return join(price, f"{use} {stock}")
 
 
@@ -43,7 +46,7 @@ def signs(game: MinersGame) -> Markup:
     return legend(
         [
             *(
-                (_on_ice(minerals.piece(mineral)), name.title(), f"The {MINERALS[mineral]} mineral.")
+                (_on_ice(minerals.piece(mineral)), capitalized(name), f"The {MINERALS[mineral]} mineral.")
                 for mineral, name in enumerate(tables.mineral_names)
             ),
             (_on_ice(pieces.squad(0)), "Squad", "It moves, and carries its seat's color and number."),

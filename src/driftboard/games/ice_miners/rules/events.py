@@ -12,11 +12,26 @@ class SpaceLaid(Event):
 
 
 @dataclass(frozen=True)
+class StartedWith(Event):
+    """It changes nothing, since a new game's hands hold these already."""
+
+    minerals: dict[str, int]
+
+
+@dataclass(frozen=True)
 class DrillPlaced(Event):
     space: int
 
     def amounts(self) -> Amounts:
         return {"buildings": {"drill": 1}}
+
+
+@dataclass(frozen=True)
+class FirstDrillScored(Event):
+    points: int
+
+    def amounts(self) -> Amounts:
+        return {"points": self.points}
 
 
 @dataclass(frozen=True)

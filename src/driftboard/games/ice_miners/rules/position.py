@@ -10,6 +10,7 @@ from driftboard.engine.steps import SteppedState
 from driftboard.games.ice_miners.rules.tables import (
     BUILDING_KINDS,
     CITY,
+    DEPOT,
     DRILL,
     LAY,
     MINERAL_KINDS,
@@ -26,8 +27,8 @@ class Position(SteppedState):
         self.tables = tables
         self.phase: int = old.phase if old else LAY
         self.asked: int = old.asked if old else 0  # how many have had their go, where everyone has one
-        self.supply: list[int] = old.supply.copy() if old else [tables.supply] * MINERAL_KINDS
-        self._hands: list[int] = old._hands.copy() if old else [0] * (seats * MINERAL_KINDS)
+        self.supply: list[int] = old.supply.copy() if old else tables.start_supply.copy()
+        self._hands: list[int] = old._hands.copy() if old else [n for hand in tables.start_hands for n in hand]
         self._built: list[int] = old._built.copy() if old else [0] * (seats * BUILDING_KINDS)
         self.squads: list[int] = old.squads.copy() if old else [NONE] * seats
         self.roller: int = old.roller if old else 0
@@ -35,7 +36,7 @@ class Position(SteppedState):
         self.fall: int = old.fall if old else NONE
         self.stage: int = old.stage if old else DRILL  # the earliest building still allowed this turn
         self.turns: int = old.turns if old else 0
-        self.quiet_since: int = old.quiet_since if old else 0  # the first turn after the last village or city
+        self.quiet_since: int = old.quiet_since if old else 0  # the first turn after the last of `Tables.progress`
         self.end: str = old.end if old else ""
         # Clones share these lists, so they are replaced and never changed in place.
         self.board: list[int] = old.board if old else []  # each space's mineral
@@ -92,7 +93,10 @@ class Position(SteppedState):
 
     def points(self, seat: int) -> int:
         points = self.tables.points
-        return self.owned(seat, VILLAGE) * points[VILLAGE] + self.owned(seat, CITY) * points[CITY]
+        homes = self.owned(seat, VILLAGE) * points[VILLAGE] + self.owned(seat, CITY) * points[CITY]
+        if self.tables.only_homes_score:
+            return homes
+        return homes + self.owned(seat, DRILL) * points[DRILL] + self.owned(seat, DEPOT) * points[DEPOT]
 
     def turns_to_stall(self) -> int:
         return self.tables.stall_turns - (self.turns - self.quiet_since)

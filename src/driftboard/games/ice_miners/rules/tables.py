@@ -31,7 +31,8 @@ DEPOT: Final = 1
 VILLAGE: Final = 2
 CITY: Final = 3
 
-SPACES: Final = 20
+SPACES: Final = 20  # of the published board; the one in play has `Tables.spaces`
+MOST_SPACES: Final = 63  # that a set holds
 
 # The phases, in the order of `state.STEPS`.
 LAY: Final = 0
@@ -45,9 +46,9 @@ BUILD: Final = 6
 _NO_LIMIT: Final = 1000
 _STRAIGHT: Final = [(0, -1), (1, 0), (0, 1), (-1, 0)]
 _DIAGONAL: Final = [(1, -1), (1, 1), (-1, 1), (-1, -1)]
-# Every set of half the spaces has its neighbors worked out, so a step of a squad takes two look-ups.
-_HALF: Final = 10
-_FIRST_HALF: Final = (1 << _HALF) - 1
+# Every set within a batch of spaces has its neighbors worked out, so a step of a squad takes a look-up for each batch.
+_BATCH: Final = 10
+_FIRST_BATCH: Final = (1 << _BATCH) - 1
 
 
 class MineralMoves(Choice):
@@ -59,8 +60,8 @@ class MineralMoves(Choice):
 
 
 class SpaceMoves(Choice):
-    def __init__(self, numbering: Numbering, verb: str) -> None:
-        super().__init__(numbering, verb, "space", [str(space + 1) for space in range(SPACES)])
+    def __init__(self, numbering: Numbering, verb: str, spaces: int = SPACES) -> None:
+        super().__init__(numbering, verb, "space", [str(space + 1) for space in range(spaces)])
 
     def space(self, action: i64) -> i64:
         return self.value(action)
@@ -104,13 +105,16 @@ class Need:
 
 class Tables(Fixed):
     def __init__(self, players: int, options: dict[str, Any], box: dict[str, Any]) -> None:
+        self.places: list[tuple[int, int]] = places_of(box["board"])
+        self.spaces: int = len(self.places)
+
         numbering = Numbering()
         self.lay = MineralMoves(numbering, "lay")
         self.die = Die(numbering)
         self.pyramid = PyramidMoves(numbering)
-        self.drill = SpaceMoves(numbering, "drill")
+        self.drill = SpaceMoves(numbering, "drill", self.spaces)
         self.take = MineralMoves(numbering, "take")
-        self.move = SpaceMoves(numbering, "move")
+        self.move = SpaceMoves(numbering, "move", self.spaces)
         self.wait = Move(numbering, "wait")
         self.build = BuildMoves(numbering)
         self.trade = TradeMoves(numbering)
@@ -139,20 +143,47 @@ class Tables(Fixed):
             for cost in [building["cost"] for building in buildings]
         ]
 
+        self.only_homes_score: bool = not (self.points[DRILL] or self.points[DEPOT])
+        # IM16, IM17: the buildings that keep a game going.
+        self.progress: list[int] = [kind for kind in range(BUILDING_KINDS) if kind >= VILLAGE or self.points[kind]]
+
+        starts = [box.get("start", {}).get(str(seat + 1), {}) for seat in range(players)]
+        self.start_hands: list[list[int]] = [[start.get(name, 0) for name in MINERALS] for start in starts]
+        self.start_supply: list[int] = [
+            self.supply - sum([hand[mineral] for hand in self.start_hands]) for mineral in range(MINERAL_KINDS)
+        ]
+
         self.sides: list[str] = box["sides"][str(players)]
         self.entries: list[int] = [set_of([space - 1 for space in box["entries"][side]]) for side in self.sides]
-        found = {(x, y): n - 1 for y, row in enumerate(box["board"]) for x, n in enumerate(row) if n}
-        self.places: list[tuple[int, int]] = sorted(found, key=lambda place: found[place])
+        found = {place: space for space, place in enumerate(self.places)}
         self._beside: list[int] = [found.get((x + dx, y + dy), NONE) for x, y in self.places for dx, dy in _STRAIGHT]
         steps = _STRAIGHT + _DIAGONAL if options["diagonal"] else _STRAIGHT
         near: list[int] = [
             set_of([found[x + dx, y + dy] for dx, dy in steps if (x + dx, y + dy) in found]) for x, y in self.places
         ]
-        self._near_first_half = _unions(near[:_HALF])
-        self._near_second_half = _unions(near[_HALF:])
+        self._near_first = _unions(near[:_BATCH])
+        self._near_second = _unions(near[_BATCH : 2 * _BATCH])
+        self._near_rest = [_unions(near[start : start + _BATCH]) for start in range(_BATCH, self.spaces, _BATCH)]
 
     def cost(self, building: i64, mineral: i64) -> int:
         return self._costs[building * MINERAL_KINDS + mineral]
+
+    def price(self, building: int) -> int:
+        """How many minerals it costs in all."""
+        return sum([need.count for need in self.needs[building]])
+
+    def gain(self, building: int) -> int:
+        """What building one adds to a score. A city takes a village's points away."""
+        return self.points[building] - (self.points[VILLAGE] if building == CITY else 0)
+
+    def is_too_dear(self, building: int) -> bool:
+        """Whether it costs more of a mineral than anybody can hold."""
+        return any(need.count > min(self.hand_limit, self.supply) for need in self.needs[building])
+
+    def can_be_built(self, building: int) -> bool:
+        """In some game with these numbers."""
+        spare = self.counts[building] - (1 if building == DRILL else 0)
+        return spare > 0 and not self.is_too_dear(building) and (building != CITY or self.can_be_built(VILLAGE))
 
     def beside(self, space: i64, direction: i64) -> int:
         """The next space that way, or NONE."""
@@ -160,9 +191,24 @@ class Tables(Fixed):
 
     def near(self, spaces: i64) -> i64:
         """The set of spaces one step from a set of spaces."""
-        first: i64 = self._near_first_half[spaces & _FIRST_HALF]
-        second: i64 = self._near_second_half[spaces >> _HALF]
-        return first | second
+        first: i64 = self._near_first[spaces & _FIRST_BATCH]
+        spaces >>= _BATCH
+        if spaces <= _FIRST_BATCH:  # always, on the published board
+            second: i64 = self._near_second[spaces]
+            return first | second
+        found = first
+        for unions in self._near_rest:
+            batch: i64 = unions[spaces & _FIRST_BATCH]
+            found |= batch
+            spaces >>= _BATCH
+        return found
+
+
+def places_of(board: list[list[int]]) -> list[tuple[int, int]]:
+    """Each space's column and row, from the westernmost and the northernmost that have a space."""
+    numbered = sorted([(number, x, y) for y, row in enumerate(board) for x, number in enumerate(row) if number])
+    west, north = min([x for _, x, _ in numbered]), min([y for _, _, y in numbered])
+    return [(x - west, y - north) for _, x, y in numbered]
 
 
 def _unions(sets: list[int]) -> list[int]:

@@ -12,7 +12,7 @@ from driftboard.bots.strategy import Plan, Strategy, best_first
 from driftboard.engine.game import OVER, Game, State
 from driftboard.engine.rng import Rng
 from driftboard.games.ice_miners.rules.state import MinersState
-from driftboard.games.ice_miners.rules.tables import BUILD, MOVE, SPACES
+from driftboard.games.ice_miners.rules.tables import BUILD, MOVE
 from driftboard.games.ice_miners.strategy.facts import facts
 from driftboard.games.ice_miners.strategy.merits import fills_a_gap
 
@@ -67,7 +67,7 @@ class ExpertStrategy(Strategy):
 
     def plans(self, state: State, rng: Rng, most: int) -> list[Plan]:
         found: list[Plan] = []
-        self._turns(miners(state), [], found, SPACES * MOST_ENDINGS)
+        self._turns(miners(state), [], found, miners(state).tables.spaces * MOST_ENDINGS)
         plans = best_first(found, min(most, MOST_PLANS))
         return [plan for plan in plans if self.crowded or plan.merit > plans[0].merit - HOPELESS]
 

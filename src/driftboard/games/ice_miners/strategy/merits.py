@@ -20,12 +20,11 @@ from driftboard.games.ice_miners.rules.tables import (
     MINERALS,
     NONE,
     VILLAGE,
-    YELLOW,
 )
+from driftboard.games.ice_miners.strategy.priorities import Priorities
 
-SPARE_YELLOW: Final = 3  # with less, a depot takes what villages need
-YELLOW_SHORTAGE: Final = 2.0  # what that costs a depot
-VILLAGE_FIRST: Final = 2  # the minerals that a city lacks besides, while there is no village to replace
+SPARE_VILLAGES: Final = 2  # a depot should leave enough of a mineral for so many
+SHORTAGE: Final = 2.0  # what it costs a depot if it does not
 WORTH_BUILDING: Final = 10.0
 TRADE_SHARE: Final = 0.01  # of a mineral's worth, so that building always comes before trading
 
@@ -33,7 +32,11 @@ TRADE_SHARE: Final = 0.01  # of a mineral's worth, so that building always comes
 class Weights:
     """Lists are by mineral, or by building."""
 
-    def __init__(self, values: dict[str, float]) -> None:
+    def __init__(self, values: dict[str, float], priorities: Priorities | None = None) -> None:
+        """With `priorities`, the values are carried over to other costs and points than they were tuned for."""
+        self.priorities = priorities
+        if priorities is not None:
+            values = priorities.carried_over(values)
         self.mineral = [values[mineral] for mineral in MINERALS]
         self.drilled = [values[f"drill_{mineral}"] for mineral in MINERALS]
         self.lacking = [values[f"lack_{building}"] for building in BUILDINGS]
@@ -66,7 +69,7 @@ def _want(state: MinersState, weights: Weights, mineral: i64) -> float:
     want = weights.mineral[mineral] + (weights.corner * held if state.supply[mineral] == 1 else 0.0)
     for building in range(BUILDING_KINDS):
         if held < tables.cost(building, mineral) and state.stock(seat, building):
-            missing = 0 if building != CITY or state.owned(seat, VILLAGE) else VILLAGE_FIRST
+            missing = 0 if building != CITY or state.owned(seat, VILLAGE) else tables.price(VILLAGE)
             missing += _missing(state, building)
             want += weights.lacking[building] * (weights.completes if missing == 1 else 1.0 / missing)
     return want
@@ -74,6 +77,15 @@ def _want(state: MinersState, weights: Weights, mineral: i64) -> float:
 
 def _goes_toward_a_drill(state: MinersState, mineral: int) -> bool:
     return mineral != NONE and state.held(state.to_move, mineral) < state.tables.cost(DRILL, mineral)
+
+
+def _starves_villages(state: MinersState) -> bool:
+    """Whether a depot would take what villages need."""
+    for need in state.tables.needs[DEPOT]:
+        spare = SPARE_VILLAGES * state.tables.cost(VILLAGE, need.mineral)
+        if state.held(state.to_move, need.mineral) - need.count < spare:
+            return True
+    return False
 
 
 def _site(state: MinersState, weights: Weights, space: int) -> float:
@@ -136,7 +148,9 @@ class Build(Valuation):
         building: int = tables.build.building(action)
         merit = weights.eager[building] - (weights.fade * state.points(seat) if building < VILLAGE else 0.0)
         if building == DEPOT:
-            merit -= state.owned(seat, DEPOT) + YELLOW_SHORTAGE * int(state.held(seat, YELLOW) < SPARE_YELLOW)
+            merit -= state.owned(seat, DEPOT) + SHORTAGE * int(_starves_villages(state))
+        if weights.priorities is not None:
+            merit = weights.priorities.eagerness(state, building, merit)
         # The order of building is fixed, so whatever is worth building goes before what follows it.
         return WORTH_BUILDING - building if merit > 0.0 else merit
 

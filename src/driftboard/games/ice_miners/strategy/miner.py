@@ -7,11 +7,13 @@ from typing import Final
 from driftboard.bots.strategy import HOPELESS_MERIT, Plan, Strategy, TunedStrategy, best_first
 from driftboard.engine.game import State
 from driftboard.engine.rng import Rng
+from driftboard.games.ice_miners import usual
 from driftboard.games.ice_miners.rules.state import MinersGame
 from driftboard.games.ice_miners.rules.steps import pyramid
 from driftboard.games.ice_miners.rules.tables import BUILD, DEPOT, DIRECTIONS, MINERAL_KINDS, MINERALS
 from driftboard.games.ice_miners.strategy.expert import ExpertStrategy, miners
 from driftboard.games.ice_miners.strategy.merits import VALUATIONS, Weights
+from driftboard.games.ice_miners.strategy.priorities import USUAL_GOAL, Priorities
 
 FEATURES: Final = (
     {"constant": "", "points": "your points", "depots": "your depots"}
@@ -27,6 +29,7 @@ class MinerStrategy(TunedStrategy):
     def __init__(self, game: MinersGame) -> None:
         super().__init__(game, "driftboard.games.ice_miners.strategy", FEATURES)
         self.valuations = VALUATIONS
+        self.priorities = None if usual.has_usual_buildings(game.tables) else Priorities(game.tables)
         self.tune(self.weights)
         self.medium_playouts = 12
         self.playouts_per_plan = 3
@@ -36,7 +39,7 @@ class MinerStrategy(TunedStrategy):
 
     def tune(self, weights: dict[str, float]) -> None:
         self.weights = weights
-        self.tuned = Weights(weights)
+        self.tuned = Weights(weights, self.priorities)
 
     def _merits(self, state: State, actions: list[int]) -> list[float]:
         position = miners(state)
@@ -67,7 +70,9 @@ class MinerStrategy(TunedStrategy):
         return miners(state).turns > miners(last).turns + TURNS_BETWEEN_FITS
 
     def stage(self, state: State) -> int:
-        return max(0, miners(state).tables.goal - max(state.scores()))
+        goal = miners(state).tables.goal
+        to_go = max(0, goal - max(state.scores()))
+        return to_go if self.priorities is None else (to_go * USUAL_GOAL + goal - 1) // goal
 
     def named_features(self, state: State, seat: int) -> dict[str, float]:
         position = miners(state)
@@ -77,9 +82,10 @@ class MinerStrategy(TunedStrategy):
                 mineral = pyramid.strike(position, seat, space, direction)
                 if mineral >= 0:
                     drilled[mineral] += 1
-        features = {"constant": 1.0, "points": float(position.points(seat))}
+        point, roles = (1.0, MINERALS) if self.priorities is None else (self.priorities.point, self.priorities.roles)
+        features = {"constant": 1.0, "points": point * position.points(seat)}
         features["depots"] = float(position.owned(seat, DEPOT))
-        for mineral, name in enumerate(MINERALS):
+        for mineral, name in enumerate(roles):
             features[f"held_{name}"] = float(position.held(seat, mineral))
             features[f"drilled_{name}"] = float(drilled[mineral])
         return features

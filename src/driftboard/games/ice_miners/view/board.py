@@ -4,9 +4,10 @@ from driftboard.drawing.markup import NOTHING, Markup, join, remembered, tag
 from driftboard.drawing.shapes import Point, box, group, label, token
 from driftboard.drawing.widgets import who
 from driftboard.games.ice_miners.rules.state import MinersState
-from driftboard.games.ice_miners.rules.tables import DIE, FALLS, NONE, PYRAMID, SPACES, Tables
+from driftboard.games.ice_miners.rules.tables import DIE, FALLS, NONE, PYRAMID, Tables
 from driftboard.games.ice_miners.view import colony, dice, field, pieces
 from driftboard.games.ice_miners.view.facets import WHITE, oval, scaled, shadow
+from driftboard.games.ice_miners.view.layout import CELL, layout
 from driftboard.games.ice_miners.view.minerals import Minerals, defined, formation
 
 
@@ -33,7 +34,7 @@ def describe(state: MinersState, space: int) -> str:
 
 def cover(tables: Tables, space: int, **attributes: object) -> Markup:
     """An unseen shape over a whole space."""
-    return box(field.CELL, field.CELL, field.center(tables, space), fill_opacity=0, **attributes)
+    return box(CELL, CELL, field.center(tables, space), fill_opacity=0, **attributes)
 
 
 @remembered
@@ -71,10 +72,11 @@ def _roll(state: MinersState) -> Markup:
 
 def draw(state: MinersState, minerals: Minerals) -> Markup:
     tables, seats = state.tables, range(state.tables.players)
-    tips = [cover(tables, space, data_tip=describe(state, space)) for space in range(SPACES)]
+    tips = [cover(tables, space, data_tip=describe(state, space)) for space in range(tables.spaces)]
     if state.die:
         fall = f", and the production pyramid fell {FALLS[state.fall]}" * (last_fall(state) != NONE)
-        tips.append(box(100, 100, fill_opacity=0, data_tip=f"{who(last_roller(state))} rolled {state.die}{fall}"))
+        rolled = f"{who(last_roller(state))} rolled {state.die}{fall}"
+        tips.append(box(100, 100, layout(tables).dice, fill_opacity=0, data_tip=rolled))
     return join(
         defined(minerals.colors),
         _deposits(tables, tuple(state.board), minerals.colors),
@@ -85,7 +87,7 @@ def draw(state: MinersState, minerals: Minerals) -> Markup:
 
 @remembered
 def _signs(tables: Tables) -> Markup:
-    numbers = (label(space + 1, 14, on_slab(tables, space, -37, -39), "#3a5a78") for space in range(SPACES))
+    numbers = (label(space + 1, 14, on_slab(tables, space, -37, -39), "#3a5a78") for space in range(tables.spaces))
     return tag("g", numbers, (colony.flag(seat, field.colony(tables, seat)) for seat in range(tables.players)))
 
 
@@ -103,4 +105,4 @@ def top(state: MinersState) -> Markup:
         for space in spaces
     )
     squads = (_squad(state, seat) for seat in range(state.tables.players))
-    return join(_signs(state.tables), tag("g", _roll(state)), squads, drills)
+    return join(_signs(state.tables), group(layout(state.tables).dice, _roll(state)), squads, drills)

@@ -6,8 +6,8 @@ from driftboard.drawing.widgets import count, listing, who
 from driftboard.games.ice_miners.rules.tables import BUILDINGS, CITY, DEPOT, VILLAGE
 from driftboard.games.ice_miners.view import pieces
 from driftboard.games.ice_miners.view.facets import scaled, shadow, solid
+from driftboard.games.ice_miners.view.words import PLURALS
 
-PLURALS = ["drills", "depots", "villages", "cities"]
 _STREETS = {CITY: (0, -45, 96), VILLAGE: (0, -1, 104), DEPOT: (18, 37, 66)}  # middle, and the most from end to end
 _PLOT = 52
 _FLAG = (-62, 57)

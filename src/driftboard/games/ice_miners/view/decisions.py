@@ -12,8 +12,8 @@ from driftboard.engine.steps import foresee, play_and_report
 from driftboard.games.ice_miners.rules.events import Built
 from driftboard.games.ice_miners.rules.state import MinersState
 from driftboard.games.ice_miners.rules.steps import move, pyramid
-from driftboard.games.ice_miners.rules.tables import BUILDINGS, DIRECTIONS, DRILL, FALLS, MINERALS, NONE
-from driftboard.games.ice_miners.view import board, colony, field, marks, pieces
+from driftboard.games.ice_miners.rules.tables import BUILDINGS, DEPOT, DIRECTIONS, DRILL, FALLS, MINERALS, NONE
+from driftboard.games.ice_miners.view import board, colony, field, marks, pieces, words
 from driftboard.games.ice_miners.view.facets import scaled
 from driftboard.games.ice_miners.view.minerals import Minerals
 from driftboard.games.ice_miners.view.warnings import warning
@@ -94,10 +94,12 @@ def _building(state: MinersState, building: int) -> tuple[dict[str, Any], Markup
     if building == DRILL:
         effect, picture = _new_drill(state, state.squads[seat])
     else:
-        effect = f"You score {count(built.points, 'point')}." if built.points else "Your squad goes further."
+        effect = "Your squad goes further." if building == DEPOT else ""
         houses = colony.houses(seat, tuple(after.buildings(seat)), keyed=False)
         newest = ring(30, colony.plots(building, after.owned(seat, building))[-1])
         picture = group(field.colony(tables, seat), field.colony_floe(seat), houses, newest)
+    scored = f"You {words.scoring(built.points, 'score', 'lose')}." if built.points else ""
+    effect = f"{scored} {effect}".strip() or "It scores nothing."
     says = f"Pay {paid or 'nothing'} for a {name}" + f" in place of a {built.replaced}" * bool(built.replaced)
     return plays(state, action) | previews(f"{says}. {effect}", name), ghost(name, picture)
 
@@ -134,8 +136,8 @@ def _build(state: MinersState, look: Look) -> Decision:
     controls, ghosts = [], []
     for building, name in enumerate(BUILDINGS):
         does, shown = _building(state, building)
-        words = tag("span", f"Build {name}", tag("small", minerals.cost(building)))
-        controls.append(button(does, pieces.building_icon(building, state.to_move), words, class_="half build"))
+        title = tag("span", f"Build {name}", tag("small", minerals.cost(building)))
+        controls.append(button(does, pieces.building_icon(building, state.to_move), title, class_="half build"))
         ghosts.append(shown)
     controls += [button(picks(TRADE), "Trade…", class_="half")] * bool(trades)
     controls.append(button(plays(state, tables.end.action), "End turn", class_="primary half"))

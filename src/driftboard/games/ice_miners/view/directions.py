@@ -16,7 +16,7 @@ _FALLS = {"up": "stands up", "tip": "lands on its tip"}
 
 
 class MinersDirector(Director):
-    unsaid = frozenset({"turn_began", "drills_idled", "finished", "game_ended"})
+    unsaid = frozenset({"started_with", "first_drill_scored", "turn_began", "drills_idled", "finished", "game_ended"})
 
     def __init__(self, log: MinersLog) -> None:
         super().__init__(log)
@@ -34,6 +34,12 @@ class MinersDirector(Director):
         return [
             chore("Call one side of the board north. Rows count from the north, and columns from the west."),
             chore(f"Put the squads beside the board: {sides}."),
+            *(
+                chore(f"Give {number} {name} to {who(seat)}, from the supply.", self.minerals.icon(mineral))
+                for seat, hand in enumerate(self.tables.start_hands)
+                for mineral, (name, number) in enumerate(zip(self.tables.mineral_names, hand, strict=True))
+                if number
+            ),
         ]
 
     def on_space_laid(self, event: events.SpaceLaid, played: Played) -> Direction:

@@ -6,7 +6,7 @@ from driftboard.drawing.shapes import GLOW, badge
 from driftboard.drawing.steps import Decision, Entry
 from driftboard.drawing.widgets import who
 from driftboard.games.ice_miners.rules.state import MinersState
-from driftboard.games.ice_miners.rules.tables import FALLS, MINERALS, SPACES
+from driftboard.games.ice_miners.rules.tables import FALLS, MINERALS
 from driftboard.games.ice_miners.view import dice, field, marks
 from driftboard.games.ice_miners.view.minerals import Minerals
 
@@ -24,7 +24,7 @@ def _lay(state: MinersState, look: Look) -> Decision:
         key(offer(state, tables.lay.action(mineral)), Outcome(name, minerals.icon(mineral)), f"{left} left")
         for mineral, (name, left) in enumerate(zip(minerals.names, state.unlaid, strict=True))
     ]
-    prompt = f"Space {space + 1} of {SPACES}: {field.whereabouts(tables, space)}. Which mineral lies there?"
+    prompt = f"Space {space + 1} of {tables.spaces}: {field.whereabouts(tables, space)}. Which mineral lies there?"
     asked = badge("?", 36, field.center(tables, space))
     return Decision(prompt, keypad("lay", keys, len(MINERALS)), marks.outline(tables, space, GLOW), pieces=asked)
 

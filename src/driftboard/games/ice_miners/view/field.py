@@ -1,21 +1,17 @@
-"""The ice field at night: where things lie, and all of it that never changes."""
+"""The ice field at night: all of it that never changes."""
 
 from driftboard.drawing.markup import Markup, join, tag
 from driftboard.drawing.shapes import Point, circle, group, line, polar, seat_color, stroke
 from driftboard.engine.rng import Rng
-from driftboard.engine.sets import members
-from driftboard.games.ice_miners.rules.tables import FALLS, SPACES, Tables
-from driftboard.games.ice_miners.view.dice import RIGHT_ANGLE
-from driftboard.games.ice_miners.view.facets import LAMP, WHITE, face, lighter, oval
+from driftboard.games.ice_miners.rules.tables import Tables
+from driftboard.games.ice_miners.view.facets import LAMP, WHITE, face, lighter, oval, scaled
+from driftboard.games.ice_miners.view.layout import CELL, bearing, layout
 
-CELL = 116
-FRAME = (-352, -352, 704, 704)
 NIGHT = "#0e1d38"
 _OLD_ICE = "#b9d3e6"  # of floes that are no spaces
-_MIDDLE = 2  # the row and column of the hole
 _DEPTH = 11  # of a slab
-_TO_A_COLONY = 374
-_TO_THE_SHORE = 2.5 * CELL + 32
+_COLONY_SEED = 20  # plus the seat, for the shape of its floe
+_USUAL_SIZE = 704  # of the frame that the sky is drawn for
 _SKY = 620  # how far the stars reach, for screens that show more than the frame
 _AURORAS = [
     ("M-620,-120C-420,-400 -200,-250 20,-350S420,-330 620,-520", "#3fe0b0"),
@@ -24,8 +20,7 @@ _AURORAS = [
 
 
 def center(tables: Tables, space: int) -> Point:
-    x, y = tables.places[space]
-    return (x - _MIDDLE) * CELL, (y - _MIDDLE) * CELL
+    return layout(tables).centers[space]
 
 
 def whereabouts(tables: Tables, space: int) -> str:
@@ -34,23 +29,14 @@ def whereabouts(tables: Tables, space: int) -> str:
     return f"row {row + 1}, column {column + 1}"
 
 
-def bearing(direction: str) -> int:
-    return RIGHT_ANGLE * FALLS.index(direction)
-
-
 def shore(tables: Tables, seat: int) -> Point:
     """Where a squad waits to enter."""
-    x, y = polar(_TO_THE_SHORE, bearing(tables.sides[seat]))
-    return (x - CELL / 2, y - 3) if abs(y) > abs(x) else (x, y + CELL / 2 - 10)  # between two beacons
-
-
-def _corner(side: str) -> Point:
-    return polar(_TO_A_COLONY, bearing(side) + RIGHT_ANGLE / 2)
+    return layout(tables).shores[seat]
 
 
 def colony(tables: Tables, seat: int) -> Point:
     """In the corner next to the seat's side."""
-    return _corner(tables.sides[seat])
+    return layout(tables).colonies[seat]
 
 
 def _rim(width: float, height: float, chip: float, rng: Rng) -> list[Point]:
@@ -135,13 +121,7 @@ def _entry(tables: Tables, seat: int) -> Markup:
     """Beacons point to the spaces by which a squad enters."""
     side, color = tables.sides[seat], seat_color(seat)
     arrow = face("M-11,-5L0,6L11,-5L0,-1Z", color, stroke=lighter(lighter(color)), stroke_width=1.5)
-    arrows = (
-        group(
-            polar(CELL / 2 + 8, bearing(side), center(tables, space)),
-            tag("g", arrow, transform=f"rotate({bearing(side)})"),
-        )
-        for space in members(tables.entries[seat])
-    )
+    arrows = (group(at, tag("g", arrow, transform=f"rotate({bearing(side)})")) for at in layout(tables).beacons[seat])
     x, y = shore(tables, seat)
     landing = group((x, y + 16), floe(58, 32, 7, seat, top=_OLD_ICE))
     return tag("g", landing, arrows, data_tip=f"The squad of seat {seat + 1} enters from the {side}")
@@ -151,13 +131,13 @@ def colony_floe(seat: int) -> Markup:
     """With the trodden lanes along which the buildings will stand."""
     lanes = "M-44,-22H36Q58,-22 58,-2T36,21H-26Q-44,21 -40,38T-16,57H40"
     lamps = stroke(lanes, LAMP, 3.5, stroke_dasharray="0 27")
-    return join(floe(164, 168, 19, SPACES + seat, top=_OLD_ICE), stroke(lanes, "#9fbfd9", 9), lamps)
+    return join(floe(164, 168, 19, _COLONY_SEED + seat, top=_OLD_ICE), stroke(lanes, "#9fbfd9", 9), lamps)
 
 
 def ground(tables: Tables) -> Markup:
-    rng = Rng(1)
-    slabs = (group(center(tables, n), floe(CELL - 7, CELL - 5, 11, n), _cracks(rng)) for n in range(SPACES))
-    wild = [side for side in ("west", "east", "north", "south") if side not in tables.sides]
-    sights = (group(_corner(side), sight) for side, sight in zip(wild, [_ringed_planet(), _iceberg()], strict=False))
+    rng, places = Rng(1), layout(tables)
+    slabs = (group(center(tables, n), floe(CELL - 7, CELL - 5, 11, n), _cracks(rng)) for n in range(tables.spaces))
+    sights = (group(at, sight) for at, sight in zip(places.sights, [_ringed_planet(), _iceberg()], strict=False))
     homes = ([group(colony(tables, seat), colony_floe(seat)), _entry(tables, seat)] for seat in range(tables.players))
-    return join(_night(rng), sights, circle(56, fill="#081226"), slabs, homes)
+    sky = scaled(round(max(places.frame[2:]) / _USUAL_SIZE, 2), _night(rng))
+    return join(sky, sights, circle(56, places.dice, fill="#081226"), slabs, homes)

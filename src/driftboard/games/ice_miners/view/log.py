@@ -5,12 +5,13 @@ from driftboard.drawing.log import Aside, Log, Turn
 from driftboard.drawing.markup import Markup, join
 from driftboard.drawing.scene import SETTING_UP, Line
 from driftboard.drawing.shapes import line, polar, seat_color
-from driftboard.drawing.widgets import amounts, count, listing, who
+from driftboard.drawing.widgets import amounts, listing, signed, who
 from driftboard.engine.events import Finished, Wasted
 from driftboard.games.ice_miners.rules import events
 from driftboard.games.ice_miners.rules.tables import FALLS, MINERALS, Tables
-from driftboard.games.ice_miners.view import board, dice, field, marks, minerals
+from driftboard.games.ice_miners.view import board, dice, field, marks, minerals, words
 from driftboard.games.ice_miners.view.facets import WHITE, scaled
+from driftboard.games.ice_miners.view.layout import CELL, bearing
 
 _IDLE = {
     "no space that way": "no space lies that way",
@@ -43,6 +44,13 @@ class MinersLog(Log):
         self.tables = tables
         self.names = dict(zip(MINERALS, tables.mineral_names, strict=True))
 
+    def minerals(self, counts: dict[str, int]) -> str:
+        """Counts by color, as in "2 razorock and 1 duranium"."""
+        return amounts({self.names[color]: number for color, number in counts.items()})
+
+    def _points(self, seat: int, points: int) -> Cue:
+        return Fly(seat, join(f"{signed(points)} ★"), field.colony(self.tables, seat), sound="chime")
+
     def _outline(self, seat: int, space: int) -> Markup:
         return marks.outline(self.tables, space - 1, seat_color(seat), dashes="9 7")
 
@@ -51,6 +59,13 @@ class MinersLog(Log):
 
     def on_space_laid(self, event: events.SpaceLaid) -> None:
         """The board shows it."""
+
+    def on_started_with(self, event: events.StartedWith) -> str:
+        return f"{who(event.seat)} starts with {self.minerals(event.minerals)}."
+
+    def on_first_drill_scored(self, event: events.FirstDrillScored) -> Line:
+        text = f"{who(event.seat)} {words.scoring(event.points)} for it."
+        return Line(text, cues=[self._points(event.seat, event.points)])
 
     def on_drill_placed(self, event: events.DrillPlaced) -> Line:
         text = f"{who(event.seat)} sinks a drill on {event.space}."
@@ -71,7 +86,7 @@ class MinersLog(Log):
         cues: list[Cue] = []
         for space in (number - 1 for number in event.spaces):
             rig = board.drill_spot(self.tables, space)
-            deposit = polar(field.CELL, field.bearing(event.direction), field.center(self.tables, space))
+            deposit = polar(CELL, bearing(event.direction), field.center(self.tables, space))
             arrows.append(marks.inflow(self.tables, space, event.direction, seat_color(event.seat)))
             cues += [Travel(piece, line([deposit, rig]), 0.3), Fly(event.seat, _gain(event.mineral), rig, sound="coin")]
         text = f"{_drills(event.seat, event.spaces, 'mine')} {len(event.spaces)} {self.names[event.mineral]}."
@@ -98,12 +113,12 @@ class MinersLog(Log):
     def on_built(self, event: events.Built) -> Line:
         what = f"turns a {event.replaced} into a" if event.replaced else "builds a"
         where = f" on {event.space}" if event.space else ""
-        paid = amounts({self.names[mineral]: n for mineral, n in event.paid.items()}) or "nothing"
-        scored = f", and scores {count(event.points, 'point')}" if event.points else ""
+        paid = self.minerals(event.paid) or "nothing"
+        scored = f", and {words.scoring(event.points)}" if event.points else ""
         home = field.colony(self.tables, event.seat)
         cues = [self._sinking(event.space) if event.space else Burst(home, seat_color(event.seat), 80, sound="place")]
         if event.points:
-            cues.append(Fly(event.seat, join(f"+{event.points} ★"), home, sound="chime"))
+            cues.append(self._points(event.seat, event.points))
         return Line(f"{who(event.seat)} {what} {event.building}{where} for {paid}{scored}.", cues=cues)
 
     def on_traded(self, event: events.Traded) -> Line:

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 
 from driftboard.drawing.markup import Markup, tag
 from driftboard.drawing.shapes import GLOW, INK, box, circle, group, polar
-from driftboard.games.ice_miners.rules.tables import SPACES, Tables
+from driftboard.games.ice_miners.rules.tables import Tables
 from driftboard.games.ice_miners.view import board, field
 from driftboard.games.ice_miners.view.facets import WHITE, face
+from driftboard.games.ice_miners.view.layout import CELL, bearing
 
 
 def outline(tables: Tables, space: int, color: str, dashes: str | None = None) -> Markup:
@@ -16,9 +17,9 @@ def outline(tables: Tables, space: int, color: str, dashes: str | None = None) -
 
 def inflow(tables: Tables, space: int, direction: str, color: str) -> Markup:
     """An arrow toward a drill, from the space that it mines."""
-    degrees = field.bearing(direction)
+    degrees = bearing(direction)
     arrow = face("M-5,-13H5V-2H12L0,12L-12,-2H-5Z", color, stroke=WHITE, stroke_width=2, stroke_linejoin="round")
-    at = polar(field.CELL / 2, degrees, field.center(tables, space))
+    at = polar(CELL / 2, degrees, field.center(tables, space))
     return group(at, tag("g", arrow, transform=f"rotate({degrees})"))
 
 
@@ -29,6 +30,6 @@ def dots(tables: Tables, spaces: Iterable[int]) -> Markup:
 
 def dusk(tables: Tables, but: Iterable[int]) -> Markup:
     """Night falls on the spaces that cannot be chosen."""
-    size, places = field.CELL, [field.center(tables, space) for space in sorted(set(range(SPACES)).difference(but))]
-    path = "".join(f"M{x - size / 2},{y - size / 2}h{size}v{size}h{-size}Z" for x, y in places)
+    places = [field.center(tables, space) for space in sorted(set(range(tables.spaces)).difference(but))]
+    path = "".join(f"M{x - CELL / 2},{y - CELL / 2}h{CELL}v{CELL}h{-CELL}Z" for x, y in places)
     return face(path, "#0b2a5e", opacity=0.36, pointer_events="none")

@@ -5,11 +5,13 @@ from collections.abc import Callable
 from driftboard.drawing.markup import Markup, join, remembered, tag
 from driftboard.drawing.scene import Look
 from driftboard.drawing.shapes import icon, stroke
-from driftboard.games.ice_miners.rules.tables import MINERAL_KINDS, Tables
+from driftboard.games.ice_miners.rules.tables import Tables
 from driftboard.games.ice_miners.view.facets import darker, face, solid
 
 USUAL = ("#e04545", "#f2c230", "#36b356", "#3d82ec")  # bright enough for a dark page too
 XENO = ("#f08c1e", "#eef3f6", "#8a4fc7", "#22b8cf")
+_MOST_LARGE_ICONS = 2
+_MOST_ICONS = 4  # in a cost; a dearer one has a number before each mineral
 _REACH = 30  # of a formation, from its middle
 
 
@@ -106,4 +108,9 @@ class Minerals:
         return _icon(mineral, self.colors[mineral], self.names[mineral])
 
     def cost(self, building: int) -> Markup:
-        return join(self.icon(m) for m in range(MINERAL_KINDS) for _ in range(self.tables.cost(building, m)))
+        needs, price = self.tables.needs[building], self.tables.price(building)
+        if price > _MOST_ICONS:
+            shown = join(tag("span", need.count, self.icon(need.mineral), class_="need") for need in needs)
+        else:
+            shown = join(self.icon(need.mineral) for need in needs for _ in range(need.count))
+        return tag("span", shown, class_="dear") if price > _MOST_LARGE_ICONS else shown or join("free")

@@ -10,34 +10,23 @@ from driftboard.drawing.scene import Holdings, Line, Look, Panel, Scene
 from driftboard.drawing.steps import StepView
 from driftboard.drawing.widgets import count, explained, meter, note, row, table, who
 from driftboard.games.ice_miners.rules.state import MinersGame, MinersState
-from driftboard.games.ice_miners.rules.tables import BUILDINGS, CITY, DRILL, FALLS, NONE, VILLAGE, Tables
-from driftboard.games.ice_miners.view import board, dice, field, pieces, warnings
-from driftboard.games.ice_miners.view.colony import PLURALS
+from driftboard.games.ice_miners.rules.tables import BUILDINGS, FALLS, NONE, Tables
+from driftboard.games.ice_miners.usual import has_usual_buildings
+from driftboard.games.ice_miners.view import board, dice, field, pieces, warnings, words
 from driftboard.games.ice_miners.view.decisions import CONTROLS
 from driftboard.games.ice_miners.view.directions import MinersDirector
 from driftboard.games.ice_miners.view.entries import ENTRIES
+from driftboard.games.ice_miners.view.layout import layout
 from driftboard.games.ice_miners.view.log import MinersLog
 from driftboard.games.ice_miners.view.minerals import Minerals
+from driftboard.games.ice_miners.view.words import PLURALS, capitalized
 
 STALL_WARNING = 10  # turns
-_ENDINGS = {
-    "goal": "The goal was reached.",
-    "exhausted": "Every village and city has been built.",
-    "stall": "Nobody has built a village or a city for too long, so the most points win.",
-}
-
-
-def _use(tables: Tables, building: int) -> str:
-    if building == DRILL:
-        return "Mines the space beside it when the pyramid points there"
-    if building < VILLAGE:
-        return "One more step each turn"
-    return count(tables.points[building], "point") + (", in place of a village" if building == CITY else "")
 
 
 @remembered
 def _amount(name: str, picture: Markup, number: int) -> Markup:
-    return explained(name.title(), picture, f" {number}", class_="amount")
+    return explained(capitalized(name), picture, f" {number}", class_="amount")
 
 
 def _amounts(minerals: Minerals, counts: list[int]) -> list[Markup]:
@@ -46,7 +35,7 @@ def _amounts(minerals: Minerals, counts: list[int]) -> list[Markup]:
 
 @remembered
 def _built(tables: Tables, seat: int, kind: int, number: int) -> Markup:
-    tip = f"{count(number, BUILDINGS[kind], PLURALS[kind])}. Each: {_use(tables, kind).lower()}"
+    tip = f"{count(number, BUILDINGS[kind], PLURALS[kind])}. Each: {words.use(tables, kind)}"
     return explained(tip, pieces.building_icon(kind, seat), f" {number}", class_="amount")
 
 
@@ -68,22 +57,29 @@ def _last_roll(state: MinersState) -> list[Panel]:
 @remembered
 def _costs(minerals: Minerals, seat: int, *stock: int) -> Markup:
     tables = minerals.tables
+    shows_points = not has_usual_buildings(tables)
     costs = [
         [
-            explained(_use(tables, kind), pieces.building_icon(kind, seat), f" {name.title()}"),
+            explained(
+                capitalized(words.use(tables, kind)),
+                pieces.building_icon(kind, seat),
+                f" {name.title()}",
+                class_="kind",
+            ),
             minerals.cost(kind),
+            *[tables.points[kind]] * shows_points,
             stock[kind],
         ]
         for kind, name in enumerate(BUILDINGS)
     ]
-    return table(["Building", "Cost", "Left"], costs)
+    return table(["Building", "Cost", *[explained("Points", "★")] * shows_points, "Left"], costs)
 
 
 def _supply(state: MinersState, minerals: Minerals, seat: int) -> Panel:
     tables = state.tables
     costs = _costs(minerals, seat, *(state.stock(seat, kind) for kind in range(len(BUILDINGS))))
     left = min(state.turns_to_stall(), tables.stall_turns)
-    stall = f"The game stalls in {count(left, 'turn')} unless a village or city is built."
+    stall = f"The game stalls in {count(left, 'turn')} unless a {words.progress(tables, 'or')} is built."
     clock = [meter(left, tables.stall_turns, "Turns to a stall"), note(stall, warn=left <= STALL_WARNING)]
     supply = [row(_amounts(minerals, state.supply), class_="holdings"), costs]
     return Panel("Supply", join(supply, not state.end and clock))
@@ -103,13 +99,14 @@ class MinersView(StepView):
 
     def scene(self, state: MinersState, look: Look) -> Scene:
         minerals, decision = Minerals(state.tables, look), self.decision(state, look)
+        frame = layout(state.tables).frame
         return Scene(
-            field.FRAME,
+            frame,
             _with_layer(look.once(board.draw, state, minerals), join(decision.overlay)),
             field.NIGHT,
             ground=self.ground,
             top=_with_layer(look.once(board.top, state), join(decision.pieces)),
-            focus=field.FRAME,  # the spaces are large enough on any screen
+            focus=frame,  # any space may be chosen
             status=f"Turn {state.turns + 1} · first to {count(state.tables.goal, 'point')}",
             doing=self.controls_for(state).doing,
             prompt=decision.prompt,
@@ -134,8 +131,13 @@ class MinersView(StepView):
         seats, points = range(state.tables.players), state.tables.points
         return {
             PLURALS[building].title(): [state.owned(seat, building) * points[building] for seat in seats]
-            for building in (VILLAGE, CITY)
+            for building in state.tables.progress
         }
 
     def ending(self, state: MinersState) -> str:
-        return _ENDINGS[state.ending()]
+        tables = state.tables
+        return {
+            "goal": "The goal was reached.",
+            "exhausted": f"Every {words.progress(tables, 'and')} has been built.",
+            "stall": f"Nobody has built {words.progress(tables, 'or', 'a ')} for too long, so the most points win.",
+        }[state.ending()]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from driftboard.engine.events import Finished
-from driftboard.engine.sets import has
+from driftboard.engine.sets import has, size
 from driftboard.engine.steps import Step
 from driftboard.games.ice_miners.rules.events import Built, Traded
 from driftboard.games.ice_miners.rules.position import Position
@@ -61,12 +61,27 @@ def _build(position: Position, building: int) -> None:
         position.add_buildings(seat, VILLAGE, -1)
     if position.listening:
         _report_building(position, building, position.points(seat) - points_before)
-    if building >= VILLAGE:
+    if building in tables.progress:
         position.quiet_since = position.turns + 1
         if position.points(seat) >= tables.goal:
             position.finish("goal")
-        elif position.stock(seat, VILLAGE) == 0 and position.stock(seat, CITY) == 0:
+        elif _exhausted(position):
             position.finish("exhausted")
+
+
+def _exhausted(position: Position) -> bool:
+    for building in position.tables.progress:
+        if _any_left(position, building):
+            return False
+    return True
+
+
+def _any_left(position: Position, building: int) -> bool:
+    """For any player to build."""
+    tables = position.tables
+    if building == DRILL:
+        return size(position.drilled) < min(tables.spaces, tables.players * tables.counts[DRILL])
+    return position.stock(position.roller, building) > 0 and (building != CITY or tables.counts[VILLAGE] > 0)
 
 
 def _report_building(position: Position, building: int, points: int) -> None:

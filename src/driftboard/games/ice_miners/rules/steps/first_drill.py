@@ -6,9 +6,9 @@ from typing import Final
 
 from driftboard.engine.sets import has
 from driftboard.engine.steps import Step
-from driftboard.games.ice_miners.rules.events import DrillPlaced
+from driftboard.games.ice_miners.rules.events import DrillPlaced, FirstDrillScored
 from driftboard.games.ice_miners.rules.position import Position
-from driftboard.games.ice_miners.rules.tables import DIE, SPACES
+from driftboard.games.ice_miners.rules.tables import DIE, DRILL
 
 
 class FirstDrill(Step[Position]):
@@ -16,13 +16,16 @@ class FirstDrill(Step[Position]):
         return position.tables.players - 1 - position.asked
 
     def legal(self, position: Position) -> list[int]:
-        return position.tables.drill.actions([space for space in range(SPACES) if not has(position.drilled, space)])
+        tables = position.tables
+        return tables.drill.actions([space for space in range(tables.spaces) if not has(position.drilled, space)])
 
     def perform(self, position: Position, action: int) -> None:
         space: int = position.tables.drill.space(action)
         position.add_drill(position.to_move, space)
         if position.listening:
             position.report(DrillPlaced(position.to_move, "setup", space + 1))
+            if position.tables.points[DRILL]:
+                position.report(FirstDrillScored(position.to_move, "setup", position.tables.points[DRILL]))
         position.asked += 1
         if position.asked == position.tables.players:
             position.phase = DIE

@@ -7,9 +7,16 @@ from typing import Final
 from driftboard.engine.events import NOBODY
 from driftboard.engine.rng import Rng
 from driftboard.engine.steps import ChanceStep
-from driftboard.games.ice_miners.rules.events import SpaceLaid
+from driftboard.games.ice_miners.rules.events import SpaceLaid, StartedWith
 from driftboard.games.ice_miners.rules.position import Position
-from driftboard.games.ice_miners.rules.tables import FIRST_DRILL, MINERALS, SPACES
+from driftboard.games.ice_miners.rules.tables import FIRST_DRILL, MINERALS
+
+
+def _report_hands(position: Position) -> None:
+    for seat, hand in enumerate(position.tables.start_hands):
+        if any(hand):
+            minerals = {MINERALS[mineral]: count for mineral, count in enumerate(hand) if count}
+            position.report(StartedWith(seat, "setup", minerals))
 
 
 class Lay(ChanceStep[Position]):
@@ -28,8 +35,10 @@ class Lay(ChanceStep[Position]):
         position.unlaid = position.unlaid.copy()
         position.unlaid[mineral] -= 1
         if position.listening:
+            if len(position.board) == 1:
+                _report_hands(position)
             position.report(SpaceLaid(NOBODY, "setup", len(position.board), MINERALS[mineral]))
-        if len(position.board) == SPACES:
+        if len(position.board) == position.tables.spaces:
             position.phase = FIRST_DRILL
 
     def refusal(self, position: Position, action: int) -> str:
