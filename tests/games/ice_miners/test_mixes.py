@@ -104,7 +104,7 @@ def test_a_real_tables_directions_rebuild_the_game(seed):
 
 def check_layout(game):
     places = layout(game.tables)
-    reaches = [(places.centers, CELL / 2 - 1), (places.colonies, 84), (places.shores, 28), ([places.dice], 50)]
+    reaches = [(places.centers, CELL / 2 - 1), (places.colonies, 84), (places.shores, 26), ([places.dice], 50)]
     patches = [Patch.around(at, (reach, reach)) for points, reach in reaches for at in points]
     assert not any(one.overlaps(other) for one, other in combinations(patches, 2))
     left, top, width, height = places.frame
@@ -123,7 +123,12 @@ def test_nor_on_any_mixed_board():
         check_layout(load("ice-miners", **ice.mix(seed)))
 
 
+def test_nor_when_two_squads_wait_at_one_corner():
+    check_layout(load("ice-miners", 4, set=ice.board("### ###") | {"box.entries.south": [4], "box.entries.west": [4]}))
+
+
 def test_the_published_board_has_the_dice_in_its_hole_and_colonies_in_its_corners():
     places = layout(load("ice-miners", 4).tables)
     assert (places.frame, places.dice) == ((-352, -352, 704, 704), (0, 0))
+    assert [(round(x), round(y)) for x, y in places.shores] == [(-58, -325), (322, 48), (-58, 319), (-322, 48)]
     assert {round(abs(number)) for at in places.colonies for number in at} == {264}

@@ -17,7 +17,7 @@ _INSET = 25.54  # of a colony's middle, where the board leaves its corner free
 _NUDGES = [CELL / 4 * n for n in range(10)]  # outward, where it does not
 _CORNERS = {"north": (1, -1), "east": (1, 1), "south": (-1, 1), "west": (-1, -1)}  # clockwise from each side
 # Half the width and height that each thing keeps clear.
-_SLAB, _BEACON, _LANDING, _COLONY, _DICE = (CELL / 2, CELL / 2), (10, 10), (34, 30), (87.54, 87.54), (52, 52)
+_SLAB, _BEACON, _LANDING, _COLONY, _DICE = (CELL / 2, CELL / 2), (10, 10), (30, 27), (87.54, 87.54), (52, 52)
 
 
 @dataclass(frozen=True)
@@ -57,13 +57,12 @@ class Layout:
         self.centers = [self._cell(place) for place in tables.places]
         seats = list(zip(tables.sides, map(members, tables.entries), strict=True))
         self.beacons = [[polar(CELL / 2 + 8, bearing(side), self.centers[n]) for n in entry] for side, entry in seats]
-        self.shores = [self._shore(side, entry) for side, entry in seats]
         self._taken = [
             *(Patch.around(at, _SLAB) for at in self.centers),
             *(Patch.around(at, _BEACON) for beacons in self.beacons for at in beacons),
-            *(Patch.around(at, _LANDING) for at in self.shores),
         ]
         self._bounds = Patch.around((0, 0), (self._half[0] + _MARGIN, self._half[1] + _MARGIN))
+        self.shores = [self._shore(side, entry) for side, entry in seats]
         self.colonies = [self._place(self._corner(side), _COLONY) for side in tables.sides]
         self.dice = self._place(map(self._cell, product(range(-3, columns + 3), range(-3, rows + 3))), _DICE)
         self.frame = self._bounds.frame()
@@ -79,8 +78,10 @@ class Layout:
         xs, ys = (sorted(numbers) for numbers in zip(*(self.centers[space] for space in entry), strict=True))
         out_x, out_y = polar(1, bearing(side))
         if abs(out_y) > abs(out_x):
-            return xs[len(xs) // 2] - CELL / 2, out_y * (self._half[1] + _TO_THE_SHORE) - 3
-        return out_x * (self._half[0] + _TO_THE_SHORE), ys[len(ys) // 2] + CELL / 2 - 10
+            x, y = xs[len(xs) // 2] - CELL / 2, out_y * (self._half[1] + _TO_THE_SHORE) - 3
+        else:
+            x, y = out_x * (self._half[0] + _TO_THE_SHORE), ys[len(ys) // 2] + CELL / 2 - 10
+        return self._place([(x + out_x * far, y + out_y * far) for far in _NUDGES], _LANDING)
 
     def _corner(self, side: str) -> list[Point]:
         """Places for the colony of a side."""
