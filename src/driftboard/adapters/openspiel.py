@@ -6,6 +6,7 @@ import json
 import math
 import time
 import zlib
+from pathlib import Path
 from typing import Any
 
 from driftboard.engine.errors import require
@@ -18,8 +19,10 @@ from open_spiel.python.algorithms import mcts
 
 from driftboard.adapters.tensors import Encoder, returns
 from driftboard.engine import registry
+from driftboard.engine.changes import SET
 from driftboard.engine.content import resolve
 from driftboard.engine.game import CHANCE, OVER, Game, State
+from driftboard.engine.setting import read_typed
 
 PACKED = "packed_"  # begins content that travels inside a parameter, which may hold no commas or brackets
 EXACT = "_exact"  # a parameter of games with presets: if true, no other parameter gives way to the preset
@@ -34,15 +37,22 @@ def _defaults(name: str) -> dict[str, Any]:
     box = registry.box(name)
     versions = {"rules_version": 0} if box.newest_version() > 1 else {}
     exact = {EXACT: False} if box.presets else {}
-    return {"players": 0} | versions | {o.name: 0 if o.default is None else o.default for o in box.options} | exact
+    options = {option.name: 0 if option.default is None else option.default for option in box.options}
+    return {"players": 0, SET: ""} | versions | options | exact
+
+
+def _newer(name: str) -> set[str]:
+    """The parameters that release 0.1 lacked. A game prints them only where they are not at their default."""
+    box = registry.box(name)
+    return {option.name for option in box.options if option.omitted} | (set() if box.has_option(SET) else {SET})
 
 
 def _may_be_none(name: str, key: str) -> bool:
     return key in ("players", "rules_version") or registry.box(name).option(key).default is None
 
 
-def _game_type(name: str) -> Any:
-    counts = [count for edition in registry.box(name).editions for count in edition.players]
+def _game_type(name: str, *more_counts: int) -> Any:
+    counts = [*more_counts, *(count for edition in registry.box(name).editions for count in edition.players)]
     return pyspiel.GameType(
         short_name=_short_name(name),
         long_name=f"Driftboard {registry.box(name).editions[0].title}",
@@ -61,31 +71,36 @@ def _game_type(name: str) -> Any:
     )
 
 
-def _chosen(params: dict[str, Any], defaults: dict[str, Any]) -> dict[str, Any]:
+def _chosen(params: dict[str, Any], defaults: dict[str, Any], newer: set[str]) -> dict[str, Any]:
     """The parameters that the user gave, without those that OpenSpiel filled in.
 
     It lists the given ones first, and then the rest in sorted order, which begins with EXACT.
     """
     written = set(params if params.get(EXACT) else itertools.takewhile(lambda key: key != EXACT, params))
-    if not params.get(EXACT) and written >= defaults.keys() - {EXACT}:
+    if not params.get(EXACT) and written >= defaults.keys() - {EXACT, *newer}:
         written = set()  # as release 0.1 printed a game: with the defaults, even where its preset had other values
     return {key: value for key, value in params.items() if key in written or value != defaults.get(key)}
 
 
 def _load(name: str, params: dict[str, Any]) -> Game:
     defaults = _defaults(name)
-    options = _chosen(params, defaults)
+    options = _chosen(params, defaults, _newer(name))
     options.pop(EXACT, None)
     options |= {key: None for key, value in options.items() if value == 0 and _may_be_none(name, key)}
     for key, value in options.items():
         if isinstance(value, str) and value.startswith(PACKED):
             options[key] = json.loads(zlib.decompress(bytes.fromhex(value.removeprefix(PACKED))))
-    return registry.load(name, options.pop("players", None), **options)
+    players = options.pop("players", None)
+    if SET in _newer(name) and isinstance(options.get(SET), str):  # as written by hand: "box.a:1;box.b:2"
+        pairs = [change.partition(":") for change in options.pop(SET).split(";") if change.strip()]
+        options = read_typed(name, options, [(path.strip(), text) for path, _, text in pairs], Path())
+    return registry.load(name, players, **options)
 
 
 def _as_played(game: Game, params: dict[str, Any]) -> dict[str, Any]:
     """The parameters that a game prints and is serialized with, which have the values that its preset led to."""
-    params = {key: value for key, value in params.items() if key != EXACT}
+    unsaid = {EXACT} | (_newer(game.name) - game.options.keys())
+    params = {key: value for key, value in params.items() if key not in unsaid}
     if preset := registry.box(game.name).presets.get(game.options.get("preset", "")):
         return params | {key: _parameter(game, game.options[key]) for key in preset} | {EXACT: True}
     return params
@@ -104,7 +119,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             max_utility=1.0,
             max_game_length=game.max_steps,
         )
-        super().__init__(_game_type(game.name), info, _as_played(game, params or {}))
+        super().__init__(_game_type(game.name, game.players), info, _as_played(game, params or {}))
 
     def new_initial_state(self) -> "SpielState":
         return SpielState(self)

@@ -10,6 +10,7 @@ import typer
 from driftboard.cli import flags
 from driftboard.engine import registry, uploads
 from driftboard.engine.errors import OptionError, unknown
+from driftboard.engine.files import parse_toml
 from driftboard.engine.game import OVER
 from driftboard.engine.records import Record, read_record
 
@@ -37,9 +38,27 @@ def replay(
         print(f"seat {seat + 1}: {score}" + " (wins)" * (seat in state.winners()))
 
 
-def check(file: Path) -> None:
-    """Check a map, a component file or a record. Faults exit with 2; warnings do not."""
+def _changed(found: uploads.Content, changes: list[str] | None) -> uploads.Content:
+    if not changes:
+        return found
+    options = flags.with_set(found.game_name, {found.kind.option: found.data}, changes)
+    changed = registry.in_force_for(found.game_name, options, None).content
+    for players in found.kind.player_counts(changed):
+        registry.configure(found.game_name, players, options, None)
+    # It is no longer a design of ours.
+    return uploads.Content(found.game_name, found.kind, {key: changed[key] for key in changed if key != "house"})
+
+
+def _read(file: Path, changes: list[str] | None) -> Record | uploads.Content:
     found = uploads.read_any_file(file)
+    if isinstance(found, Record) and changes:
+        raise OptionError(f"{file} is a record, which keeps the numbers that it was played with: leave out --set")
+    return found if isinstance(found, Record) else _changed(found, changes)
+
+
+def check(file: Path, changes: flags.Changes = None) -> None:
+    """Check a map, a component file or a record. Faults exit with 2; warnings do not."""
+    found = _read(file, changes)
     if isinstance(found, Record):
         for warning in registry.warnings_of(found.game):
             print(f"{file}: warning: {warning}")
@@ -55,9 +74,10 @@ def render(
     file: Path,
     output: flags.Output = None,
     step: Annotated[int | None, typer.Option(min=0, help="Draw a record after so many moves.")] = None,
+    changes: flags.Changes = None,
 ) -> None:
     """Draw a map, a component file's sea or a record's position as SVG."""
-    found = uploads.read_any_file(file)
+    found = _read(file, changes)
     if output is not None and output.exists() and output.samefile(file):
         raise OptionError(f"{output} is the file that is being drawn; choose a name that ends in .svg")
     if isinstance(found, Record) and step is not None and step > len(found.moves):
@@ -67,14 +87,18 @@ def render(
 
 
 @content.command()
-def export(name: str, output: flags.Output = None) -> None:
+def export(name: str, output: flags.Output = None, changes: flags.Changes = None) -> None:
     """Write a shipped board or component file, as a starting point for your own."""
     shipped = {key: path for kind in registry.content_formats().values() for key, path in kind.shipped().items()}
     if name not in shipped:
         raise OptionError(unknown("board or component file", name, shipped))
     if output is not None and output.exists():
         raise OptionError(f"{output} exists already, and may hold your work; choose another name")
-    flags.write(shipped[name].read_text("utf-8"), output)
+    text = shipped[name].read_text("utf-8")
+    if changes:
+        found = _changed(uploads.read_content(parse_toml(text.encode())), changes)
+        text = found.kind.write(found.data)
+    flags.write(text, output)
 
 
 @content.command()

@@ -12,6 +12,7 @@ from driftboard.engine import registry
 from driftboard.engine.errors import OptionError, quote
 from driftboard.engine.game import Game
 from driftboard.engine.options import Option
+from driftboard.engine.setting import read_typed
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="ice-miners, age-of-steam, flotilla or an added game.")]
 Players = Annotated[int | None, typer.Option(help="By default, the fewest that the game allows.")]
@@ -23,6 +24,10 @@ Seed = Annotated[int, typer.Option(help="One seed gives the same games.")]
 Options = Annotated[
     list[str] | None,
     typer.Option("--option", metavar="KEY=VALUE", help="A game option, or rules_version; repeat for more."),
+]
+Changes = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="PATH=VALUE", help="Any value that `driftboard values` lists; repeat for more."),
 ]
 Workers = Annotated[int | None, typer.Option(min=1, max=512, help="By default, all cores.")]
 Scheduler = Annotated[str, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.")]
@@ -43,7 +48,7 @@ Database = Annotated[
 def setting(text: str, flag: str) -> tuple[str, str]:
     key, equals, value = text.partition("=")
     if not equals:
-        raise OptionError(f"{flag} is written KEY=VALUE, not {quote(text)}")
+        raise OptionError(f"{flag} is written {'PATH' if flag == '--set' else 'KEY'}=VALUE, not {quote(text)}")
     return key.strip(), value
 
 
@@ -52,9 +57,13 @@ def option(game: str, key: str) -> Option:
     return Option(key, "", "number", 1) if key == "rules_version" else registry.box(game).option(key)
 
 
-def option_values(game: str, texts: list[str] | None) -> dict[str, Any]:
+def option_values(game: str, texts: list[str] | None, changes: list[str] | None = None) -> dict[str, Any]:
     pairs = (setting(text, "--option") for text in texts or [])
-    return {key: option(game, key).from_text(value) for key, value in pairs}
+    return with_set(game, {key: option(game, key).from_text(value) for key, value in pairs}, changes)
+
+
+def with_set(game: str, options: dict[str, Any], changes: list[str] | None) -> dict[str, Any]:
+    return read_typed(game, options, (setting(text, "--set") for text in changes or []), Path())
 
 
 def names(text: str) -> list[str]:
@@ -72,8 +81,8 @@ def warn(*games: Game) -> None:
         print(f"warning: {warning}", file=sys.stderr)
 
 
-def load(game: str, players: int | None, options: list[str] | None) -> Game:
-    made = registry.configure(game, players, option_values(game, options), Path())
+def load(game: str, players: int | None, options: list[str] | None, changes: list[str] | None = None) -> Game:
+    made = registry.configure(game, players, option_values(game, options, changes), Path())
     warn(made)
     return made
 

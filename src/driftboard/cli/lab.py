@@ -12,8 +12,8 @@ import typer
 
 from driftboard.bots.levels import LEVELS
 from driftboard.cli import flags
+from driftboard.engine import setting
 from driftboard.engine.errors import OptionError
-from driftboard.engine.options import Option
 from driftboard.lab import simulation, study
 from driftboard.lab.arena import arena as run_arena
 from driftboard.lab.lineup import Lineup, duel
@@ -41,10 +41,11 @@ def simulate(
     seconds: flags.Seconds = None,
     iterations: flags.Iterations = None,
     as_json: flags.Json = False,
+    changes: flags.Changes = None,
 ) -> None:
     """Play bot games and count the wins."""
     names = flags.names(bots)
-    lineup = Lineup.of("", flags.load(game, flags.seats(players, names), option), names, seconds, iterations)
+    lineup = Lineup.of("", flags.load(game, flags.seats(players, names), option, changes), names, seconds, iterations)
     with flags.progress_bar(games) as progress:
         result = simulation.simulate(lineup, games, seed, _machines(workers, scheduler), progress)
     if as_json:
@@ -56,14 +57,14 @@ def simulate(
     print("endings: " + ", ".join(f"{kind} {count / games:.1%}" for kind, count in result["endings"].items()))
 
 
-def _changes(game: str, texts: list[str]) -> list[tuple[str, dict[str, Any]]]:
+def _variants(game: str, options: dict[str, Any], texts: list[str]) -> list[tuple[str, dict[str, Any]]]:
     """Every combination of the varied values."""
-    axes = []
-    for key, values in (flags.setting(text, "--vary") for text in texts):
-        option = Option(key, "", "number", 0) if key == "players" else flags.option(game, key)
-        axes.append([(f"{key}={value}", key, option.from_text(value)) for value in flags.names(values)])
-    combinations = itertools.product(*axes) if axes else []
-    return [(", ".join(label for label, *_ in row), {key: value for _, key, value in row}) for row in combinations]
+    pairs = (flags.setting(text, "--vary") for text in texts)
+    axes = [[(key, one) for one in setting.texts_to_vary(game, key, values)] for key, values in pairs]
+    return [
+        (", ".join(f"{key}={text}" for key, text in row), setting.variant(game, options, list(row), Path()))
+        for row in (itertools.product(*axes) if axes else [])
+    ]
 
 
 @app.command()
@@ -76,7 +77,8 @@ def report(
     seed: flags.Seed = 0,
     option: flags.Options = None,
     vary: Annotated[
-        list[str] | None, typer.Option(metavar="KEY=A,B,C", help="An option, players or rules_version.")
+        list[str] | None,
+        typer.Option(metavar="KEY=A,B,C", help="An option, a path, players or rules_version. 6..10 is a range."),
     ] = None,
     skill_games: Annotated[
         int | None, typer.Option(min=0, help="Between each two bot levels; at most 60 by default.")
@@ -86,17 +88,18 @@ def report(
     seconds: flags.Seconds = None,
     iterations: flags.Iterations = None,
     as_json: flags.Json = False,
+    changes: flags.Changes = None,
 ) -> None:
     """Study a game, and write games.csv and report.html."""
     from driftboard.lab import report as reports
 
     reports.check_extras()
-    names, options, changes = flags.names(bots), flags.option_values(game, option), _changes(game, vary or [])
+    names, options = flags.names(bots), flags.option_values(game, option, changes)
     design = study.design(
         game,
         flags.seats(players, names),
         options,
-        changes,
+        _variants(game, options, vary or []),
         names,
         games,
         seed,
@@ -144,13 +147,14 @@ def arena(
     seconds: flags.Seconds = None,
     iterations: flags.Iterations = None,
     as_json: flags.Json = False,
+    changes: flags.Changes = None,
 ) -> None:
     """Measure a bot against a table of another, with seats rotated. `mcts` and `openspiel` are yardsticks."""
     names = flags.names(bots)
     if len(set(names[1:])) > 1:
         raise OptionError("--bots is one bot and the bot that fills the other seats, such as hard,medium")
     pairs = [(names[0], names[-1])] if bots else [(higher, lower) for lower, higher in itertools.pairwise(LEVELS)]
-    made = flags.load(game, players, option)
+    made = flags.load(game, players, option, changes)
     duels = [duel(made, bot, table, seconds, iterations) for bot, table in pairs]
     with flags.progress_bar(games * len(duels)) as progress:
         results = run_arena(

@@ -73,7 +73,8 @@ class Box:
         for option in self.options:
             if option.name == name:
                 return option
-        raise OptionError(unknown("option", name, [option.name for option in self.options]))
+        hint = "; a path goes with --set, or in set={PATH: value}" if "." in str(name) else ""
+        raise OptionError(unknown("option", name, [option.name for option in self.options]) + hint)
 
     def complete(self, given: Mapping[str, Any]) -> dict[str, Any]:
         """Every option's value, checked: the one that is given, or else the preset's, or else the default."""

@@ -69,7 +69,7 @@ class InForce:
             raise self.refusal(few_of(faults))
 
 
-def _edited(box: Box, data: Data, changes: dict[str, Any]) -> Edited:
+def edited_by(box: Box, data: Data, changes: dict[str, Any]) -> Edited:
     edited = Edited(data)
     for path, value in changes.items():
         try:
@@ -113,7 +113,7 @@ def in_force(box: Box, kind: ContentFormat | None, options: dict[str, Any], vers
         return InForce(given, version, is_changed=bool(own))
     if given.box is None and given.content is None:
         raise OptionError(f"{box.editions[0].title} has no box.toml and no content, so there is nothing to set")
-    edited = _edited(box, given, changes)
+    edited = edited_by(box, given, changes)
     numbers, changed = edited.data.box, edited.data.content
     sets_box = any(map(is_of_box, changes))
     if numbers and sets_box:

@@ -1,5 +1,6 @@
 """Making changes to a copy of a box or a content file, and saying what is wrong with a changed value."""
 
+import contextlib
 import copy
 import json
 from collections.abc import Iterator, Mapping
@@ -8,36 +9,51 @@ from typing import Any
 
 from driftboard.engine.errors import quote
 from driftboard.engine.files import MAX_NESTING
-from driftboard.engine.paths import BOX, BadChange, Data, Place, is_of_box
+from driftboard.engine.paths import BOX, BadChange, Data, NoSuchPath, Place, is_of_box
 
 MOST_CHANGES = 2000
 MOST_CHARACTERS = 100_000  # of all the changes, as JSON
+_MOST_GUESSES = 3
 
 
-def _plain(value: Any, path: str, depth: int = 0) -> Any:
-    """As JSON can hold it, which records, pickles and stored tables need."""
-    if depth > MAX_NESTING:
-        raise BadChange(f"{path[:60]}: is nested deeper than the nesting limit of {MAX_NESTING} levels")
-    if isinstance(value, Mapping):
-        return {str(key): _plain(entry, f"{path}.{key}"[:200], depth + 1) for key, entry in value.items()}
-    if isinstance(value, list | tuple):
-        return [_plain(entry, path, depth + 1) for entry in value]
-    if hasattr(value, "tolist"):  # NumPy's numbers and arrays
-        return _plain(value.tolist(), path, depth + 1)
-    try:
-        return json.loads(json.dumps(value, allow_nan=False, ensure_ascii=False).encode())
-    except (TypeError, ValueError):
-        shown = "so large a number" if isinstance(value, int) else quote(value)
-        raise BadChange(f"{path}: must be a number, true, false, text, a list or a table, not {shown}") from None
+class _Plainer:
+    """Makes values such as JSON can hold, which records, pickles and stored tables need."""
+
+    def __init__(self, what: str) -> None:
+        self.too_long = BadChange(
+            f"{what}: the changes are longer than the size limit of {MOST_CHARACTERS:,} characters"
+        )
+        self.room = MOST_CHARACTERS
+
+    def plain(self, value: Any, path: str, depth: int = 0) -> Any:
+        self.room -= 2  # the least that a value takes, which ends the work on far too many
+        if self.room < 0:
+            raise self.too_long
+        if depth > MAX_NESTING:
+            raise BadChange(f"{path[:60]}: is nested deeper than the nesting limit of {MAX_NESTING} levels")
+        if isinstance(value, Mapping):
+            inner = f"{path[:200]}." if depth else ""
+            return {str(key): self.plain(entry, f"{inner}{key}", depth + 1) for key, entry in value.items()}
+        if isinstance(value, list | tuple | range):
+            return [self.plain(entry, path, depth + 1) for entry in value]
+        if hasattr(value, "tolist"):  # NumPy's numbers and arrays
+            return self.plain(value.tolist(), path, depth + 1)
+        try:
+            return json.loads(json.dumps(value, allow_nan=False, ensure_ascii=False).encode())
+        except (TypeError, ValueError):
+            shown = "so large a number" if isinstance(value, int) else quote(value)
+            wanted = "a number, true, false, text, a list or a table"
+            raise BadChange(f"{path[:200]}: must be {wanted}, not {shown}") from None
 
 
-def checked_changes(given: Any) -> dict[str, Any]:
-    """What was given as `set`, as plain data of a bounded size."""
+def checked_changes(given: Any, what: str = "set") -> dict[str, Any]:
+    """Changes as plain data of a bounded size."""
     if not isinstance(given, Mapping):
-        raise BadChange(f"set: must be a table of paths and their values, like {{'box.x': 1}}, not {quote(given)}")
-    changes = {str(path): _plain(value, str(path)) for path, value in given.items()}
+        raise BadChange(f"{what}: must be a table of paths and their values, not {quote(given)}")
+    plainer = _Plainer(what)
+    changes: dict[str, Any] = plainer.plain(given, "")
     if len(json.dumps(changes)) > MOST_CHARACTERS:
-        raise BadChange(f"set: the changes are longer than the size limit of {MOST_CHARACTERS:,} characters")
+        raise plainer.too_long
     return changes
 
 
@@ -72,16 +88,42 @@ class Edited:
         box, content = self.original.box, self.original.content
         return Data(box and replace(box, value=self._box), content and replace(content, value=self._content))
 
-    def change(self, path: str, value: Any, merges: bool = False) -> None:
+    def find(self, path: str, guesses: bool = True) -> Place:
+        try:
+            return self.data.find(path, guesses=False)
+        except NoSuchPath:
+            with contextlib.suppress(BadChange):  # an entry that has been renamed still goes by its old name
+                keys = self.original.find(path, guesses=False).keys
+                if (place := follow(self.data, keys)).keys == keys:
+                    return place
+        return self.data.find(path, guesses)
+
+    def leaves(self, path: str, value: Any, merges: bool = False) -> Iterator[tuple[str, Any]]:
         """A table's keys are changed one by one, unless it is a whole one for a dotted path of the content."""
-        place = self.data.find(path)
-        if not isinstance(value, dict) or not (place.is_table or isinstance(place.value, list)):
-            self._put(place, path, value)
-        elif self._is_replaced(place, value) and not (merges or is_of_box(path) or place.parent is None):
-            self._put(place, path, value)
-        else:
+        if isinstance(value, dict) and self._goes_by_key(path, value, merges or is_of_box(path)):
             for key, entry in value.items():
-                self.change(f"{path}.{key}", entry, merges=True)
+                yield from self.leaves(f"{path}.{key}", entry, merges=True)
+        else:
+            yield path, value
+
+    def _goes_by_key(self, path: str, table: dict[str, Any], merges: bool) -> bool:
+        try:
+            place = self.find(path, guesses=False)
+        except BadChange:
+            return False
+        return (place.is_table or isinstance(place.value, list)) and (merges or not self._is_replaced(place, table))
+
+    def change(self, path: str, value: Any) -> None:
+        for leaf, entry in self.leaves(path, value):
+            self._put(self.find(leaf), leaf, entry)
+
+    def change_if_fitting(self, path: str, value: Any) -> None:
+        """Raises BadChange for a value of a wrong type or size."""
+        for leaf, entry in self.leaves(path, value):
+            place = self.find(leaf)
+            if entry is not None and (fault := next(misfits(replace(place, value=entry, is_given=True)), "")):
+                raise BadChange(fault)
+            self._put(place, leaf, entry)
 
     @staticmethod
     def _is_replaced(place: Place, table: dict[str, Any]) -> bool:
@@ -122,8 +164,8 @@ class Edited:
 
     def blamed(self, fault: str) -> str:
         """A fault of the changed data, with the changes that brought it unless it names one."""
-        for edit in self.edits:
-            if edit.is_new and (guess := self.original.guess(edit.path)):
+        for edit in [edit for edit in self.edits if edit.is_new][:_MOST_GUESSES]:
+            if guess := self.original.guess(edit.path):
                 return f"{fault}; {edit.path} is a new key{guess}"
         paths = list(dict.fromkeys(edit.path for edit in self.edits))
         if not paths or any(f"{path}:" in fault for path in paths):

@@ -98,7 +98,7 @@ def with_file_changes(box: Box, version: int, changes: Any) -> Place | None:
     if not changes:
         return usual
     edited = Edited(Data(usual, None))
-    for path, value in checked_changes({BOX: changes}).items():
+    for path, value in checked_changes({BOX: changes}, BOX).items():
         edited.change(path, value)
     changed = edited.data.box
     assert changed is not None

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from driftboard.engine.errors import OptionError, quote, unknown
 
-_WORDS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False, "none": None}
+WORDS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False, "none": None}
 
 
 @dataclass(frozen=True)
@@ -43,4 +43,4 @@ class Option:
         try:
             return int(text)
         except ValueError:
-            return _WORDS.get(text.lower(), text)
+            return WORDS.get(text.lower(), text)

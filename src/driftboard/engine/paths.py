@@ -100,6 +100,11 @@ class Place:
     def is_table(self) -> bool:
         return isinstance(self.value, dict) or (self.value is None and "object" in self.shape.types)
 
+    @property
+    def is_whole_or_nothing(self) -> bool:
+        """Whether it is a table that the data leaves out, and that cannot be begun with one key."""
+        return self.value is None and len(self.shape.required({})) > 1
+
     def at(self, key: str | int) -> "Place":
         if isinstance(key, int):
             return Place(self.value[key], self.shape.at_index(key), self, key, self.is_given)
@@ -115,7 +120,7 @@ class Place:
     def all_within(self) -> Iterator["Place"]:
         for part in self.parts():
             yield part
-            if part.is_given or len(part.keys) < _DEEPEST:
+            if part.is_given or (len(part.keys) < _DEEPEST and not part.is_whole_or_nothing):
                 yield from part.all_within()
 
     @functools.cached_property
@@ -205,7 +210,7 @@ class Data:
         close = [near for near in nearest(path, list(self.places()), reached) if near != path]
         return f" (did you mean {either(close)}?)" if close else ""
 
-    def find(self, path: str) -> Place:
+    def find(self, path: str, guesses: bool = True) -> Place:
         if len(path) > LONGEST_PATH:
             raise BadChange(f"{path[:60]}...: a path has at most {LONGEST_PATH} characters")
         first, dot, rest = path.partition(".")
@@ -218,7 +223,8 @@ class Data:
                 raise NoSuchPath("this game has no content file, and its paths begin with 'box.'")
             return self.content.find(path)
         except NoSuchPath as error:
-            raise NoSuchPath(f"{path or quote(path)}: unknown path{self.guess(path, error.reached)}; {error}") from None
+            guess = self.guess(path, error.reached) if guesses else ""
+            raise NoSuchPath(f"{path or quote(path)}: unknown path{guess}; {error}") from None
 
 
 def is_of_box(path: str) -> bool:

@@ -60,6 +60,8 @@ class Record:
             raise RecordError(f"format: this version reads format {FORMAT}, not {quote(data['format'])}")
         if isinstance(data, dict) and isinstance(data.get("moves"), list) and len(data["moves"]) > MAX_MOVES:
             raise RecordError(f"moves: the record length limit is {MAX_MOVES:,} moves")
+        if isinstance(data, dict) and isinstance(data.get("set"), dict) and data["set"]:
+            raise RecordError('set: changed numbers belong among the "options", and would be passed over here')
         file = validate(RecordFile, data, RecordError)
         given = file.options
         if file.rules_version is not None:

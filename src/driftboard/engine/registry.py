@@ -76,20 +76,28 @@ def configure(
     "rules_version" and "set" may be among what is given, so that whatever sets or varies options can do the same
     for them.
     """
-    found, kind = box(name), content_format(name)
     options = completed(name, given, folder, played)
-    force = _in_force(name, json.dumps(options), _checked(found, given.get("rules_version")), played)
-    counts, subject = list(found.editions[0].players), found.editions[0].title
-    if kind:
-        counts, subject = kind.player_counts(force.content), force.content["name"]
+    force = _in_force(name, json.dumps(options), _version_in(name, given), played)
+    counts, subject = player_counts(name, force.content), force.content.get("name", box(name).editions[0].title)
     if players is not None and (type(players) is not int or players not in counts):
         allowed = f"{', '.join(map(str, counts[:-1]))} or {counts[-1]}".removeprefix(" or ")
         raise OptionError(f"{subject} is for {allowed} players, not {quote(players)}")
     return create(name, counts[0] if players is None else players, options, force.version)
 
 
-def _checked(found: Box, version: Any) -> int | None:
-    return None if version is None else found.check_version(version)
+def player_counts(name: str, content: dict[str, Any]) -> list[int]:
+    kind = content_format(name)
+    return kind.player_counts(content) if kind else list(box(name).editions[0].players)
+
+
+def _version_in(name: str, given: Mapping[str, Any]) -> int | None:
+    version = given.get("rules_version")
+    return None if version is None else box(name).check_version(version)
+
+
+def in_force_for(name: str, given: Mapping[str, Any], folder: Path | None) -> InForce:
+    """The numbers and the content that `configure` would make a game with."""
+    return _in_force(name, json.dumps(completed(name, given, folder)), _version_in(name, given), False)
 
 
 def completed(name: str, given: Mapping[str, Any], folder: Path | None, played: bool = False) -> dict[str, Any]:

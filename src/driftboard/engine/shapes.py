@@ -91,6 +91,11 @@ class Shape:
         return {form["type"] for form in self.forms if "type" in form} | {type_of(one) for one in self.choices}
 
     @property
+    def filled(self) -> list[Schema]:
+        """The forms of a value that is not left out."""
+        return [form for form in self.forms if form.get("type") != "null"]
+
+    @property
     def choices(self) -> list[Any]:
         return [choice for form in self.forms for choice in _choices(form)]
 

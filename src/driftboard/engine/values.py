@@ -2,18 +2,21 @@
 
 import functools
 import re
+import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from driftboard.engine import registry
 from driftboard.engine.changes import content_place
 from driftboard.engine.edits import follow
 from driftboard.engine.game import Game
 from driftboard.engine.numbers import usual_numbers
-from driftboard.engine.paths import BOX, BadChange, Data, Place
+from driftboard.engine.paths import BOX, BadChange, Data, Place, is_of_box
+from driftboard.engine.typed import as_text
 
 MENTION = re.compile(r"\{\{\s*([^{}]+?)\s*\}\}")  # of a path, in a rules page or a note
+_LONGEST = 160  # characters of a value that are shown
 
 
 def in_words(value: Any, is_inner: bool = False) -> str:
@@ -45,6 +48,12 @@ class Difference:
     name: str
     value: Any
     usual: Any
+
+    def beside_usual(self) -> str:
+        value, usual = (
+            textwrap.shorten(in_words(one), _LONGEST, placeholder=" ...") for one in (self.value, self.usual)
+        )
+        return f"{value} (usually {usual})"
 
 
 def _differing(place: Place, usual: Place | None) -> Iterator[Difference]:
@@ -89,3 +98,54 @@ def mentioned(game: Game, path: str) -> Difference:
 def filled_in(game: Game, text: str) -> str:
     """Plain text with the value in force for each `{{path}}`."""
     return MENTION.sub(lambda found: in_words(mentioned(game, found[1]).value), text)
+
+
+def is_content_changed(game: Game) -> bool:
+    return any(not is_of_box(difference.path) for difference in differences(game))
+
+
+@dataclass(frozen=True)
+class Value:
+    """One that can be set."""
+
+    path: str
+    name: str
+    value: Any  # None where the data leaves it out
+    text: str  # the same, as one would type it
+    kind: Literal["number", "choice", "text"]
+    wanted: str  # its range or choices, in words
+    low: float | None
+    high: float | None
+    choices: list[str]
+    description: str
+
+
+def _is_offered(place: Place) -> bool:
+    """A table is offered key by key, and a list entry by entry, but also whole if its length can change."""
+    if place.keys == ("house",) or (len(place.shape.forms) == len(place.shape.choices) == 1):
+        return False
+    if isinstance(place.value, list):
+        return not (place.shape.has_fixed_length or any(isinstance(entry, dict) for entry in place.value))
+    if place.is_table:
+        return not place.value and (place.is_whole_or_nothing or not place.parts())
+    return True
+
+
+def _value(place: Place) -> Value:
+    shape, types = place.shape, place.shape.types - {"null"}
+    is_open = any("enum" not in form and "const" not in form and form["type"] != "boolean" for form in shape.filled)
+    choices = [as_text(choice) for choice in shape.choices] + ["true", "false"] * ("boolean" in types)
+    kind: Any = "number" if types in ({"integer"}, {"number"}) and is_open else "text" if is_open else "choice"
+    notes = [outer.shape.notes.get("description") for outer in (place, place.parent) if outer]
+    text = "" if place.value is None else as_text(place.value)
+    return Value(
+        place.path, place.name, place.value, text, kind if types else "text", shape.wanted(), *shape.range,
+        list(dict.fromkeys(choices)), next(filter(None, notes), ""),
+    )  # fmt: skip
+
+
+def listed(data: Data, search: str = "") -> list[Value]:
+    """Those whose path or name holds every word of the search."""
+    words = search.casefold().split()
+    places = (place for place in data.places() if _is_offered(place))
+    return [_value(place) for place in places if all(w in f"{place.path} {place.name}".casefold() for w in words)]

@@ -3,6 +3,7 @@
 import base64
 import io
 import math
+import textwrap
 import warnings
 
 import matplotlib
@@ -39,13 +40,20 @@ def plot(section: Section, variants: list[str], fair: float | None) -> str:
                     [int(label) for _, label, _ in column],
                     [e.value for *_, e in column],
                     color=color,
-                    label=variant[:60],
+                    label=textwrap.fill(variant, 60, max_lines=4),
                 )
                 continue
             ys = [place + 0.6 * (n - (len(variants) - 1) / 2) / len(variants) for place, *_ in column]
             spans = [(e.low, e.high) if math.isfinite(e.high) else (e.value, e.value) for *_, e in column]
             axes.hlines(ys, [low for low, _ in spans], [high for _, high in spans], color=color)
-            axes.plot([e.value for *_, e in column], ys, "osD^vP"[n % 6], color=color, markersize=5, label=variant[:60])
+            axes.plot(
+                [e.value for *_, e in column],
+                ys,
+                "osD^vP"[n % 6],
+                color=color,
+                markersize=5,
+                label=textwrap.fill(variant, 60, max_lines=4),
+            )
         if running:
             axes.set_ylabel("games over by then")
         else:

@@ -8,6 +8,8 @@ from markupsafe import Markup
 
 from driftboard.engine import registry
 from driftboard.engine.errors import require
+from driftboard.engine.game import Game
+from driftboard.engine.values import differences, is_content_changed
 from driftboard.lab import saving
 from driftboard.lab import study as studies
 from driftboard.lab.findings import findings
@@ -40,9 +42,12 @@ def _shown(results: Results, section: Section, labels: list[str]) -> dict[str, A
     return {"measure": section.measure, "rows": section.rows, "labels": labels, "pictures": pictures}
 
 
-def _settings(options: dict[str, Any]) -> str:
-    named = {k: v["name"] + " (house)" * bool(v.get("house")) if isinstance(v, dict) else v for k, v in options.items()}
-    return ", ".join(f"{key} = {value}" for key, value in named.items() if value is not None)
+def _settings(game: Game) -> str:
+    options = {key: value for key, value in game.options.items() if registry.box(game.name).has_option(key)}
+    house = " (house, changed)" if is_content_changed(game) else " (house)"
+    named = {k: v["name"] + house * bool(v.get("house")) if isinstance(v, dict) else v for k, v in options.items()}
+    changed = [f"{one.path} = {one.beside_usual()}" for one in differences(game)]
+    return ", ".join([*(f"{key} = {value}" for key, value in named.items() if value is not None), *changed])
 
 
 def write(study: studies.Study, tallies: list[Tally], folder: Path) -> dict[str, list[str]]:
@@ -55,8 +60,16 @@ def write(study: studies.Study, tallies: list[Tally], folder: Path) -> dict[str,
     found = findings(results)
     page = jinja2.Environment(autoescape=True, trim_blocks=True).from_string((HERE / "report.html").read_text("utf-8"))
     title = registry.edition_of(study.variants[0].game()).title
+    first, *others = (differences(variant.game()) for variant in study.variants)
+    always = [f"{one.name}: {one.beside_usual()}" for one in first if all(one in other for other in others)]
     html = page.render(
-        title=title, style=Markup(style()), study=study, findings=found, sections=sections, settings=_settings
+        always=always,
+        title=title,
+        style=Markup(style()),
+        study=study,
+        findings=found,
+        sections=sections,
+        settings=_settings,
     )
     saving.write(folder / "report.html", html)
     return found

@@ -19,6 +19,7 @@ from driftboard.engine import registry
 from driftboard.engine.errors import Error, OptionError
 from driftboard.engine.interrupts import uninterrupted
 from driftboard.engine.records import Record
+from driftboard.engine.setting import with_changes
 from driftboard.lab import saving, tally
 from driftboard.lab.lineup import Lineup, duel
 from driftboard.lab.runner import Machines, in_order
@@ -70,10 +71,10 @@ def design(
     budget: tuple[float | None, int | None] = (None, None),
     skill_games: int | None = None,
 ) -> Study:
-    """Each change is a label and the options that it sets, among which may be "players"."""
+    """Each change is a label and the options that it sets, among which may be "players" and "set"."""
     variants: list[Lineup] = []
     for label, change in changes or [("as given", {})]:
-        given = options | change
+        given = with_changes(options, change)
         game = registry.configure(name, given.pop("players", players), given, folder)
         again = sum(variant.label.removesuffix(")").split(" (")[0] == label for variant in variants)
         variants.append(Lineup.of(f"{label} ({again + 1})" if again else label, game, bots, *budget))

@@ -7,10 +7,13 @@ from typing import Any
 from driftboard.engine import registry
 from driftboard.engine.game import Game
 from driftboard.engine.options import Option
+from driftboard.engine.values import differences, is_content_changed
 from driftboard.table.change import Change
 from driftboard.table.errors import Forbidden
 from driftboard.table.match import Match
 from driftboard.table.texts import DAY, duration
+
+MOST_CHANGES_SHOWN = 300
 
 
 @dataclass(frozen=True)
@@ -20,12 +23,20 @@ class Term:
     changed: bool = False  # from what a new table of this edition has
 
 
-def _in_words(option: Option, value: Any) -> str:
+def _in_words(option: Option, value: Any, game: Game) -> str:
     if option.kind == "content":
-        return f"{value['name']} (house design)" if value.get("house") else str(value["name"])
+        marks = ["house design"] * bool(value.get("house")) + ["changed"] * is_content_changed(game)
+        return f"{value['name']} ({', '.join(marks)})" if marks else str(value["name"])
     if option.kind == "switch":
         return "yes" if value else "no"
     return "none" if value is None else str(value)
+
+
+def changed_terms(game: Game, most: int) -> list[Term]:
+    """The numbers that differ from the usual ones."""
+    found = differences(game)
+    terms = [Term(difference.name, difference.beside_usual(), True) for difference in found[:most]]
+    return terms + [Term("More changes", str(len(found) - most), True)] * (len(found) > most)
 
 
 def terms_of(match: Match, game: Game) -> list[Term]:
@@ -33,9 +44,10 @@ def terms_of(match: Match, game: Game) -> list[Term]:
     terms = [Term("Players", str(game.players))]
     for option in registry.box(game.name).options:
         value = game.options.get(option.name, option.default)
-        terms.append(
-            Term(option.label, _in_words(option, value), value != usual.options.get(option.name, option.default))
-        )
+        is_other = value != usual.options.get(option.name, option.default)
+        is_changed = option.kind == "content" and is_content_changed(game)
+        terms.append(Term(option.label, _in_words(option, value, game), is_other or is_changed))
+    terms += changed_terms(game, MOST_CHANGES_SHOWN)
     hints_by_agreement = match.allows_hints() and match.is_between_people()
     clock = match.settings.get("clock", 0)
     if clock:

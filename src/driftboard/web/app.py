@@ -48,6 +48,7 @@ from driftboard.web import (
     seats,
     setups,
     studies,
+    values,
 )
 from driftboard.web.dead_ends import or_page
 from driftboard.web.guard import HEADERS, Guard
@@ -58,7 +59,7 @@ from driftboard.web.studio import Studio
 
 mimetypes.add_type("text/javascript", ".js")  # some Windows machines say otherwise, and modules then do not load
 TABLE_ROUTES = (scenes, matches, people, seats, desks, refereeing, guides, advice)
-ROUTES = (*TABLE_ROUTES, health, library, setups, studies, notices, notices_pages, pages, rules)
+ROUTES = (*TABLE_ROUTES, health, library, setups, values, studies, notices, notices_pages, pages, rules)
 
 
 async def _refusal(request: Request, error: Any) -> JSONResponse:

@@ -8,7 +8,8 @@ from driftboard.drawing.markup import Markup, join, tag
 from driftboard.drawing.scene import Line, Shared
 from driftboard.drawing.view import View
 from driftboard.engine import registry
-from driftboard.engine.game import CHANCE, OVER, State
+from driftboard.engine.game import CHANCE, OVER, Game, State
+from driftboard.engine.values import is_content_changed
 from driftboard.table.cache import Recent
 from driftboard.table.match import Match
 from driftboard.table.position import Position
@@ -16,10 +17,12 @@ from driftboard.table.standing import orders_of
 from driftboard.table.store import Stamp, Store
 from driftboard.table.story import Stories, until
 from driftboard.table.talk import Message, spoken
+from driftboard.table.terms import changed_terms
 from driftboard.web.changes import Comparer
 from driftboard.web.naming import namer
 
 LOG_LINES = 120
+CHANGES_IN_LOG = 12
 Lines = list[tuple[int, Line]]
 Entries = list[dict[str, Any]]
 
@@ -33,6 +36,11 @@ def _result(view: View, state: State, stopped: str) -> Markup:
     heads = [join(widgets.seat_icon(seat), " ", widgets.who(seat)) for seat in range(state.game.players)]
     rows = [[name, *values] for name, values in (view.breakdown(state) | {"Score": state.scores()}).items()]
     return join(tag("h2", headline), widgets.note(ending), widgets.table(["Points", *heads], rows))
+
+
+def _house_note(game: Game) -> str:
+    note = registry.edition_of(game).house if registry.in_force_at(game).content.get("house") else ""
+    return f"{note}. This table has changed some of its values" if note and is_content_changed(game) else note
 
 
 def _by_deputy(position: Position | None, length: int, seat: int | None) -> dict[str, bool]:
@@ -95,7 +103,6 @@ class Moment:
         """The fields of a scene that do not depend on who looks."""
         match, state, game = self.match, self.state, self.state.game
         edition = registry.edition_of(game)
-        is_house = any(isinstance(option, dict) and option.get("house") for option in game.options.values())
         steps = self.position.steps if match.is_real() else []
         entries = [number for number, step in enumerate(steps) if step.seat == CHANCE]  # where slips are corrected
         return {
@@ -104,7 +111,8 @@ class Moment:
             "game": game.name,
             "edition": edition.key,
             "title": edition.title,
-            "house": edition.house if is_house else "",
+            "house": _house_note(game),
+            "changes": [f"{term.label}: {term.value}" for term in changed_terms(game, CHANGES_IN_LOG)],
             "step": state.steps,
             "stops": sorted({length for length, _ in lines} | {match.length, *entries}),
             "over": match.to_move == OVER,

@@ -17,7 +17,7 @@ from driftboard.drawing.shapes import frame_around, svg
 from driftboard.engine.box import Edition
 from driftboard.engine.errors import Error, unknown
 from driftboard.engine.game import Game
-from driftboard.engine.values import MENTION, in_words, mentioned
+from driftboard.engine.values import MENTION, differences, in_words, mentioned
 
 _FIGURE = re.compile(r"!\[\]\(figure:([^)]*)\)")  # as a paragraph of its own
 _CLOSE_UP = 320  # two pictures of so little board can be read side by side on a phone
@@ -78,7 +78,7 @@ def _layout(figure: Figure) -> str:
     return "pictures pair close" if widest <= _CLOSE_UP else "pictures pair"
 
 
-def _figure(figure: Figure, name: str, folder: str) -> Markup:
+def _figure(figure: Figure, name: str, folder: str, is_changed: bool) -> Markup:
     addresses = {picture: f"{folder}/{name}/{n}.svg" for n, picture in enumerate(figure.files(), 1)}
     images = [_image(picture, addresses[picture]) for picture in figure.pictures]
     details = [(_cut_out(part, addresses[part.picture]), part.name, part.meaning) for part in figure.details]
@@ -92,6 +92,7 @@ def _figure(figure: Figure, name: str, folder: str) -> Markup:
         figure.working,
         details and legend(details),
         tag("figcaption", named(figure.caption)),
+        is_changed and tag("p", "Drawn under the usual numbers, and not this table's.", class_="note usual"),
         class_="example" if figure.title else None,
         data_figure=name,
     )
@@ -99,7 +100,7 @@ def _figure(figure: Figure, name: str, folder: str) -> Markup:
 
 def _named_part(edition: Edition, game: Game, name: str, page: Path) -> Markup:
     if figure := find_figure(edition, name):
-        return _figure(figure, name, f"/rules/{game.name}/{edition.key}")
+        return _figure(figure, name, f"/rules/{game.name}/{edition.key}", bool(differences(game)))
     books = rulebooks(edition)
     for book in books:
         if name in book.lists:

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
 from driftboard.engine import registry
+from driftboard.engine.values import differences
 from driftboard.table.errors import NotFound, Refused
 from driftboard.table.terms import Term, terms_of
 from driftboard.web.pages import find_edition, page
@@ -37,7 +38,8 @@ def rules(request: Request, name: str, key: str, services: Serving, table: str =
         except Refused as error:
             trouble = str(error)
     text = rules_text(edition, game)
-    return page(request, "rules.html", edition=edition, text=text, table=table, terms=terms, trouble=trouble)
+    at_table = {"table": table, "terms": terms, "trouble": trouble, "is_changed": bool(table and differences(game))}
+    return page(request, "rules.html", edition=edition, text=text, **at_table)
 
 
 @functools.cache

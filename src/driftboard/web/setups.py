@@ -7,7 +7,9 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from driftboard.bots.levels import LEVELS
-from driftboard.engine import registry
+from driftboard.engine import registry, setting
+from driftboard.engine.changes import SET, changes_in
+from driftboard.engine.edits import checked_changes
 from driftboard.engine.errors import OptionError
 from driftboard.web.services import Serving
 
@@ -23,7 +25,7 @@ class Setup(BaseModel):
 
 class Verdict(BaseModel):
     values: dict[str, Any] = Field(description="What would be played, but for content. A faulty option is left unset.")
-    faults: dict[str, str] = Field(description="By option, why no game can start.")
+    faults: dict[str, str] = Field(description="By option or path, why no game can start.")
     warnings: dict[str, str] = Field(description="By option, what may be a mistake, though it is allowed.")
 
 
@@ -42,6 +44,7 @@ def games(services: Serving) -> dict[str, Any]:
                 "options": edition.options,
                 "settings": [dataclasses.asdict(option) for option in registry.box(name).options],
                 "content": kind.option if kind else None,
+                "has_values": bool(kind or registry.box(name).numbers) and not registry.box(name).has_option(SET),
             }
         )
     return {"editions": editions, "bots": LEVELS, "public_url": services.public_url}
@@ -58,7 +61,15 @@ def check_setup(setup: Setup) -> Verdict:
         except OptionError:
             faults[option.name] = f"This must be {option.wanted()}."
     sound = {name: value for name, value in setup.options.items() if name not in faults}
-    game = registry.configure(setup.game, setup.players, {"rules_version": setup.rules_version} | sound, None)
+    given, players = {"rules_version": setup.rules_version} | sound, setup.players
+    if changes := changes_in(registry.box(setup.game), given):
+        changes, wrong = setting.sorted_out(setting.data_for(setup.game, given, None), checked_changes(changes), False)
+        given |= {SET: changes}
+        joint = setting.joint_fault(changes, lambda: registry.configure(setup.game, setup.players, given, None))
+        faults |= wrong | joint
+        if joint:
+            given[SET], players = None, None
+    game = registry.configure(setup.game, players, given, None)
     values = {option.name: game.options.get(option.name, option.default) for option in settings}
     warnings = {name: text for name, text in registry.cautions_of(game).items() if name not in faults}
     return Verdict(values=values, faults=faults, warnings=warnings)

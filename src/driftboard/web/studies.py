@@ -16,9 +16,12 @@ from fastapi import APIRouter, FastAPI, Request, Response
 from pydantic import BaseModel, Field
 
 from driftboard.bots.levels import LEVELS
+from driftboard.engine import setting
+from driftboard.engine.edits import checked_changes
 from driftboard.engine.errors import Error, OptionError, unknown
 from driftboard.engine.processes import remove_if_orphaned
 from driftboard.engine.records import Record
+from driftboard.engine.typed import as_text
 from driftboard.lab import report, study
 from driftboard.table.errors import NotFound, TooMuch
 from driftboard.web.advice import analyze
@@ -56,6 +59,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
 
 
 router = APIRouter(prefix="/api", lifespan=_lifespan)
+MOST_VALUES = 6
 
 
 class NewStudy(BaseModel):
@@ -65,8 +69,17 @@ class NewStudy(BaseModel):
     bot: str = "easy"
     games: Annotated[int, Field(ge=1)] = 100
     seed: Annotated[int, Field(ge=0, lt=2**48)] = 1
-    vary: str = Field("", description="An option to vary.")
-    values: Annotated[list[Any], Field(max_length=6)] = []
+    vary: str = Field("", description="An option or a path to vary.")
+    values: Annotated[list[Any], Field(max_length=MOST_VALUES)] = []
+    typed: Annotated[str, Field(max_length=2000, description="In place of `values`, as `--vary` takes them.")] = ""
+
+    def texts(self) -> list[str]:
+        texts = setting.texts_to_vary(self.game, self.vary, self.typed) if self.typed else []
+        if len(texts) > MOST_VALUES:
+            raise OptionError(
+                f"a study here compares at most {MOST_VALUES} values; `driftboard lab report` has no limit"
+            )
+        return texts
 
 
 @dataclass
@@ -80,8 +93,15 @@ def _design(new: NewStudy) -> study.Study:
     report.check_extras()
     if new.bot not in LEVELS:
         raise OptionError(unknown("bot", new.bot, LEVELS))
-    names = [value.get("name") if isinstance(value, dict) else value for value in new.values]
-    changes = [(f"{new.vary}={name}", {new.vary: value}) for name, value in zip(names, new.values, strict=True)]
+    is_path = setting.option_named(new.game, new.vary) is None
+    values = checked_changes({"values": new.values}, "values")["values"] if is_path else []
+    changes = [
+        (f"{new.vary}={text}", setting.variant(new.game, new.options, [(new.vary, text)], None))
+        for text in new.texts() or [as_text(value) for value in values]
+    ]
+    if not changes:
+        names = [value.get("name") if isinstance(value, dict) else value for value in new.values]
+        changes = [(f"{new.vary}={name}", {new.vary: value}) for name, value in zip(names, new.values, strict=True)]
     return study.design(new.game, new.players, new.options, changes, [new.bot], new.games, new.seed, None)
 
 
@@ -93,7 +113,7 @@ def _play(design: study.Study, folder: Path) -> None:
 @router.post("/studies", status_code=201)
 async def start(new: NewStudy, services: Serving, request: Request) -> dict[str, str]:
     limits = services.limits
-    if new.games * max(1, len(new.values)) > limits.study_games:
+    if new.games * max(1, len(new.texts() or new.values)) > limits.study_games:
         raise OptionError(f"the study limit here is {limits.study_games} games; `driftboard lab report` has none")
     design = await asyncio.to_thread(_design, new)
     if services.lab.jobs >= limits.studies:

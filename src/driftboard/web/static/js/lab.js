@@ -8,6 +8,7 @@ import { insist, pause } from "./retrying.js";
 import { library, setUp } from "./setup.js";
 import { parsed } from "./storage.js";
 import { addStudy, noteProgress, stopStudy, watchStudies } from "./studies.js";
+import { ValuesForm } from "./values.js";
 
 const POLL = 700;
 const HANDED = "handed";
@@ -29,6 +30,37 @@ const address = new URLSearchParams(location.hash.slice(1));
 const handed = parsed(address.get("board")) ?? history.state?.handed ?? null;
 const handedDraft = address.get("draft") ?? history.state?.handedDraft ?? "";
 const studyId = () => (location.hash.includes("=") ? "" : location.hash.slice(1));
+
+/** A path that is on offer to vary, beside the options. @type {{ path: string, name: string } | null} */
+let pathToVary = history.state?.pathToVary ?? null;
+const values = new ValuesForm(async () => subjectOf(await currentOffer(checkDraft)), {
+  title: "Change or vary any number",
+  changed: () => remember(),
+  action: { label: "Vary", click: vary },
+});
+byId("numbers").append(values.node);
+
+/** @param {import("./value-list.js").Value} value */
+async function vary({ path, name, text }) {
+  pathToVary = { path, name };
+  await showSubject();
+  select(fields.vary, path);
+  fields.values.value = text.includes(",") && !text.startsWith("[") ? `${JSON.stringify(text)}, ` : text && `${text}, `;
+  fields.values.focus();
+  remember();
+}
+
+/** @param {import("./setup.js").Offer} offer */
+function subjectOf({ game, options }) {
+  if (!options) throw new Error("That draft has faults. Mend them in the editor first.");
+  return { game, options, players: Number(fields.players.value) };
+}
+
+/** @param {(content: any) => Promise<any>} check of a draft @returns {Promise<import("./setup.js").Offer>} */
+async function currentOffer(check) {
+  const content = contentOf(fields.edition.value);
+  return content === undefined ? fixedOffer(fields.edition.value) : check(content);
+}
 
 /** A subject is an edition's number, a draft's id, or the board that was handed over. */
 function listSubjects() {
@@ -67,15 +99,19 @@ function showChoices({ game, players = [] }) {
   const varied = settings.filter((setting) => setting.kind !== "content");
   const [count, name] = [fields.players.value, fields.vary.value];
   patchChildren(fields.players, options(players.map((n) => [n, String(n)])));
-  patchChildren(fields.vary, [...options([["", "none"]]), ...options(varied.map((one) => [one.name, one.name]))]);
+  patchChildren(fields.vary, [
+    ...options([["", "none"]]),
+    ...options(varied.map((one) => [one.name, one.name])),
+    ...options(pathToVary ? [[pathToVary.path, pathToVary.name]] : []),
+  ]);
+  values.node.hidden = !editions.find((one) => one.game === game)?.has_values;
   select(fields.players, count);
   select(fields.vary, name);
 }
 
 async function showSubject() {
   const subject = fields.edition.value;
-  const content = contentOf(subject);
-  const offer = content === undefined ? fixedOffer(subject) : await checkDraft(content);
+  const offer = await currentOffer(checkDraft);
   if (subject === fields.edition.value) showChoices(offer);
 }
 
@@ -83,15 +119,6 @@ function showWhetherOutdated() {
   const { subject, studied } = history.state ?? {};
   const now = JSON.stringify(contentOf(subject));
   byId("outdated").hidden = !studied || !now || now === studied;
-}
-
-/** @param {string} text */
-function optionValue(text) {
-  try {
-    return JSON.parse(text === "none" ? "null" : text);
-  } catch {
-    return text;
-  }
 }
 
 /** The report's own words and pictures, without its page around them. @param {string} url */
@@ -143,27 +170,29 @@ function followAddress() {
 /** Keep the form and its board for a reload of this tab. @param {object} [more] @param {string} [url] */
 function remember(more, url) {
   const asked = Object.fromEntries(new FormData(form));
-  history.replaceState({ ...history.state, asked, handed, handedDraft, ...more }, "", url);
+  const numbers = { pathToVary, typed: Object.fromEntries(values.typed) };
+  history.replaceState({ ...history.state, asked, handed, handedDraft, ...numbers, ...more }, "", url);
 }
 
 async function start() {
   const { value: subject, text: title } = fields.edition.selectedOptions[0];
   const content = contentOf(subject);
-  const offer = content === undefined ? fixedOffer(subject) : await playableDraft(content);
+  const offer = await currentOffer(playableDraft);
   showChoices(offer);
-  const values = fields.vary.value
-    ? fields.values.value.split(",").map((/** @type {string} */ text) => optionValue(text.trim()))
-    : [];
+  const { set } = await values.accepted();
+  const typed = fields.vary.value && fields.values.value.replace(/,\s*$/, "").trim();
+  if (fields.vary.value && !typed) throw new Error("Give the values to compare, such as 6, 8, 10 or 6..10.");
   const study = {
     game: offer.game,
-    options: offer.options,
+    options: values.typed.size ? { ...offer.options, set } : offer.options,
     players: Number(fields.players.value),
     games: Number(fields.games.value),
     bot: fields.bot.value,
   };
-  const { id } = await api("POST", "/studies", { ...study, vary: fields.vary.value, values });
-  const varied = fields.vary.value && `, ${fields.vary.value} = ${fields.values.value}`;
-  addStudy(id, `${title}: ${study.players} players, ${study.games} games, ${study.bot} bots${varied}`);
+  const { id } = await api("POST", "/studies", { ...study, vary: fields.vary.value, typed });
+  const varied = fields.vary.value && `, ${fields.vary.value} = ${typed}`;
+  const changed = values.typed.size ? ", with changed numbers" : "";
+  addStudy(id, `${title}: ${study.players} players, ${study.games} games, ${study.bot} bots${changed}${varied}`);
   remember({ subject, studied: JSON.stringify(content) }, `/lab#${id}`);
   followAddress();
 }
@@ -174,13 +203,14 @@ async function openGame() {
   await setUp(await api("POST", "/files", new Blob([JSON.stringify(record)])));
 }
 
-/** Fill the form as it was before a reload. @param {Record<string, string>} asked */
-async function refill({ edition, players, vary, ...rest }) {
+/** Fill the form as it was before a reload. @param {Record<string, string>} asked @param {Record<string, string>} typed */
+async function refill({ edition, players, vary: varied, ...rest }, typed) {
   select(fields.edition, edition);
   for (const [name, value] of Object.entries(rest)) fields[name].value = value;
   await showSubject();
   select(fields.players, players);
-  select(fields.vary, vary);
+  select(fields.vary, varied);
+  if (Object.keys(typed).length) await values.load(typed);
 }
 
 const startOnce = attempt(once(start));
@@ -193,7 +223,17 @@ on(
   "click",
   once(() => stopStudy(studyId())),
 );
-fields.edition.addEventListener("change", attempt(showSubject));
+fields.edition.addEventListener(
+  "change",
+  attempt(async () => {
+    pathToVary = null;
+    values.typed.clear();
+    await showSubject();
+    await values.forget();
+    remember();
+  }),
+);
+fields.players.addEventListener("change", () => values.update());
 addEventListener("hashchange", () => location.reload());
 watchDrafts(() => {
   listSubjects();
@@ -208,6 +248,6 @@ if (address.has("board") && handed) {
   select(fields.edition, readDraft(handedDraft) ? handedDraft : HANDED);
   startOnce();
 } else {
-  attempt(() => refill(history.state?.asked ?? {}))();
+  attempt(() => refill(history.state?.asked ?? {}, history.state?.typed ?? {}))();
   followAddress();
 }

@@ -8,6 +8,7 @@ import { leaveFor, once } from "./once.js";
 import { rememberName } from "./me.js";
 import { SettingsForm } from "./settings.js";
 import { TermsForm, pace } from "./terms.js";
+import { ValuesForm } from "./values.js";
 
 export { pace };
 
@@ -24,7 +25,7 @@ export { pace };
  * @property {Partial<Company>} [table] who played it, and on what terms
  * @property {boolean} [over]
  * @typedef {import("./terms.js").Terms & { seats: string[], names: string[] }} Company
- * @typedef {Offer & { title: string, house: string, settings: import("./settings.js").Setting[] }} Edition
+ * @typedef {Offer & { title: string, house: string, has_values: boolean, settings: import("./settings.js").Setting[] }} Edition
  */
 
 const HERE = "here";
@@ -89,23 +90,54 @@ async function seatPlayers(offer, seated = offer.table?.seats ?? []) {
   const suggested = (/** @type {number} */ seat) =>
     (seated[seat] ?? (seat && !offer.moves ? "easy" : HERE)).replace("human", HERE);
   const names = offer.table?.names?.some(Boolean) ? offer.table.names : [preference("name")];
-  const rows = Array.from({ length: Math.max(...offer.players) }, (_, seat) =>
-    seatRow(seat, bots, suggested(seat), names[seat] ?? ""),
-  );
-  const count = el("select", {}, options(offer.players.map((n) => [n, String(n)])));
-  const showRows = () => rows.forEach((row, seat) => (row.node.hidden = seat >= Number(count.value)));
-  count.addEventListener("change", showRows);
-  showRows();
+  /** @type {ReturnType<typeof seatRow>[]} */
+  const rows = [];
+  const [seating, count] = [el("div", { class: "fields" }), el("select")];
+  function showRows() {
+    while (rows.length < Number(count.value))
+      rows.push(seatRow(rows.length, bots, suggested(rows.length), names[rows.length] ?? ""));
+    seating.append(...rows.slice(seating.children.length).map((row) => row.node));
+    rows.forEach((row, seat) => (row.node.hidden = seat >= Number(count.value)));
+  }
+  /** Changed content may be for other counts. @param {number[]} changed */
+  function showCounts(changed) {
+    const counts = changed.length ? changed : offer.players;
+    if (String(counts) === String([...count.options].map((option) => option.value))) return;
+    count.replaceChildren(
+      ...options(
+        counts.map((n) => [n, String(n)]),
+        Number(count.value),
+      ),
+    );
+    showRows();
+  }
+  showCounts([]);
+  const table = () => ({ game: offer.game, players: Number(count.value), rules_version: offer.rules_version });
+  /** @type {Record<string, any>} the options that were last found sound */
+  let sound = offer.options;
+  const values = new ValuesForm(() => ({ ...table(), options: sound }), {
+    changed: ({ players }) => {
+      showCounts(players);
+      settings.update();
+    },
+  });
+  /** @param {Record<string, any>} chosen @param {import("./values.js").Checked} checked */
+  const withChanges = (chosen, { set }) =>
+    offer.moves ? chosen : { ...chosen, set: values.typed.size ? set : undefined };
   const changeable = offer.moves ? [] : edition.settings.filter((setting) => setting.kind !== "content");
-  const settings = new SettingsForm(changeable, offer.options, (options) =>
-    api("POST", "/setups", {
-      game: offer.game,
-      players: Number(count.value),
-      rules_version: offer.rules_version,
-      options,
-    }),
-  );
-  count.addEventListener("change", () => settings.update());
+  const settings = new SettingsForm(changeable, offer.options, async (chosen) => {
+    const verdict = await api("POST", "/setups", { ...table(), options: withChanges(chosen, values.checked) });
+    const [before, isSound] = [sound, !changeable.some((setting) => setting.name in verdict.faults)];
+    if (isSound) sound = chosen;
+    if (values.typed.size && JSON.stringify(before) !== JSON.stringify(sound)) values.update();
+    return verdict;
+  });
+  count.addEventListener("change", () => {
+    showRows();
+    if (values.typed.size) values.update();
+    else settings.update();
+  });
+  if (offer.options.set && !offer.moves) await values.load();
   await settings.check();
   const terms = new TermsForm(offer.table ?? {});
   const shuffle = el("input", { type: "checkbox" });
@@ -116,7 +148,9 @@ async function seatPlayers(offer, seated = offer.table?.seats ?? []) {
   ];
 
   async function submit() {
-    const chosen = await settings.accepted();
+    const checked = await values.accepted();
+    showCounts(checked.players);
+    const chosen = withChanges(await settings.accepted(), checked);
     const seats = rows.slice(0, Number(count.value)).map((row) => ({ row, lot: shuffle.checked ? Math.random() : 0 }));
     const order = seats.sort((a, b) => a.lot - b.lot).map(({ row }) => row);
     const kinds = order.map((row) => row.kind.value);
@@ -130,14 +164,16 @@ async function seatPlayers(offer, seated = offer.table?.seats ?? []) {
     await sitDown(made, kinds);
   }
 
-  const about = offer.moves ? `Goes on after ${offer.moves.length} steps.` : (offer.name ?? edition.house);
+  const goesOn = `Goes on after ${offer.moves?.length} steps${offer.options.set ? ", with its changed numbers" : ""}.`;
+  const about = offer.moves ? goesOn : (offer.name ?? edition.house);
   const body = [
     about && el("p", { class: "note" }, about),
     ...(offer.warnings ?? []).map(warningNote),
     el("label", {}, "Players", count),
-    ...rows.map((row) => row.node),
+    seating,
     ...terms.major,
     el("details", {}, el("summary", {}, "Options"), el("div", { class: "fields" }, extras)),
+    !offer.moves && edition.has_values && values.node,
     settings.note,
   ];
   await dialog(edition.title, body, { accept: "Start", submit, checksItself: true });

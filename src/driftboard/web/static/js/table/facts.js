@@ -87,10 +87,14 @@ export function showFacts(session) {
     // A phone has room for one title, and at a real table everyone sees which game it is.
     const titles = [scene.real && small.matches && "Real table", scene.name].filter(Boolean);
     const marks = small.matches ? [] : [scene.real && "Real table", scene.name && scene.title];
+    const rules = `/rules/${scene.game}/${scene.edition}?table=${session.id}`;
     byId("title").textContent = titles.join(": ") || scene.title;
     byId("status").textContent = [...marks, scene.status].filter(Boolean).join(" · ");
     byId("house").textContent = scene.house;
-    byId("rules").setAttribute("href", `/rules/${scene.game}/${scene.edition}?table=${session.id}`);
+    byId("rules").setAttribute("href", rules);
+    byId("rules").textContent = scene.changes.length && !small.matches ? "Rules (changed)" : "Rules";
+    byId("rules").classList.toggle("changed", scene.changes.length > 0);
+    byId("rules").title = scene.changes.length ? ["Changed numbers", ...scene.changes].join("\n") : "";
     byId("table").dataset.game = scene.game;
     if (!byId("switches").children.length) byId("switches").append(...scene.switches.map(switchButton));
     showSeats(session, scene);

@@ -39,6 +39,12 @@ function turnItem(lines, scene) {
   return el("li", { class: "turn" }, el("h3", {}, lines[0].turn), el("ol", {}, items));
 }
 
+/** What a log begins with at a table whose numbers are not the usual ones. @param {string[]} changes */
+function changesItem(changes) {
+  const items = changes.map((change) => el("li", {}, change));
+  return el("li", { class: "turn changed" }, el("h3", {}, "Changed numbers"), el("ul", {}, items));
+}
+
 /** Scroll the log, and not the page, until some of the marked lines are in view. @param {HTMLElement} log */
 function revealMarked(log) {
   const frame = log.getBoundingClientRect();
@@ -62,6 +68,7 @@ export function showLog(session) {
     const { scene } = session;
     const played = lines.filter((line) => line.step <= (scene.stops.at(-1) ?? 0)); // an undo takes lines back
     const turns = byTurn(played).map((turn) => turnItem(turn, scene));
+    if (scene.changes.length && !lines[0]?.number) turns.unshift(changesItem(scene.changes));
     patchChildren(log, turns.reverse());
     byId("earlier").hidden = !lines[0]?.number;
   }

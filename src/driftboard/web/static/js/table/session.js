@@ -31,6 +31,7 @@ import { patched } from "./patch.js";
  * @property {string} edition
  * @property {string} title
  * @property {string} house
+ * @property {string[]} changes the numbers that are not the usual ones, in words
  * @property {number} step
  * @property {number[]} stops the steps at which a line of the log ends
  * @property {boolean} over
