@@ -31,5 +31,6 @@ def values(
         print(json.dumps([dataclasses.asdict(value) for value in found]))
         return
     for value in found:
-        shown = "(not given)" if value.value is None else value.text or '""'
+        shown = value.text if value.text and "\n" not in value.text else json.dumps(value.value)
+        shown = "(not given)" if value.value is None else shown
         print(f"{value.path} = {shown}".ljust(44), f" {value.name} ({value.wanted})")

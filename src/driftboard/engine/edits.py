@@ -9,6 +9,7 @@ from typing import Any
 
 from driftboard.engine.errors import quote
 from driftboard.engine.files import MAX_NESTING
+from driftboard.engine.models import place_in_file
 from driftboard.engine.paths import BOX, BadChange, Data, NoSuchPath, Place, is_of_box
 
 MOST_CHANGES = 2000
@@ -167,6 +168,9 @@ class Edited:
         for edit in [edit for edit in self.edits if edit.is_new][:_MOST_GUESSES]:
             if guess := self.original.guess(edit.path):
                 return f"{fault}; {edit.path} is a new key{guess}"
+        for edit in self.edits:  # a content format names a place as a file has it
+            if fault.startswith(in_file := f"{place_in_file(edit.keys, self._content)}: "):
+                return f"{edit.path}: {fault.removeprefix(in_file)}"
         paths = list(dict.fromkeys(edit.path for edit in self.edits))
         if not paths or any(f"{path}:" in fault for path in paths):
             return fault

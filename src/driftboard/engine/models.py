@@ -45,7 +45,7 @@ class Model(BaseModel):
 M = TypeVar("M", bound=BaseModel)
 
 
-def _place(location: tuple[int | str, ...], data: Any) -> str:
+def place_in_file(location: tuple[int | str, ...], data: Any) -> str:
     parts: list[str] = []
     for before, key in zip((None, *location), location, strict=False):
         if isinstance(key, int) and parts:
@@ -85,7 +85,7 @@ def explain(faults: list[Any], data: Any) -> str:
             cause = f"should be a table of keys and values, not {quote(fault['input'])}"
         elif not isinstance(fault["input"], dict | list):
             cause += f" (found {quote(fault['input'])})"
-        place = _place(fault["loc"], data)
+        place = place_in_file(fault["loc"], data)
         lines.append(f"{place}: {cause}" if place else cause)
     return "; ".join(lines) + (f"; and {len(faults) - 5} more" if len(faults) > 5 else "")
 

@@ -25,7 +25,7 @@ class Term:
 
 def _in_words(option: Option, value: Any, game: Game) -> str:
     if option.kind == "content":
-        marks = ["house design"] * bool(value.get("house")) + ["changed"] * is_content_changed(game)
+        marks = ["house design"] * bool(value.get("house")) + ["with changes"] * is_content_changed(game)
         return f"{value['name']} ({', '.join(marks)})" if marks else str(value["name"])
     if option.kind == "switch":
         return "yes" if value else "no"

@@ -18,10 +18,15 @@ import { button, el, options } from "./dom.js";
  */
 
 const PAGE = 40; // fields that are drawn at a time
+const LONGEST = 120; // characters of a value in a sentence
+const GENERAL = "General";
 let fieldsMade = 0;
 
 /** @param {string} text as it is typed */
-export const inWords = (text) => ({ true: "yes", false: "no", "": "none" })[text] ?? text;
+export function inWords(text) {
+  const words = new Map(Object.entries({ true: "yes", false: "no", "": "none" })).get(text) ?? text;
+  return words.length > LONGEST ? `${words.slice(0, LONGEST)}…` : words;
+}
 
 /** @param {Value} value */
 function inputFor({ kind, low, choices, text }) {
@@ -29,6 +34,7 @@ function inputFor({ kind, low, choices, text }) {
     const all = [...new Set([...(choices.includes(text) ? [] : [text]), ...choices])];
     return el("select", {}, options(all.map((choice) => [choice, inWords(choice)])));
   }
+  if (text.includes("\n")) return el("textarea", { class: "text", rows: 8, wrap: "off", spellcheck: "false" });
   const isCount = kind === "number" && low !== null && low >= 0; // a phone's number pad may have no minus
   const plain = { autocomplete: "off", autocapitalize: "none", spellcheck: "false" };
   return el("input", { ...plain, class: kind, inputmode: isCount && "numeric", placeholder: inWords(text) });
@@ -56,7 +62,7 @@ class Field {
     );
     this.input.addEventListener("input", () => {
       const text = this.input.value.trim();
-      const isUsual = text === value.text || (!text && typeof value.value !== "string");
+      const isUsual = text === value.text.trim() || (!text && typeof value.value !== "string");
       typed(value.path, isUsual ? null : text);
     });
   }
@@ -66,12 +72,14 @@ class Field {
     if (document.activeElement !== this.input) this.input.value = text ?? this.value.text;
     this.node.classList.toggle("changed", text !== undefined);
     this.input.setAttribute("aria-invalid", String(Boolean(fault)));
+    const isNews = fault && this.fault.hidden && document.activeElement === this.input;
     this.fault.textContent = fault ?? "";
     this.fault.hidden = !fault;
+    if (isNews) this.node.scrollIntoView({ block: "nearest" });
   }
 }
 
-/** @param {Value[]} values @returns {Map<string, Value[]>} by the first part of their names, such as "Crew" */
+/** @param {Value[]} values @returns {[string, Value[]][]} by the first part of their names, such as "Crew" */
 function grouped(values) {
   const groups = new Map();
   for (const value of values) {
@@ -79,7 +87,9 @@ function grouped(values) {
     if (!groups.has(title)) groups.set(title, []);
     groups.get(title).push(value);
   }
-  return groups;
+  const alone = [...groups.values()].filter((group) => group.length === 1).flat();
+  const several = [...groups].filter(([, group]) => group.length > 1);
+  return alone.length ? [[GENERAL, alone], ...several] : several;
 }
 
 export class ValueList {
@@ -131,16 +141,11 @@ export class ValueList {
     this.found.replaceChildren();
     this.count.textContent = words.length || !matching.length ? `${matching.length || "None"} found.` : "";
     if (words.length) return void this.append(this.found, matching);
-    const groups = [...grouped(matching)];
-    for (const [title, values] of groups.filter(([, values]) => values.length > 1)) {
+    for (const [title, values] of grouped(matching)) {
       const group = el("details", {}, el("summary", {}, title, " ", el("span", { class: "chip" }, values.length)));
       group.addEventListener("toggle", () => this.append(group, values), { once: true });
       this.found.append(group);
     }
-    this.append(
-      this.found,
-      groups.flatMap(([, values]) => (values.length > 1 ? [] : values)),
-    );
   }
 
   refresh() {
