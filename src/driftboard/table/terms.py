@@ -43,7 +43,9 @@ def terms_of(match: Match, game: Game) -> list[Term]:
     usual = registry.configure(game.name, None, registry.edition_of(game).options, None)
     terms = [Term("Players", str(game.players))]
     for option in registry.box(game.name).options:
-        value = game.options.get(option.name, option.default)
+        if option.name not in game.options:  # a newer one, at its default
+            continue
+        value = game.options[option.name]
         is_other = value != usual.options.get(option.name, option.default)
         is_changed = option.kind == "content" and is_content_changed(game)
         terms.append(Term(option.label, _in_words(option, value, game), is_other or is_changed))

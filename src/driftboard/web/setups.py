@@ -70,6 +70,6 @@ def check_setup(setup: Setup) -> Verdict:
         if joint:
             given[SET], players = None, None
     game = registry.configure(setup.game, players, given, None)
-    values = {option.name: game.options.get(option.name, option.default) for option in settings}
+    values = {option.name: game.options[option.name] for option in settings if option.name in game.options}
     warnings = {name: text for name, text in registry.cautions_of(game).items() if name not in faults}
     return Verdict(values=values, faults=faults, warnings=warnings)

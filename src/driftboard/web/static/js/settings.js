@@ -5,7 +5,7 @@ import { el, options } from "./dom.js";
 /**
  * @typedef {{ name: string, label: string, kind: string, default: any, low: number, high: number, choices: string[] }} Setting
  * @typedef {object} Verdict what `POST /api/setups` answers, each part by option
- * @property {Record<string, any>} values what would be played
+ * @property {Record<string, any>} values what would be played; a newer option is left out at its default
  * @property {Record<string, string>} faults
  * @property {Record<string, string>} warnings
  */
@@ -48,9 +48,10 @@ class Field {
   show({ values, faults, warnings }) {
     const { input, remark } = this;
     const { name, kind } = this.setting;
-    const text = String(values[name] ?? "");
+    const value = name in values ? values[name] : this.setting.default;
+    const text = String(value ?? "");
     if (kind === "number") input.placeholder = text || "none";
-    if (!this.touched && kind === "switch") input.checked = values[name];
+    if (!this.touched && kind === "switch") input.checked = value;
     else if (!this.touched && input.value !== text) input.value = text;
     input.setAttribute("aria-invalid", String(name in faults));
     remark.textContent = faults[name] ?? (name in warnings ? `Warning: ${warnings[name]}` : "");
