@@ -2,7 +2,7 @@
 
 import pkgutil
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +20,7 @@ class Board:
     players: tuple[int, ...]
     blurb: str
     options: dict[str, Any]
+    credit: str = ""
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,11 @@ class Edition:
     notes: tuple[Path, ...] = ()  # first-time notes; those of a later file replace those of an earlier one
     rulebooks: tuple[str, ...] = ()  # each the "module:name" of a Rulebook, with figures that the pages name
     boards: tuple[Board, ...] = ()
+
+    def on(self, board: Board) -> "Edition":
+        """The card of one of its boards."""
+        own = {part.name: getattr(board, part.name) for part in fields(board)}
+        return replace(self, **own, guide=None, boards=())
 
 
 @dataclass(frozen=True)

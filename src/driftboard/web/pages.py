@@ -9,8 +9,9 @@ from fastapi.responses import HTMLResponse
 from fastapi.templating import Jinja2Templates
 from markupsafe import Markup
 
-from driftboard.bots.levels import bot_maker
+from driftboard.bots.levels import bot_maker, strategy_of
 from driftboard.bots.play import play_game
+from driftboard.bots.strategy import Strategy
 from driftboard.engine import registry
 from driftboard.engine.box import Edition
 from driftboard.table import guides
@@ -27,8 +28,14 @@ def page(request: Request, name: str, **context: Any) -> HTMLResponse:
     return templates.TemplateResponse(request, name, {"editors": editors, **context})
 
 
+def cards() -> list[tuple[str, Edition]]:
+    """Each edition with its game's name, followed by its further boards."""
+    editions = registry.editions()
+    return [(name, card) for name, edition in editions for card in (edition, *map(edition.on, edition.boards))]
+
+
 def find_edition(game: str, key: str) -> Edition:
-    for name, edition in registry.editions():
+    for name, edition in cards():
         if (name, edition.key) == (game, key):
             return edition
     raise NotFound("there is no such game")
@@ -36,7 +43,7 @@ def find_edition(game: str, key: str) -> Edition:
 
 @router.get("/")
 def home(request: Request) -> HTMLResponse:
-    return page(request, "home.html", editions=registry.editions())
+    return page(request, "home.html", editions=cards())
 
 
 @router.get("/table/{match_id}")
@@ -69,13 +76,14 @@ def editor(request: Request, game: str) -> HTMLResponse:
 
 @functools.cache
 def _cover(game: str, key: str) -> str:
-    """A position from the guided game, or else the end of a random game."""
+    """A position from the guided game, or else the end of a game between the quickest bots that make sense."""
     edition = find_edition(game, key)
     if edition.guide:
         state = guides.cover(game, edition).replay()
     else:
         made = registry.configure(game, None, edition.options, None)
-        state = play_game(made, [bot_maker("random", made)] * made.players, 1)
+        level = "random" if type(strategy_of(made)) is Strategy else "easy"
+        state = play_game(made, [bot_maker(level, made)] * made.players, 1)
     return str(registry.view_of(state.game).picture(state))
 
 

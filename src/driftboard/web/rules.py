@@ -32,7 +32,7 @@ def rules(request: Request, name: str, key: str, services: Serving, table: str =
     if table:
         try:
             match, position = services.store.load(table)
-            if registry.edition_of(position.state.game) is not edition:
+            if registry.edition_of(position.state.game) is not registry.edition_of(game):
                 raise NotFound(f"that table plays {match.title}")
             game, terms = position.state.game, terms_of(match, position.state.game)
         except Refused as error:

@@ -31,7 +31,8 @@ class Verdict(BaseModel):
 
 @router.get("/games")
 def games(services: Serving) -> dict[str, Any]:
-    editions = []
+    editions: list[dict[str, Any]] = []
+    boards = []
     for name, edition in registry.editions():
         kind = registry.content_format(name)
         editions.append(
@@ -47,7 +48,10 @@ def games(services: Serving) -> dict[str, Any]:
                 "has_values": bool(kind or registry.box(name).numbers) and not registry.box(name).has_option(SET),
             }
         )
-    return {"editions": editions, "bots": LEVELS, "public_url": services.public_url}
+        for board in edition.boards:
+            own = {"title": board.title, "name": board.title, "players": board.players, "options": board.options}
+            boards.append(editions[-1] | own | {"board": board.key})
+    return {"editions": editions, "boards": boards, "bots": LEVELS, "public_url": services.public_url}
 
 
 @router.post("/setups")

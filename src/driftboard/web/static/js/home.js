@@ -12,7 +12,8 @@ import { library, pace, setUp, sitDown } from "./setup.js";
 const begin = once(async (/** @type {Event} */ event) => {
   const { game, edition } = around(event, "[data-game]")?.dataset ?? {};
   if (around(event, "[data-learn]")) return sitDown(await api("POST", "/guides", { game, edition, pace: pace() }));
-  const offer = (await library()).editions.find((one) => one.game === game && one.edition === edition);
+  const { editions, boards } = await library();
+  const offer = [...editions, ...boards].find((one) => one.game === game && (one.board ?? one.edition) === edition);
   if (offer) await setUp(offer);
 });
 

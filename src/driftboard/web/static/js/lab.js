@@ -22,7 +22,8 @@ function say(text) {
   if (byId("state").textContent !== text) byId("state").textContent = text;
 }
 
-const { editions } = /** @type {Awaited<ReturnType<typeof library>>} */ (await insist(library, say, () => true));
+const shipped = /** @type {Awaited<ReturnType<typeof library>>} */ (await insist(library, say, () => true));
+const editions = [...shipped.editions, ...shipped.boards];
 byId("running").hidden = true;
 
 const address = new URLSearchParams(location.hash.slice(1));

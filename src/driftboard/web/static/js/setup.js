@@ -19,6 +19,7 @@ export { pace };
  * @property {number[]} players
  * @property {Record<string, any>} options
  * @property {string} [name] of an uploaded map or component file
+ * @property {string} [board] the key of one that ships with the edition, beside its first
  * @property {string[]} [moves] already made
  * @property {number} [rules_version] under which they were made
  * @property {string[]} [warnings]
@@ -31,7 +32,7 @@ export { pace };
 const HERE = "here";
 const FRIEND = "friend";
 
-/** @returns {Promise<{ editions: Edition[], bots: string[], public_url: string }>} */
+/** @returns {Promise<{ editions: Edition[], boards: Edition[], bots: string[], public_url: string }>} */
 export function library() {
   return api("GET", "/games");
 }

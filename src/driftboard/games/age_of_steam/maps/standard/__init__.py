@@ -25,6 +25,7 @@ MAP = SteamMap(
             (2,),
             "Age of Steam for two: a pair of islands, three ferries, and flats that dry out in round 4.",
             {"map": "twin-isles"},
+            credit="Martin Wallace and John Bohrer (the base game)",
         ),
     ),
 )
