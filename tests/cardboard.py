@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from driftboard.drawing.widgets import with_names
 from driftboard.engine.hexes import EDGES
 from driftboard.engine.sets import members
-from driftboard.games.age_of_steam.rules.words import COLORS, COLUMNS, LETTERS, NONE
+from driftboard.games.age_of_steam.rules.words import CITY_COLORS, COLORS, COLUMNS, LETTERS, NONE
 from driftboard.games.flotilla.rules import words as flotilla
 from driftboard.games.ice_miners.rules.tables import BUILDINGS
 
@@ -117,17 +117,18 @@ class IceMiners(Cardboard):
 
 
 class Steam(Cardboard):
-    COLOR = f"({'|'.join(COLORS)})"
+    COLOR = f"({'|'.join(CITY_COLORS)})"
 
     def __init__(self, game):
         super().__init__(game)
         self.names = [stop.name for stop in self.tables.stops]
         self.display, self.lifted = {}, {}
-        self.colors = {stop.name: COLORS[stop.color] for stop in self.tables.stops if stop.color != NONE}
+        self.colors = {stop.name: CITY_COLORS[stop.color] for stop in self.tables.stops if stop.color != NONE}
 
-    @on(r"each company with \$(\d+), (\d) shares and a level (\d)")
-    def start(self, cash, shares, level):
+    @on(r"each company with \$(\d+), (\d) shares?(?:, an income of (\d+))? and a level (\d)")
+    def start(self, cash, shares, income, level):
         for seat in self.seats:
+            self.counts[seat, "income"] = income or 0
             self.counts.update({(seat, "cash"): cash, (seat, "shares"): shares, (seat, "level"): level})
 
     @on(rf"^Column (.*): {COLOR} in row (\d)")
@@ -149,7 +150,7 @@ class Steam(Cardboard):
 
     @on(rf"Move a {COLOR} cube from (.*?)(?: through .*)? to (.*), and put it back in the bag")
     def deliver(self, color, start, end):
-        assert self.colors[end] == color
+        assert self.colors[end] == color or not self.tables.stops[self.names.index(end)].is_plain()
         self.counts[start, color] -= 1
 
     @on(rf"{SEAT}'s shares up (\d+) to (\d+), and give them \$(\d+)")
@@ -195,7 +196,7 @@ class Steam(Cardboard):
             for row, cube in enumerate(state.column_cubes(column), 1)
             if cube != NONE
         }
-        colors = {name: COLORS[color] for name, color in zip(self.names, state.colors, strict=True) if color != NONE}
+        colors = {name: CITY_COLORS[n] for name, n in zip(self.names, state.colors, strict=True) if n != NONE}
         return nonzero(counts), display, colors, self.built_in(state)
 
 
@@ -204,7 +205,7 @@ class Hexes(Steam):
 
     def __init__(self, game):
         super().__init__(game)
-        self.track, self.disks = {}, set()
+        self.track, self.disks, self.bought = {}, set(), {}
 
     def find(self, way, near, stop):
         """Without the hex's own name."""
@@ -230,12 +231,23 @@ class Hexes(Steam):
         here = self.find(*place)
         self.disks.add((here, EDGE_WORDS.index(edge)))
 
+    @on(rf"marker of {SEAT}'s on the (?:ferry|city link) between (.*) and (.*), and take")
+    def buy(self, seat, start, end):
+        self.bought[start, end] = seat
+
+    @on(rf"{SEAT} is bankrupt")
+    def abandon(self, seat):
+        self.bought = {ends: NONE if owner == seat else owner for ends, owner in self.bought.items()}
+
     def built(self):
-        return self.track, self.disks
+        return self.track, self.disks, self.bought
 
     def built_in(self, state):
         track = {here: state.tile_at(here).name for here in state.board.land if state.tile_at(here).pieces}
-        return track, {divmod(state.sheet.borders[crack], 6) for crack in getattr(state, "disks", [])}
+        bought = {
+            (self.names[link.start], self.names[link.end]): link.owner for link in state.links if link.printed != NONE
+        }
+        return track, {divmod(state.sheet.borders[crack], 6) for crack in getattr(state, "disks", [])}, bought
 
 
 class Orbits(Steam):
@@ -253,7 +265,7 @@ class Orbits(Steam):
 
     @on(r"and move (.*) from (.*) to (.*)")
     def orbit(self, what, start, end):
-        color = what if what in COLORS else COLORS[self.tables.letter_colors[LETTERS.index(what[-1])]]
+        color = what if what in COLORS else CITY_COLORS[self.tables.letter_colors[LETTERS.index(what[-1])]]
         assert self.colors[start] == color
         self.lifted[end] = color
 

@@ -7,7 +7,7 @@ from driftboard.drawing.scene import Look
 from driftboard.drawing.widgets import with_names
 from driftboard.engine import registry
 
-NAMES = [f"P{seat}" for seat in range(6)]
+NAMES = [f"P{seat}" for seat in range(8)]
 MINERAL_COLORS = {"razorock": "red", "terredible": "yellow", "electronium": "green", "duranium": "blue"}
 _NOUNS = "point|tile|share|resource|barrel|survivor|coin|breakthrough|skiff|card|step|level|link|piece|seal|artifact"
 # "1 points", "3 tile" and the like.

@@ -20,7 +20,7 @@ from driftboard.games.flotilla.rules.words import ICONS, SIDES
 from driftboard.web.app import create_app
 from driftboard.web.rulebooks import rulebooks, rules_text
 
-RULE_COUNTS = {"IM": 17, "AS": 27, "SS": 10, "PI": 9, "FL": 33}
+RULE_COUNTS = {"IM": 17, "AS": 28, "SS": 10, "PI": 9, "FL": 33}
 
 
 @pytest.fixture(scope="module")
@@ -152,3 +152,34 @@ def test_an_unknown_figure_is_named_with_its_page(tmp_path):
         outside(tmp_path, "![](figure:minning)", rulebooks=EDITIONS["ice-miners"][1].rulebooks)
     with pytest.raises(Error, match="names no rulebook"):
         outside(tmp_path, "![](figure:mining)")
+
+
+def test_a_further_board_has_its_card_its_cover_and_its_own_page(http):
+    listing = http.get("/api/games").json()
+    (board,) = listing["boards"]
+    assert (board["board"], board["edition"], board["players"]) == ("twin-isles", "standard", [2])
+    assert [edition["edition"] for edition in listing["editions"]] == list(EDITIONS)
+    assert 'href="/rules/age-of-steam/twin-isles"' in http.get("/").text
+    assert "Skerry" in http.get("/covers/age-of-steam/twin-isles.svg").text
+    text = http.get("/rules/age-of-steam/twin-isles").text
+    assert "Urbanization can be chosen only in rounds 2, 4, 6 and 8." in text and "Hythe–Skerry for $6" in text
+    assert '<th scope="row">Tidal flats</th><td>$1</td><td>$2</td><td>$3</td>' in text
+    assert http.get(re.search(r'<img src="(/rules/.*?)"', text)[1]).status_code == 200
+
+
+@pytest.mark.parametrize("key", ["standard", "pack-ice", "solar-system"])
+def test_a_steam_page_has_the_numbers_in_force_at_its_table(http, key):
+    changes = {"box.start.cash": 25, "box.growth": False, "box.scoring.share": 0, "box.income_reduction": [[4, 9]]}
+    changes |= {"box.new_cities.A.color": "none", "box.new_cities.B.under": "none", "box.costs.crossing": [7, 7, 9]}
+    match = Match(http, "age-of-steam", ["human"] * 4, options={"map": key, "set": changes})
+    own, plain = (html.unescape(page(http, key, **query).text) for query in ({"table": match.id}, {}))
+    for changed, usual in [
+        ("You start with $25, 2 shares issued", "You start with $10, 2 shares issued"),
+        ("No goods grow", "One light and one dark die are rolled for each player"),
+        ("Shares cost no points.", "You lose 3 for each share."),
+        ("An income of 4 or more falls by 9, but never below 0.", "An income of 11 to 20 falls by 2, 21 to 30 by 4"),
+        ("A, colorless", "A, red"),
+        ("$7 / $7 / $9", "$4 / $5 / $6"),
+    ]:
+        assert (changed in own, usual in own, changed in plain, usual in plain) == (True, False, False, True), changed
+    assert "What differs on" in own and "What differs on" not in plain

@@ -7,7 +7,7 @@ from driftboard.drawing.shapes import INK, PAPER, box, label, line, seat_color, 
 from driftboard.drawing.widgets import who
 
 WIDTH, HEIGHT = 520, 200
-_DASHES = [None, "8 5", "2 5", "12 4 2 4", "5 5", "16 6"]
+_DASHES = [None, "8 5", "2 5", "12 4 2 4", "5 5", "16 6", "2 9", "10 4 2 4 2 4"]
 
 
 def chances_chart(chances: list[tuple[int, list[float]]]) -> Markup:

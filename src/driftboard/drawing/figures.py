@@ -61,6 +61,7 @@ class Rulebook:
     stored_game: Path
     figures: dict[str, Callable[[Played], Figure]]
     lists: dict[str, Callable[[Any], Markup]] = field(default_factory=dict)
+    preface: Callable[[Any], Markup] | None = None  # what the reader's own game changes, told under the title
 
 
 def around(places: Iterable[Point], margin: float) -> Frame:

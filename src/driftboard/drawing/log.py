@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from driftboard.drawing.scene import Line
-from driftboard.drawing.widgets import listing, who
+from driftboard.drawing.widgets import listing, signed, who
 from driftboard.engine.events import NOBODY, Event, Finished, GameEnded, Wasted
 
 
@@ -30,8 +30,15 @@ class Log:
     opening = ""  # the heading until the first `Turn`. Lines with no heading are grouped by who moved
 
     def wording(self, event: Event) -> Wording:
-        wording: Wording = getattr(self, f"on_{event.kind}")(event)
+        wording: Wording = getattr(self, f"on_{event.kind}", self.plainly)(event)
         return Line(wording) if isinstance(wording, str) else wording
+
+    def plainly(self, event: Event) -> str:
+        """For a kind of event that another package has added: its name, and what it paid."""
+        what = event.kind.replace("_", " ")
+        paid = listing(f"{signed(amount)} {name}" for name, amount in event.changes.items())
+        told = what.capitalize() if event.seat == NOBODY else f"{who(event.seat)}: {what}"
+        return f"{told} ({paid})." if paid else f"{told}."
 
     def on_wasted(self, event: Wasted) -> Wording:
         what = event.what if event.seat == NOBODY else f"{who(event.seat)}'s {event.what}"

@@ -13,9 +13,8 @@ INK = "#1d2733"
 PAPER = "#fbf8f1"
 GLOW = "#ffd43b"
 NOBODY = "#9aa3ad"
-# Some are pale and some dark, to stay apart for color-blind players. Only the sixth is bluish:
-# Pack Ice, whose disks are blue, seats five.
-SEAT_COLORS = ["#cc4a00", "#12876f", "#f08ae0", "#1d2026", "#c9f07a", "#7d2fb3"]
+# Some are pale and some dark, to stay apart for color-blind players. None is blue, as Pack Ice's disks are.
+SEAT_COLORS = ["#cc4a00", "#12876f", "#f08ae0", "#1d2026", "#c9f07a", "#7d2fb3", "#77ffcc", "#662200"]
 COLORS = {
     "red": "#d23b3b",
     "blue": "#2a6fd6",

@@ -12,6 +12,7 @@ from driftboard.drawing.markup import join
 from driftboard.drawing.scene import Line, Look, Scene
 from driftboard.drawing.shapes import Frame
 from driftboard.drawing.view import View
+from driftboard.engine.events import Event
 from driftboard.engine.game import CHANCE, Game
 from driftboard.engine.steps import SteppedState, foresee, play_and_report
 
@@ -90,9 +91,13 @@ class StepView(View):
     def topic(self, state: Any) -> str:
         return str(state.phase_name())
 
+    def reported(self, state: Any, action: int) -> list[Event]:
+        """Play an action, and give the events to tell."""
+        return play_and_report(state, action)
+
     def story(self, state: Any, actions: Iterable[int], memory: dict[str, Any]) -> Iterable[tuple[int, Line]]:
         for action in actions:
-            for wording in map(self.log.wording, play_and_report(state, action)):
+            for wording in map(self.log.wording, self.reported(state, action)):
                 if isinstance(wording, Turn):
                     memory["turn"] = wording.heading
                 elif isinstance(wording, Line):
@@ -110,7 +115,7 @@ class StepView(View):
 
     def directions(self, state: Any, action: int, memory: dict[str, Any]) -> list[Direction]:
         played, found = Played(state.clone(), action, state), []
-        for event in play_and_report(state, action):
+        for event in self.reported(state, action):
             for direction in self.director.directions(event, played):
                 heading = direction.heading or memory.get("turn", self.log.opening)
                 found.append(dataclasses.replace(direction, heading=heading))
@@ -121,7 +126,7 @@ class StepView(View):
     def suggestion_lines(self, state: Any, actions: list[int]) -> list[Line]:
         lines, trial = [], state.clone()
         for number, action in enumerate(actions, 1):
-            for wording in map(self.log.wording, play_and_report(trial, action)):
+            for wording in map(self.log.wording, self.reported(trial, action)):
                 if isinstance(wording, Turn):
                     break  # the rest is no longer the mover's doing
                 if isinstance(wording, Line):

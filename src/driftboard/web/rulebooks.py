@@ -12,7 +12,7 @@ from markdown_it.token import Token
 
 from driftboard.drawing.examples import Played, read_stored
 from driftboard.drawing.figures import Detail, Figure, Picture, Rulebook, legend, named
-from driftboard.drawing.markup import Markup, tag
+from driftboard.drawing.markup import Markup, join, tag
 from driftboard.drawing.shapes import frame_around, svg
 from driftboard.engine.box import Edition
 from driftboard.engine.errors import Error, unknown
@@ -173,4 +173,5 @@ def rules_text(edition: Edition, game: Game) -> RulesText:
             token.attrSet("id", contents[-1].anchor)
             body_begins = min(body_begins, place)
     opening = _html(markdown, tokens[:body_begins]) or tag("h1", edition.title)
+    opening += join(book.preface(game) for book in rulebooks(edition) if book.preface)
     return RulesText(opening, _html(markdown, tokens[body_begins:]), contents)

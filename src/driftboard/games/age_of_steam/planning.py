@@ -22,10 +22,14 @@ def role_for_building(state: SteamState, seat: int) -> int:
     return state.roles[seat] if to_come else NONE
 
 
+def next_build_round(state: SteamState, seat: int) -> int:
+    in_this_round = state.phase in (ISSUING, BIDDING, CHOOSING) or (state.phase == BUILDING and seat in state.queue)
+    return state.round if in_this_round else state.round + 1
+
+
 def builds_again(state: SteamState, seat: int) -> bool:
     """Whether a seat has a build turn ahead of it, if it stays solvent."""
-    in_this_round = state.phase in (ISSUING, BIDDING, CHOOSING) or (state.phase == BUILDING and seat in state.queue)
-    return seat in state.order and (in_this_round or state.round < state.tables.rounds)
+    return seat in state.order and next_build_round(state, seat) <= state.tables.rounds
 
 
 def trial_build_turn(state: SteamState, seat: int, role: int, cash: int) -> SteamState:

@@ -11,7 +11,8 @@ from driftboard.engine.steps import foresee
 from driftboard.games.age_of_steam.rules.events import Dropped
 from driftboard.games.age_of_steam.rules.state import SteamState
 from driftboard.games.age_of_steam.rules.steps import auction, payday
-from driftboard.games.age_of_steam.view import moving, panels, production
+from driftboard.games.age_of_steam.view import moving, production
+from driftboard.games.age_of_steam.view.actions import in_play, only_in, title, use
 from driftboard.games.age_of_steam.view.drawing import Drawing
 from driftboard.games.age_of_steam.view.warnings import choice, left_after_payday, why_idle
 
@@ -36,8 +37,8 @@ def _payday_text(state: SteamState, action: int) -> tuple[int, str]:
 def _share_button(state: SteamState, look: Look, action: int) -> Markup:
     cash, payday_text = _payday_text(state, action)
     sub = [f"${cash} to spend, ", Markup("<br/>"), payday_text]
-    title = count(state.tables.shares.count(action), "share")
-    return button(choice(state, look, action), title, sub=sub, class_="compact third")
+    name = count(state.tables.shares.count(action), "share")
+    return button(choice(state, look, action), name, sub=sub, class_="compact third")
 
 
 def _shares(state: SteamState, look: Look) -> Decision:
@@ -50,9 +51,9 @@ def _shares(state: SteamState, look: Look) -> Decision:
 
 
 def _bid_button(state: SteamState, look: Look, action: int) -> Markup:
-    title = f"Bid ${state.tables.bid.dollars(action)}"
-    says = f"{title}. If you pay it in full, that leaves {_payday_text(state, action)[1]}."
-    return button(choice(state, look, action) | previews(says), title, class_="compact bid")
+    name = f"Bid ${state.tables.bid.dollars(action)}"
+    says = f"{name}. If you pay it in full, that leaves {_payday_text(state, action)[1]}."
+    return button(choice(state, look, action) | previews(says), name, class_="compact bid")
 
 
 def _bidding(state: SteamState, look: Look) -> Decision:
@@ -74,14 +75,17 @@ def _bidding(state: SteamState, look: Look) -> Decision:
 
 
 def _role_button(state: SteamState, look: Look, role: int) -> Markup:
-    action, (name, text) = state.tables.choose.action(role), panels.ROLE_TEXTS[role]
-    if state.is_legal(action) and (reason := why_idle(state, action)):
+    tables = state.tables
+    action, name, text = tables.choose.action(role), title(tables.roles[role]), use(tables, role)
+    if not state.is_offered(role):
+        text = only_in(tables, role)
+    elif state.is_legal(action) and (reason := why_idle(state, action)):
         text = f"does nothing: {reason}"
     return button(choice(state, look, action), name, sub=text, class_="compact third")
 
 
 def _roles(state: SteamState, look: Look) -> Decision:
-    controls = [_role_button(state, look, role) for role in range(len(panels.ROLE_TEXTS))]
+    controls = [_role_button(state, look, role) for role in in_play(state.tables)]
     return Decision("Choose your action for this round.", controls)
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from driftboard.drawing.markup import Markup, join
 from driftboard.drawing.scene import button, picks
 from driftboard.drawing.shapes import Frame, frame_around
-from driftboard.drawing.widgets import count, listing, seat_icon, who
+from driftboard.drawing.widgets import count, listing, seat_icon, signed, who
 from driftboard.games.age_of_steam.planning import Delivery, Finder
 from driftboard.games.age_of_steam.rules.state import SteamState
 from driftboard.games.age_of_steam.rules.words import COLORS
@@ -25,7 +25,7 @@ def outcome(way: Delivery, players: int) -> tuple[int, ...]:
 
 def possible(state: SteamState, seat: int, level: int) -> list[Delivery]:
     """One delivery for each outcome with a locomotive of this level, the best for the seat first."""
-    finder, players = Finder(state), state.tables.players
+    finder, players = Finder(state, mover=seat), state.tables.players
     found: dict[tuple[int, ...], Delivery] = {}
     for stop in range(len(state.colors)):
         if waiting := state.waiting_colors(stop):
@@ -57,16 +57,24 @@ def _earners(state: SteamState, way: Delivery) -> dict[int, int]:
     return {seat: gain for seat in range(state.tables.players) if (gain := way.gain(seat))}
 
 
+def bonus_included(mover: int, bonus: int) -> str:
+    """A sentence to follow a delivery's incomes, with its space."""
+    return f" That includes {who(mover)}'s {'bonus' if bonus > 0 else 'penalty'} of {abs(bonus)}." if bonus else ""
+
+
 def in_words(state: SteamState, way: Delivery) -> str:
     first, *_, last = _names(state, way)
-    income = listing(f"{who(seat)} +{gain}" for seat, gain in _earners(state, way).items()) or "none"
-    return f"{COLORS[way.color].title()} from {first} to {last}, {count(way.levels(), 'level')}. Income: {income}."
+    income = listing(f"{who(seat)} {signed(gain)}" for seat, gain in _earners(state, way).items()) or "none"
+    text = f"{COLORS[way.color].title()} from {first} to {last}, {count(way.levels(), 'level')}. Income: {income}."
+    return text + bonus_included(way.mover, way.bonus)
 
 
 def way_button(state: SteamState, way: Delivery, does: dict[str, Any], spare: bool = False, but: str = "") -> Markup:
     """Where the cube goes, and who earns. A phone has no room for one that is `spare`."""
     first, *_, last = names = _names(state, way)
-    earners = [join(seat_icon(seat), f"\N{NO-BREAK SPACE}+{gain} ") for seat, gain in _earners(state, way).items()]
+    earners = [
+        join(seat_icon(seat), f"\N{NO-BREAK SPACE}{signed(gain)} ") for seat, gain in _earners(state, way).items()
+    ]
     title = [pieces.cube_icon(way.color), f" {first} → {last}"]
     sub = [earners or "no income ", but]
     return button(does, title, sub=sub, class_="way spare" if spare else "way", data_tip=" → ".join(names))

@@ -6,10 +6,11 @@ from driftboard.drawing.widgets import count, dollars, listing, ordinal, who
 from driftboard.engine.events import NOBODY
 from driftboard.games.age_of_steam.rules import events
 from driftboard.games.age_of_steam.rules.state import SteamState
-from driftboard.games.age_of_steam.rules.words import COLORS, LETTERS, NONE, ROLES
-from driftboard.games.age_of_steam.view import goods, pieces
-from driftboard.games.age_of_steam.view.log import SteamLog
-from driftboard.games.age_of_steam.view.panels import ROLE_TEXTS
+from driftboard.games.age_of_steam.rules.steps.delivery import income_from
+from driftboard.games.age_of_steam.rules.words import CITY_COLORS, COLORS, LETTERS, NONE
+from driftboard.games.age_of_steam.view import actions, goods, pieces
+from driftboard.games.age_of_steam.view.log import SteamLog, told
+from driftboard.games.age_of_steam.view.preparing import changes_to_the_box
 from driftboard.games.age_of_steam.view.symbols import symbol
 
 
@@ -24,7 +25,8 @@ def _account(seat: int, text: str) -> Direction:
 
 class SteamDirector(Director):
     unsaid = frozenset(
-        {"phase_began", "build_turn_began", "shipped", "link_crossed", "final_score", "finished", "game_ended"}
+        {"phase_began", "build_turn_began", "shipped", "link_crossed", "bonus_earned"}
+        | {"final_score", "finished", "game_ended"}
     )
 
     def __init__(self, log: SteamLog) -> None:
@@ -34,10 +36,23 @@ class SteamDirector(Director):
     def preparations(self, state: SteamState) -> list[Direction]:
         tables = self.tables
         means = f"${tables.starting_cash}, {count(tables.starting_shares, 'share')}"
+        means += f", an income of {tables.starting_income}" * bool(tables.starting_income)
+        markers = (f"Mark {self.drawing.called(place)}: {text}." for place, text in state.markers().items())
         return [
+            *map(chore, changes_to_the_box(state)),
+            *map(chore, markers),
             chore(f"Start each company with {means} and a level {tables.starting_locomotive} locomotive."),
             chore(f"Set the turn order: {', '.join(map(who, state.order))}."),
         ]
+
+    def on_told(self, event: events.Told, played: Played) -> list[Direction]:
+        name = who(event.seat)
+        texts = [told(event)]
+        if event.cash:
+            texts.append(f"Give {name} ${event.cash}." if event.cash > 0 else f"From {name}, take ${-event.cash}.")
+        if event.income:
+            texts.append(f"Move {name}'s income {'up' if event.income > 0 else 'down'} {abs(event.income)}.")
+        return [chore(text) for text in texts]
 
     def on_cube_drawn(self, event: events.CubeDrawn, played: Played) -> Direction:
         picture = _cube(event.color)
@@ -63,8 +78,7 @@ class SteamDirector(Director):
         return chore(text, lead="Set the turn order:")
 
     def on_action_chosen(self, event: events.ActionChosen, played: Played) -> Direction:
-        name, _ = ROLE_TEXTS[ROLES.index(event.action)]
-        return Direction(f"Put {who(event.seat)}'s marker on {name}.", symbol(event.action))
+        return Direction(f"Put {who(event.seat)}'s marker on {actions.title(event.action)}.", symbol(event.action))
 
     def on_locomotive_improved(self, event: events.LocomotiveImproved, played: Played) -> Direction:
         return Direction(f"Move {who(event.seat)}'s locomotive up to level {event.level}.", symbol("locomotive"))
@@ -72,7 +86,7 @@ class SteamDirector(Director):
     # Building and moving goods.
 
     def on_urbanized(self, event: events.Urbanized, played: Played) -> Direction:
-        picture = pieces.city_icon(COLORS.index(event.color), LETTERS.index(event.letter))
+        picture = pieces.city_icon(CITY_COLORS.index(event.color), LETTERS.index(event.letter))
         city = f"new city {event.letter} ({event.color})"
         return Direction(f"For {who(event.seat)}, put {city} on {self.name(event.stop)}.", picture)
 
@@ -82,11 +96,11 @@ class SteamDirector(Director):
         text = f"Move a {event.color} cube from {first}{way} to {last}, and put it back in the bag."
         heading = f"Round {played.before.round} · {who(event.seat)} delivers"
         # All but the last link have paid by the time of the last move.
-        unpaid = event.links[-1].owner
+        paid = [income_from(event.links[:-1], seat) for seat in range(self.tables.players)]
         incomes = [
             chore(
-                f"{who(seat)} by {gain} to {played.before.income[seat] + (seat == unpaid)}",
-                lead="Raise the income of",
+                f"{who(seat)} by {abs(gain)} to {played.before.income[seat] - paid[seat] + gain}",
+                lead=f"{'Raise' if gain > 0 else 'Lower'} the income of",
                 heading=heading,
             )
             for seat, gain in enumerate(event.incomes)

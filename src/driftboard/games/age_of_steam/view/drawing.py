@@ -11,9 +11,12 @@ from driftboard.drawing.widgets import listing, note
 from driftboard.games.age_of_steam.planning import Delivery
 from driftboard.games.age_of_steam.rules.links import Link
 from driftboard.games.age_of_steam.rules.state import SteamState
+from driftboard.games.age_of_steam.rules.stops import Stop
 from driftboard.games.age_of_steam.rules.tables import Tables
-from driftboard.games.age_of_steam.rules.words import COLOR_COUNT, COLORS, LETTERS, NONE
-from driftboard.games.age_of_steam.view import pieces
+from driftboard.games.age_of_steam.rules.words import COLOR_COUNT, COLORS, COLUMNS, LETTERS, NONE
+from driftboard.games.age_of_steam.view import demand, pieces
+from driftboard.games.age_of_steam.view.plates import Plate, plate
+from driftboard.games.age_of_steam.view.room import Room, beyond
 from driftboard.games.age_of_steam.view.stamps import WHITE
 
 # Where so many cubes lie. The lower row leaves room for what is on the border below. More are heaped by color.
@@ -28,9 +31,16 @@ _YARDS: dict[int, list[Point]] = {
 _TALLIES_INWARD = 0.85  # a heap's counts keep off the borders too
 
 
+_MARKER, _WIDEST_MARKER = "#8c1d5b", 130
+_AROUND_A_PLACE = [(0, -49), (0, 47), (-56, -36), (56, -36), (-56, 36), (56, 36), (0, -64), (0, 62)]
+
+
 @functools.lru_cache(4000)
-def _description(name: str, color: int, columns: tuple[str, ...], cubes: tuple[int, ...]) -> str:
-    text = f"{name}: " + ("a stop with no color" if color == NONE else f"takes {COLORS[color]} cubes")
+def _description(
+    stop: Stop, is_city: bool, accepted: tuple[int, ...], columns: tuple[str, ...], cubes: tuple[int, ...]
+) -> str:
+    text = f"{stop.name}: {demand.in_words(accepted, stop.accepts, is_city)}"
+    text += f". Whoever delivers to it gains {stop.bonus} more income" * bool(stop.bonus)
     held = listing(COLORS[cube] if n == 1 else f"{n} {COLORS[cube]}" for cube, n in Counter(cubes).items())
     return text + (f". Fed by column {listing(columns)}" if columns else "") + (f". Holds {held}" if held else "")
 
@@ -51,6 +61,8 @@ class Drawing:
             pieces.defined(f"cube-{color}", pieces.cubes(color, (0, 0))) for color in range(COLOR_COUNT)
         )
         self._pile = functools.lru_cache(1000)(self._draw_pile)
+        self._marker_plates = functools.lru_cache(100)(self._place_markers)
+        self._columns = [self._on_display(stop.columns) for stop in self.stops]
 
     def draw(self, state: Any, look: Look) -> Markup:
         """What lies under marks and previews. It has no text."""
@@ -74,15 +86,64 @@ class Drawing:
     def heat(self, shares: dict[str, float]) -> Markup:
         raise NotImplementedError
 
-    def columns(self, state: SteamState, stop: int) -> list[str]:
-        """A planet's printed column goes on feeding it while a new city tile is there, so there can be two."""
-        printed = self.stops[stop].column
-        letters = [LETTERS[letter] for letter, where in enumerate(state.new_cities) if where == stop]
-        return [printed, *letters] if printed else letters
+    def place_named(self, name: str) -> Point | None:
+        """Where a stop or a hex lies, by its name in moves."""
+        stop = self.tables.stop_numbers.get(name)
+        return None if stop is None else self.places[stop]
+
+    def called(self, name: str) -> str:
+        """A place as players know it, by its name in moves."""
+        stop = self.tables.stop_numbers.get(name)
+        return name if stop is None else self.stops[stop].name
+
+    def lettering(self) -> list[Frame]:
+        """Where the board has words and numbers of its own."""
+        return []
+
+    def _on_display(self, columns: list[str]) -> tuple[str, ...]:
+        return tuple(column for column in columns if self.tables.column_spaces[COLUMNS.index(column)])
+
+    def printed_columns(self, stop: int) -> tuple[str, ...]:
+        """Without those that the display leaves out."""
+        return self._columns[stop]
+
+    def columns(self, state: SteamState, stop: int) -> tuple[str, ...]:
+        """A planet's printed columns go on feeding it while a new city tile is there."""
+        if stop not in state.new_cities:
+            return self._columns[stop]
+        return self._columns[stop] + self._on_display([LETTERS[state.new_cities.index(stop)]])
 
     def describe(self, state: SteamState, stop: int) -> str:
-        columns, cubes = tuple(self.columns(state, stop)), tuple(state.cubes_at(stop))
-        return _description(self.stops[stop].name, state.colors[stop], columns, cubes)
+        printed, cubes = self.stops[stop], tuple(state.cubes_at(stop))
+        accepted, marker = demand.accepted(state, stop), state.markers().get(printed.label)
+        text = _description(printed, state.colors[stop] != NONE, accepted, self.columns(state, stop), cubes)
+        return f"{text}. Marked: {marker}" if marker else text
+
+    def marker_plates(self, state: SteamState) -> tuple[tuple[Plate, Point], ...]:
+        """Each of the map's markers, and the place that it is for."""
+        return self._marker_plates(tuple(state.markers().items()))
+
+    def _place_markers(self, markers: tuple[tuple[str, str], ...]) -> tuple[tuple[Plate, Point], ...]:
+        room, placed = Room([*self.lettering(), *beyond(self.frame)]), []
+        for name, text in markers:
+            if text and (at := self.place_named(name)):
+                around = _AROUND_A_PLACE if name in self.tables.stop_numbers else [(0, 0), *_AROUND_A_PLACE]
+                plates = [Plate.fitted(text, 13, (at[0] + x, at[1] + y), _WIDEST_MARKER) for x, y in around]
+                best = min(plates, key=lambda plate: room.crowding([plate.frame]))
+                room.take([best.frame])
+                placed.append((best, at))
+        return tuple(placed)
+
+    def marker_rings(self, state: SteamState) -> Markup:
+        rings = (
+            circle(self.stop_radius + 1, at, fill="none", stroke=tone, stroke_width=width, pointer_events="none")
+            for _, at in self.marker_plates(state)
+            for tone, width in ((WHITE, 6), (_MARKER, 3.5))
+        )
+        return join(rings)
+
+    def marker_names(self, state: SteamState) -> Markup:
+        return join(plate(name, _MARKER, WHITE) for name, _ in self.marker_plates(state))
 
     def cubes(self, state: SteamState) -> Markup:
         piles = (tuple(state.cubes_at(stop)) for stop in range(len(self.places)))

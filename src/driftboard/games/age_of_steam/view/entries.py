@@ -76,10 +76,13 @@ def _die(state: SteamState, action: int) -> Outcome:
 
 
 def _growth(state: SteamState, look: Look) -> Decision:
-    dice, actions = state.tables.players, state.tables.die.every()
+    tables, actions = state.tables, state.tables.die.every()
     shade, _ = _grown(state, actions[0]).column.split("-")
     keys = [key(offer(state, action), _die(state, action)) for action in actions]
-    prompt = f"Growth: {shade} die {state.progress % dice + 1} of {dice}. The cubes to move follow after the last die."
+    before, dice = (0, tables.light_dice) if shade == "light" else (tables.light_dice, tables.dark_dice)
+    prompt = (
+        f"Growth: {shade} die {state.progress - before + 1} of {dice}. The cubes to move follow after the last die."
+    )
     return Decision(prompt, [keypad("growth", keys, len(keys)), _display(state)])
 
 

@@ -5,14 +5,14 @@ from driftboard.drawing.log import Aside, Log, Turn
 from driftboard.drawing.markup import join
 from driftboard.drawing.scene import SETTING_UP, Line
 from driftboard.drawing.shapes import Point, ring
-from driftboard.drawing.widgets import count, listing, ordinal, signed, who
+from driftboard.drawing.widgets import count, dollars, listing, ordinal, signed, who
 from driftboard.engine.events import NOBODY
 from driftboard.games.age_of_steam.planning import Delivery
 from driftboard.games.age_of_steam.rules import events
-from driftboard.games.age_of_steam.rules.words import COLORS, ROLES
-from driftboard.games.age_of_steam.view import motion, pieces
+from driftboard.games.age_of_steam.rules.words import CITY_COLORS, COLORS, COLUMNS
+from driftboard.games.age_of_steam.view import actions, motion, pieces
+from driftboard.games.age_of_steam.view.deliveries import bonus_included
 from driftboard.games.age_of_steam.view.drawing import Drawing
-from driftboard.games.age_of_steam.view.panels import ROLE_TEXTS
 from driftboard.games.age_of_steam.view.stamps import WHITE
 from driftboard.games.age_of_steam.view.symbols import symbol
 
@@ -21,6 +21,12 @@ _HEADINGS = {"move": "Moving goods", "draw": "Production"}
 
 def _column(name: str) -> str:
     return name.replace("-", " ")
+
+
+def told(event: events.Told) -> str:
+    """What a map's own rule did, as a sentence."""
+    text = event.text if event.seat == NOBODY else f"{who(event.seat)} {event.text}"
+    return text if text.endswith((".", "!", "?")) else f"{text}."
 
 
 class SteamLog(Log):
@@ -48,10 +54,12 @@ class SteamLog(Log):
         return None if event.seat == NOBODY else f"{who(event.seat)} draws a {event.color} cube."
 
     def on_told(self, event: events.Told) -> Line:
-        if event.seat == NOBODY:
-            return Line(event.text)
+        paid = [f"{'+' * (event.cash > 0)}{dollars(event.cash)}"] * bool(event.cash)
+        paid += [f"{signed(event.income)} income"] * bool(event.income)
+        if not paid:
+            return Line(told(event))
         cues = motion.cash(event.seat, event.cash) + [motion.income(event.seat, event.income)] * bool(event.income)
-        return Line(f"{who(event.seat)} {event.text}.", cues=cues)
+        return Line(f"{told(event).removesuffix('.')} ({listing(paid)}).", cues=cues)
 
     # Shares, the auction and actions.
 
@@ -75,7 +83,7 @@ class SteamLog(Log):
         return Line(text, cues=motion.cash(event.seat, -event.paid))
 
     def on_action_chosen(self, event: events.ActionChosen) -> Line:
-        name, _ = ROLE_TEXTS[ROLES.index(event.action)]
+        name = actions.title(event.action)
         taken = Fly(event.seat, join(symbol(event.action), f" {name}"), sound="card")
         return Line(f"{who(event.seat)} chooses {name}.", cues=[taken])
 
@@ -90,7 +98,7 @@ class SteamLog(Log):
 
     def on_urbanized(self, event: events.Urbanized) -> Line:
         text = f"{who(event.seat)} makes {self.name(event.stop)} a {event.color} city ({event.letter})."
-        at, color = self._place(event.stop), pieces.paint(COLORS.index(event.color))
+        at, color = self._place(event.stop), pieces.paint(CITY_COLORS.index(event.color))
         return Line(text, ring(self.drawing.stop_radius, at, color), cues=[Burst(at, color, 70, sound="chime")])
 
     def on_section_lost(self, event: events.SectionLost) -> Line:
@@ -117,9 +125,11 @@ class SteamLog(Log):
         text = f"{who(event.seat)} delivers {event.color} from {self.name(first)} to {self.name(last)}."
         if earned := listing(f"{who(seat)} {signed(gain)}" for seat, gain in enumerate(event.incomes) if gain):
             text += f" Income: {earned}."
+        text += bonus_included(event.seat, event.bonus)
         if event.ownerless:
             text += f" Nobody earns from {count(event.ownerless, 'ownerless link')}."
-        delivery = Delivery(self.tables.stop_numbers[first], COLORS.index(event.color), event.links)
+        start, color = self.tables.stop_numbers[first], COLORS.index(event.color)
+        delivery = Delivery(start, color, event.links, event.seat, event.bonus)
         return Line(text, self.drawing.trail(delivery, past=True), cues=list(motion.journey(self.drawing, delivery)))
 
     # Payday.
@@ -129,8 +139,13 @@ class SteamLog(Log):
         return Line(text, cues=motion.cash(event.seat, event.dollars))
 
     def on_expenses_paid(self, event: events.ExpensesPaid) -> Line:
-        owed = f"{count(event.shares, 'share')} and a level {event.locomotive} locomotive"
-        if event.paid < event.owed:
+        causes = [count(event.shares, "share")] * bool(self.tables.share_expense)
+        causes += [f"a level {event.locomotive} locomotive"] * bool(self.tables.level_expense)
+        causes += [f"${event.overheads} of overheads"] * bool(event.overheads)
+        owed = listing(causes)
+        if not event.owed:
+            text = f"{who(event.seat)} has no expenses, and has ${event.left} left."
+        elif event.paid < event.owed:
             paid = f"only ${event.paid}" if event.paid else "none"
             text = f"{who(event.seat)} can pay {paid} of the ${event.owed} owed for {owed}."
         else:
@@ -148,7 +163,11 @@ class SteamLog(Log):
 
     def on_income_reduced(self, event: events.IncomeReduced) -> Line:
         falls = f"{who(event.seat)}'s income falls by {event.lost} to {event.income}"
-        text = f"{falls} in the income reduction, which costs {count(event.points, 'point')}."
+        text = (
+            f"{falls} in the income reduction"
+            + f", which costs {count(event.points, 'point')}" * bool(event.points)
+            + "."
+        )
         return Line(text, cues=[motion.income(event.seat, -event.lost)])
 
     # Production and growth.
@@ -175,8 +194,12 @@ class SteamLog(Log):
         cues = self._roll(event) + motion.arrival(COLORS.index(event.color), self.tables.stop_numbers[event.stop], at)
         return Line(text, ring(self.drawing.stop_radius, at, WHITE), cues=cues)
 
-    def on_nothing_grew(self, event: events.NothingGrew) -> Line:
-        if event.stop is None:
+    def on_nothing_grew(self, event: events.NothingGrew) -> Line | None:
+        if not self.tables.column_spaces[COLUMNS.index(event.column)]:
+            if event.column != event.cause:
+                return None
+            text = f"{self._die(event)} has no column of its own."
+        elif event.stop is None:
             text = f"{self._die(event)} brings nothing: no city has that column."
         else:
             text = f"{self._die(event)} brings nothing to {self.name(event.stop)}: the column is empty."
@@ -184,10 +207,11 @@ class SteamLog(Log):
 
     def on_final_score(self, event: events.FinalScore) -> Line:
         parts = {"income": event.income, "shares": event.shares, "track": event.track}
-        told = listing(f"{signed(points)} for {name}" for name, points in parts.items())
+        parts |= {name: parts.get(name, 0) + points for name, points in event.further.items()}
+        scored = listing(f"{signed(points)} for {name}" for name, points in parts.items())
         cues = [
             Fly(event.seat, join(f"{signed(points)}★ {name}"), sound="chime" if points > 0 else "loss")
             for name, points in parts.items()
             if points
         ]
-        return Line(f"{who(event.seat)} scores {told}.", cues=cues)
+        return Line(f"{who(event.seat)} scores {scored}.", cues=cues)

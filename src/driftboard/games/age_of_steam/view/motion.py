@@ -34,8 +34,10 @@ def journey(drawing: Drawing, delivery: Delivery) -> Iterator[Cue]:
     yield Cue(sound="whistle")
     for link, start in zip(delivery.links, stops, strict=False):
         yield Travel(cube, drawing.crossing(link, start), seconds)
-        if link.owner != NONE:
+        if link.owner != NONE and link.income:
             yield income(link.owner, income_from([link], link.owner), drawing.places[link.beyond(start)])
+    if delivery.bonus:
+        yield income(delivery.mover, delivery.bonus, drawing.places[stops[-1]])
     yield Burst(drawing.places[stops[-1]], pieces.paint(delivery.color), drawing.stop_radius, sound="chime")
 
 

@@ -3,7 +3,7 @@
 from driftboard.drawing import shapes
 from driftboard.drawing.markup import Markup, join, remembered, tag
 from driftboard.drawing.shapes import INK, Point, box, hexagon, icon, ink_on, label
-from driftboard.games.age_of_steam.rules.words import COLORS, LETTERS, NONE
+from driftboard.games.age_of_steam.rules.words import CITY_COLORS, COLORLESS, COLORS, LETTERS, NONE
 from driftboard.games.age_of_steam.view.stamps import WHITE, Part, block, darker, filled, lighter, lined, oval, printed
 
 CUBE = 18  # the width of one on the board
@@ -13,7 +13,9 @@ EMBLEMS = {
     "purple": "0,-5.2 l4.4,5.2-4.4,5.2-4.4-5.2z",
     "yellow": "-1.5,-4.6 h3v3.1h3.1v3h-3.1v3.1h-3v-3.1h-3.1v-3h3.1z",
     "black": "1,-4.8 a4.9,4.9 0 1 0 3.8,6.4a4.3,4.3 0 0 1-3.8-6.4z",
+    "colorless": "-4.4,-1.3 h8.8v2.6h-8.8z",
 }
+_STONE = "#b8b3a8"  # of a city with no color
 _OUTLINE = "-9,-5 l4-4h14v14l-4,4h-14z"
 _CORNERS = [(-1, -1), (1, 1), (1, -1), (-1, 1)]
 _PIPS = {
@@ -27,17 +29,21 @@ _PIPS = {
 
 
 def paint(color: int) -> str:
-    return shapes.COLORS[COLORS[color]]
+    return _STONE if color == COLORLESS else shapes.COLORS[COLORS[color]]
 
 
 def _emblem(color: int, x: float = 0, y: float = 0) -> Part:
-    start, steps = EMBLEMS[COLORS[color]].split(" ", 1)
+    start, steps = EMBLEMS[CITY_COLORS[color]].split(" ", 1)
     return filled(ink_on(paint(color)), f"{x},{y} m{start}{steps}")
 
 
 @remembered
 def emblem(color: int, at: Point = (0, 0)) -> Markup:
     return printed((_emblem(color),), [at])
+
+
+def small_emblem(color: int) -> Markup:
+    return tag("g", emblem(color), transform="scale(0.8)")
 
 
 @remembered
@@ -78,7 +84,7 @@ def cube_icon(color: int) -> Markup:
 def city_icon(color: int, letter: int) -> Markup:
     tone = paint(color)
     tile = hexagon(17, fill=tone, stroke=lighter(tone, 0.6), stroke_width=1.5)
-    name = f"new city {LETTERS[letter]}, {COLORS[color]}"
+    name = f"new city {LETTERS[letter]}, {CITY_COLORS[color]}"
     marks = [label(LETTERS[letter], 15, (-5, 0), ink_on(tone)), emblem(color, (7, 0))]
     return icon(18, tile, marks, name=name, class_="icon large")
 
@@ -93,6 +99,11 @@ def column_mark(column: str, at: Point, size: float = 15) -> Markup:
     """The die face or letter that feeds a city."""
     face, ink = _die_colors(column)
     return join(box(size, size, at, rx=3, fill=face, stroke=ink), label(column[-1], size * 0.78, at, ink))
+
+
+def shortened(columns: tuple[str, ...], most: int) -> tuple[str, ...]:
+    """As many marks as there is room for. The stop's tip has them all."""
+    return columns if len(columns) <= most else (*columns[: most - 1], "…")
 
 
 @remembered

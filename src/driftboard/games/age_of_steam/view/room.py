@@ -13,6 +13,13 @@ def square(at: Point, radius: float) -> Frame:
     return at[0] - radius, at[1] - radius, 2 * radius, 2 * radius
 
 
+def beyond(frame: Frame) -> list[Frame]:
+    """What lies just outside a board's four edges."""
+    left, top, width, height = frame
+    sides = [(x, top, _CELL, height) for x in (left - _CELL, left + width)]
+    return [*sides, *((left, y, width, _CELL) for y in (top - _CELL, top + height))]
+
+
 def _cells(frame: Frame) -> Iterator[tuple[int, int]]:
     left, top, width, height = frame
     columns = range(int(left // _CELL), int((left + width) // _CELL) + 1)

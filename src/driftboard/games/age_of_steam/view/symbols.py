@@ -46,9 +46,10 @@ _SYMBOLS: dict[str, Stamp] = {
         filled(_BRICK, oval(3, 2, 2.2)),
     ),
 }
+_PENNANT: Stamp = (lined(_WOOD, 1.8, "-5,-7.5 v15"), filled(_BRICK, "-4,-7.5 l12,4.5-12,4.5z"))
 
 
 @remembered
 def symbol(name: str) -> Markup:
-    """For an action by its name in moves, or for cash, income or shares. Its pale disk suits both themes."""
-    return icon(11.5, circle(11.5, fill="#f7f1e1"), printed(_SYMBOLS[name]))
+    """For an action by its name in moves, or for cash, income or shares. A map's own action gets a pennant."""
+    return icon(11.5, circle(11.5, fill="#f7f1e1"), printed(_SYMBOLS.get(name, _PENNANT)))

@@ -14,7 +14,7 @@ from driftboard.drawing.widgets import count
 from driftboard.engine.errors import IllegalAction
 from driftboard.engine.events import Event
 from driftboard.engine.steps import foresee
-from driftboard.games.age_of_steam.planning import Delivery, role_for_building, trial_build_turn
+from driftboard.games.age_of_steam.planning import Delivery, next_build_round, role_for_building, trial_build_turn
 from driftboard.games.age_of_steam.rules.state import SteamState
 from driftboard.games.age_of_steam.rules.words import CHOOSING, ENGINEER, NONE, ROLES, URBANIZATION
 from driftboard.games.age_of_steam.view import deliveries, urbanizing
@@ -52,13 +52,15 @@ def _open_roles(state: SteamState, seat: int) -> list[int]:
     """Those that matter to a build, and that the seat may yet get for its next one."""
     if role_for_building(state, seat) != NONE:
         return []
-    return [role for role in BUILDING_ROLES if state.phase != CHOOSING or state.holder(role) == NONE]
+    offered = [role for role in BUILDING_ROLES if next_build_round(state, seat) in state.tables.role_rounds[role]]
+    return [role for role in offered if state.phase != CHOOSING or state.holder(role) == NONE]
 
 
 def _replay(state: SteamState, seat: int, wish: Attempt) -> tuple[SteamState, Attempt, list[Event]]:
     """The trial position, as much of the attempt as the rules still allow, and its events."""
     supposed = wish.role if wish.role in _open_roles(state, seat) else NONE
     trial = trial_build_turn(state, seat, role_for_building(state, seat) if supposed == NONE else supposed, AMPLE_CASH)
+    trial.round = next_build_round(state, seat)  # by when more terrain may be open
     events: list[Event] = []
     for place, gesture in enumerate(wish.gestures):
         try:

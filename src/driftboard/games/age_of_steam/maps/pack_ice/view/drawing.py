@@ -22,7 +22,7 @@ from driftboard.games.age_of_steam.view.stamps import WHITE, darker
 DISK = 10
 _CRACK, _THIN_ICE = "#3f6885", "#bfdcee"
 _KINKS = 6  # in a crack along one border
-_SUPPLY = "A supply hex: a town that starts with a cube, which can be shipped from there"
+_SUPPLY = "A supply hex: a town that starts with goods, which can be shipped from there"
 _CRACK_TIP = "A crack: a blue disk may come here"
 _ORIGIN_TIP = f"{_CRACK_TIP}, and cracking may start here"
 _DISK_TIP = "crossing it takes one more locomotive level, and no new track may end here"
@@ -65,7 +65,7 @@ class IceDrawing(HexDrawing):
     def __init__(self, game: PackIceGame) -> None:
         super().__init__(game)
         self.sheet = game.sheet
-        self.supplies = [n for n, stop in enumerate(self.stops) if stop.color == NONE and stop.goods]
+        self.supplies = [self.tables.stop_numbers[t["hex"]] for t in self.tables.data["town"] if t.get("supply")]
         rng = Rng(len(self.sheet.borders))
         jagged = [self._jagged(side, rng) for side in self.sheet.borders]
         self.crack_paths = [path for path, _ in jagged]
@@ -125,6 +125,9 @@ class IceDrawing(HexDrawing):
         stars = (_star((x, y - 19)) for stop in self._bare_supplies(state) for x, y in [self.places[stop]])
         disks = (_placed_disk(crack, self.crack_middle(crack)) for crack in state.disks)
         return join(tag("g", stars), super().top(state, look), tag("g", disks))
+
+    def reserved(self) -> list[Frame]:
+        return [square(self.middle(side), DISK) for side in self.sheet.borders]
 
     def in_the_way(self, state: PackIceState) -> tuple[Frame, ...]:
         return tuple(square(self.crack_middle(crack), DISK) for crack in state.disks)

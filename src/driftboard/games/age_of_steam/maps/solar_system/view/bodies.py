@@ -3,7 +3,7 @@
 from driftboard.drawing.markup import Markup, join, tag
 from driftboard.drawing.shapes import circle, group, line, polar
 from driftboard.games.age_of_steam.maps.solar_system.view.layout import PLANET
-from driftboard.games.age_of_steam.rules.words import COLORS
+from driftboard.games.age_of_steam.rules.words import CITY_COLORS
 from driftboard.games.age_of_steam.view import pieces
 from driftboard.games.age_of_steam.view.stamps import (
     SHADOW,
@@ -51,12 +51,12 @@ def _surface(name: str, tone: str) -> Stamp:
             filled("#454b57", oval(-19, -12, 8), oval(14, 14, 10), oval(22, -14, 4)),
             lined("#aeb8cc", 1.5, "-35,5 l11,3 7-6 9,9 12-5 8,5 9-10 13,1", "-8,11 l-4,11 6,12", "21,1 l-3-8"),
         ),
-    }[name]
+    }.get(name, ())
 
 
 def planet(color: int) -> Markup:
     """Its bright rim sets even a black one off from space."""
-    tone, name = pieces.paint(color), COLORS[color]
+    tone, name = pieces.paint(color), CITY_COLORS[color]
     ringed = name == "purple"
     ring = lighter(tone, 0.65)
     return join(

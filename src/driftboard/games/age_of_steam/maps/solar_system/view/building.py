@@ -37,7 +37,7 @@ class Builder:
         for action in state.build_actions():
             space = drawing.system.link.space(action)
             lane, owners = drawing.lanes[space], stacks[space]
-            says = f"Build {drawing.lane_name(space)} for ${state.build_cost(action)}"
+            says = f"Build {drawing.lane_name(space)} for ${state.to_pay(state.build_cost(action))}"
             does = plays(state, action, confirm=warning(state, action)) | previews(f"{says}.", f"link-{space}")
             at = lane.point(lane.seat + _BEYOND_DISKS / lane.length) if owners else lane.middle
             dots.append(at)
@@ -65,11 +65,14 @@ class Builder:
                 prompt = f"Choose the new city for {drawing.stops[stop].name}."
                 return Decision(prompt, controls, overlay, frame_around([at], 8 * PLANET))
         prices = {
-            KINDS[state.system.in_orbit[state.system.link.space(action)]].lower(): state.build_cost(action)
+            KINDS[state.system.in_orbit[state.system.link.space(action)]].lower(): state.to_pay(
+                state.build_cost(action)
+            )
             for action in state.build_actions()
         }
         offered = listing((f"{kind} ${price}" for kind, price in prices.items()), "or")
         prompt = f"You have ${state.cash[state.to_move]}"
         prompt += f". Choose a lit link: {offered}." if prices else ", and can build no more links."
+        prompt += " Choose a moon for your new city." * bool(moons) + urbanizing.reminder(state) * bool(prices)
         overlay = [self._links(state), lights.corners(drawing.places[stop] for stop in moons), lit]
-        return Decision(prompt + " Choose a moon for your new city." * bool(moons), urbanizing.done(state), overlay)
+        return Decision(prompt, urbanizing.done(state), overlay)

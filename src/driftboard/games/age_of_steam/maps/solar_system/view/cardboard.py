@@ -14,7 +14,7 @@ from driftboard.engine.events import of_kind
 from driftboard.engine.steps import foresee
 from driftboard.games.age_of_steam.maps.solar_system import events
 from driftboard.games.age_of_steam.maps.solar_system.rules import SolarState
-from driftboard.games.age_of_steam.rules.words import COLORS, LETTERS
+from driftboard.games.age_of_steam.rules.words import CITY_COLORS, COLORS, LETTERS
 from driftboard.games.age_of_steam.view import pieces
 from driftboard.games.age_of_steam.view.directions import SteamDirector
 from driftboard.games.age_of_steam.view.drawing import Drawing
@@ -25,7 +25,7 @@ from driftboard.games.age_of_steam.view.stamps import WHITE
 @remembered
 def _disk_icon(color: int) -> Markup:
     disk = circle(9, fill=pieces.paint(color), stroke=WHITE)
-    return icon(10, disk, pieces.emblem(color), name=f"{COLORS[color]} disk")
+    return icon(10, disk, pieces.emblem(color), name=f"{CITY_COLORS[color]} disk")
 
 
 def _disk(state: SolarState, action: int) -> Outcome:
@@ -73,7 +73,7 @@ class SolarDirector(SteamDirector):
         for start, end in _round_each_orbit(event.onward):
             stop = self.tables.stop_numbers[start]
             color = before.colors[stop]
-            what, picture = COLORS[color], _disk_icon(color)
+            what, picture = CITY_COLORS[color], _disk_icon(color)
             if stop in before.new_cities:
                 letter = before.new_cities.index(stop)
                 what, picture = f"new city {LETTERS[letter]}", pieces.city_icon(color, letter)

@@ -5,7 +5,7 @@ from collections import defaultdict
 
 from driftboard.drawing.markup import Markup, join, tag
 from driftboard.drawing.scene import Look, Panel
-from driftboard.drawing.shapes import PAPER, badge, circle, group, icon, seat_color, stroke, token
+from driftboard.drawing.shapes import PAPER, Frame, badge, circle, group, icon, seat_color, stroke, token
 from driftboard.drawing.widgets import count, explained, listing, row, who
 from driftboard.games.age_of_steam.maps.solar_system.rules import SUN, SolarGame, SolarState
 from driftboard.games.age_of_steam.maps.solar_system.view import bodies, sky
@@ -20,6 +20,7 @@ from driftboard.games.age_of_steam.view.stamps import printed
 NEXT = "next"
 KINDS = {True: "In-orbit", False: "Inter-orbit"}
 _STRAND = 9  # the width of one owner's link, with its pale edge
+_MOST_COLUMNS = 3  # that a planet shows
 
 
 def tile_names(state: SolarState) -> dict[int, str]:
@@ -50,7 +51,8 @@ class SolarDrawing(Drawing):
         super().__init__(game.tables, layout.places, layout.frame)
         self.lanes = layout.lanes
         self.sun = self.tables.stop_numbers[SUN]
-        planets = (pieces.defined(f"planet-{color}", bodies.planet(color)) for color in range(COLOR_COUNT))
+        colors = sorted({*range(COLOR_COUNT), *self.tables.letter_colors})
+        planets = (pieces.defined(f"planet-{color}", bodies.planet(color)) for color in colors)
         sun = pieces.defined("sun", bodies.sun(self.stops[self.sun].color))
         self.ground = join(
             tag("defs", self.cube_defs, planets, sun, pieces.defined("moon", printed(bodies.MOON))),
@@ -126,10 +128,13 @@ class SolarDrawing(Drawing):
         return group(self.places[stop], art, key=f"planet-{name}", **motion)
 
     def _name(self, stop: int) -> Markup:
-        """With the printed column, which stays with the name."""
-        column, (x, y) = self.stops[stop].column, self.places[stop]
-        mark = pieces.column_mark(column, (x - 21, y - 14), 17) if column else None
-        return join(plate(self.layout.plates[stop], "#0b1128", sky.LANE), mark)
+        """With the printed columns, which stay with the name."""
+        columns, (x, y) = pieces.shortened(self.printed_columns(stop), _MOST_COLUMNS), self.places[stop]
+        marks = (pieces.column_mark(column, (x - 21 - 18 * n, y - 14), 17) for n, column in enumerate(columns[::-1]))
+        return join(plate(self.layout.plates[stop], "#0b1128", sky.LANE), marks)
+
+    def lettering(self) -> list[Frame]:
+        return [name.frame for name in self.layout.plates]
 
     def _draw_disks(self, stacks: tuple[tuple[int, tuple[int, ...]], ...]) -> Markup:
         room, disks = self.layout.room(), []

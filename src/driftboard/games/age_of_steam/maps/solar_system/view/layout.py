@@ -16,6 +16,7 @@ _LEAST_APART = 130  # stops along an orbit
 _NAME_ABOVE = 38
 _WIDEST_NAME = 108
 _MARGIN = 66
+_MOST_ABREAST = 4  # disks
 _LEAST_REACH = 3 * _GAP  # so that a corner is free for the banner of the look ahead
 _SEATS_ON_A_LANE = (0.5, 0.44, 0.56, 0.38, 0.62, 0.32, 0.68, 0.26, 0.74, 0.2, 0.8, 0.14, 0.86)  # the best first
 
@@ -48,7 +49,13 @@ class Lane:
         return f"M{first}A{radius:.0f},{radius:.0f} 0 {int(long)} {int((self.sweep > 0) != backward)} {last}"
 
     def abreast(self, disks: int, share: float) -> list[Point]:
-        return [self.point(share, aside) for aside in spread(disks, 2 * DISK + 1)]
+        """Those of a large table lie in several rows."""
+        rows = [min(_MOST_ABREAST, disks - before) for before in range(0, disks, _MOST_ABREAST)]
+        return [
+            self.point(share + along / self.length, aside)
+            for row, along in zip(rows, spread(len(rows), 2 * DISK + 1), strict=True)
+            for aside in spread(row, 2 * DISK + 1)
+        ]
 
     def choices(self, disks: int) -> Iterator[list[Point]]:
         """Places for so many disks, the lane's own first."""

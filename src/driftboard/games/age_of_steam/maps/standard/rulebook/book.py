@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from driftboard.drawing.figures import Rulebook
-from driftboard.games.age_of_steam.maps.standard.rulebook import growth, lists, money, signs, track
+from driftboard.games.age_of_steam.maps.standard.rulebook import growth, lists, money, sentences, settings, signs, track
 
 BOOK = Rulebook(
     Path(__file__).with_name("example.toml"),
@@ -25,5 +25,13 @@ BOOK = Rulebook(
         "goods": lists.goods,
         "new-cities": lists.new_cities,
         "tiles": lists.track_tiles,
+        "prices": lists.prices,
+        "start": lists.sentence(sentences.start),
+        "engineer": lists.sentence(sentences.engineer),
+        "expenses": lists.sentence(sentences.expenses),
+        "reduction": lists.sentence(sentences.reduction),
+        "dice": lists.sentence(sentences.growth),
+        "scoring": lists.sentence(sentences.scoring),
     },
+    preface=settings.in_force,
 )

@@ -1,32 +1,52 @@
 """The actions, the new cities, the goods and the track tiles."""
 
-from typing import Any
+from collections.abc import Callable
 
 from driftboard.drawing.figures import legend
 from driftboard.drawing.markup import Markup, join, tag
 from driftboard.drawing.shapes import icon
 from driftboard.drawing.widgets import count, row, table
-from driftboard.engine import registry
-from driftboard.games.age_of_steam.maps.standard.rules.tiles import NO_TILE, Change, Tile, TileSet
+from driftboard.games.age_of_steam.maps.standard.rules.terrain import read_terrains
+from driftboard.games.age_of_steam.maps.standard.rules.tiles import NO_TILE, Change, Tile, TileSet, tile_set
 from driftboard.games.age_of_steam.maps.standard.view import track
 from driftboard.games.age_of_steam.maps.standard.view.legend import terrain
+from driftboard.games.age_of_steam.maps.standard.view.outlines import RIVER
 from driftboard.games.age_of_steam.maps.standard.view.scenery import COUNTRYSIDE
+from driftboard.games.age_of_steam.maps.standard.view.terrains import MOUNTAIN, PLAIN, Land, lands
 from driftboard.games.age_of_steam.rules.state import SteamGame
-from driftboard.games.age_of_steam.rules.words import COLORS, LETTERS, NONE, NUMBERED, ROLES
+from driftboard.games.age_of_steam.rules.tables import Tables
+from driftboard.games.age_of_steam.rules.words import CITY_COLORS, COLORS, FIRST_LETTERED, LETTERS, NONE, NUMBERED
 from driftboard.games.age_of_steam.view import pieces
-from driftboard.games.age_of_steam.view.panels import ROLE_TEXTS
+from driftboard.games.age_of_steam.view.actions import explanation, in_play, title
 from driftboard.games.age_of_steam.view.symbols import symbol
 
-_PLAIN = "."
+_PRICED = {"one_piece": "One piece", "side_by_side": "Two, side by side", "crossing": "Two, crossing"}
+_BOX_TERRAIN = (PLAIN, RIVER, MOUNTAIN)
+
+
+def sentence(say: Callable[[Tables], str]) -> Callable[[SteamGame], Markup]:
+    return lambda game: tag("p", say(game.tables))
 
 
 def actions(game: SteamGame) -> Markup:
-    return legend((symbol(role), name, f"Lets you {use}.") for role, (name, use) in zip(ROLES, ROLE_TEXTS, strict=True))
+    tables = game.tables
+    names = {role: tables.roles[role] for role in in_play(tables)}
+    return legend((symbol(name), title(name), explanation(tables, role)) for role, name in names.items())
+
+
+def prices(game: SteamGame) -> Markup:
+    """Of the box's three kinds of land, and those that the board adds."""
+    data = game.tables.data
+    kinds, costs = read_terrains(data, game.tables.box["costs"])
+    marks = dict.fromkeys([*_BOX_TERRAIN, *(kind["mark"] for kind in data.get("terrain", []))])
+    names = lands(kinds, COUNTRYSIDE)
+    rows = ([names[mark].name, *(f"${costs[row][kinds[mark].cost_column]}" for row in _PRICED)] for mark in marks)
+    return table(["Terrain", *_PRICED.values()], rows)
 
 
 def goods(game: SteamGame) -> Markup:
     return legend(
-        (pieces.cube_icon(color), f"{name.title()} goods", f"{game.tables.cubes[color]} cubes.")
+        (pieces.cube_icon(color), f"{name.title()} goods", f"{count(game.tables.cubes[color], 'cube')}.")
         for color, name in enumerate(COLORS)
     )
 
@@ -34,10 +54,12 @@ def goods(game: SteamGame) -> Markup:
 def new_cities(game: SteamGame) -> Markup:
     tables = game.tables
     dice = {letter: NUMBERED[column].replace("-", " ") for column, letter in enumerate(tables.letter_under)}
-    return legend(
-        (pieces.city_icon(color, letter), f"{LETTERS[letter]}, {COLORS[color]}", f"Grows on a {dice[letter]}.")
-        for letter, color in enumerate(tables.letter_colors)
-    )
+    entries = []
+    for letter in tables.letters:
+        color, grows = tables.letter_colors[letter], tables.column_spaces[FIRST_LETTERED + letter]
+        growth = f"Grows on a {dice[letter]}." if grows else "It gets no goods."
+        entries.append((pieces.city_icon(color, letter), f"{LETTERS[letter]}, {CITY_COLORS[color]}", growth))
+    return legend(entries)
 
 
 def _kind(tile: Tile) -> str:
@@ -48,24 +70,33 @@ def _kind(tile: Tile) -> str:
 
 def _shape(tiles: TileSet, tile: Tile) -> Markup:
     rails = (track.rails(track.piece_path(piece), NONE) for piece in tile.pieces)
-    art = icon(track.RADIUS, terrain(COUNTRYSIDE, _PLAIN), rails, tile.town and track.town(), name=tile.name)
+    art = icon(
+        track.RADIUS,
+        terrain(COUNTRYSIDE, PLAIN, Land("Plain", COUNTRYSIDE.plain)),
+        rails,
+        tile.town and track.town(),
+        name=tile.name,
+    )
     on_a_disk = tiles.pool_names[tile.pool] != tile.name
     return tag("span", art, "disk" if on_a_disk else f"×{tiles.pool_sizes[tile.pool]}", class_="sign")
 
 
-def _row(tiles: TileSet, name: str, alike: list[Change]) -> list[Markup]:
-    prices = tag("span", " / ".join(dict.fromkeys(f"${cost}" for cost in alike[0].costs)), class_="cost")
-    return [join(name, prices), row((_shape(tiles, first.new) for first in alike), class_="stock")]
+def _row(tiles: TileSet, name: str, alike: list[Change], columns: list[int]) -> list[Markup]:
+    costs = [f"${alike[0].costs[column]}" for column in columns]
+    price = tag("span", " / ".join(costs) if len(set(costs)) > 1 else costs[0], class_="cost")
+    return [join(name, price), row((_shape(tiles, first.new) for first in alike), class_="stock")]
 
 
 def track_tiles(game: SteamGame) -> Markup:
-    """A map without hexes has none, so they come from the base game under the same rules version."""
-    base: Any = registry.configure(game.name, None, {"rules_version": game.rules_version}, None)
-    tiles: TileSet = base.board.tile_set
+    """From the numbers, since a map without hexes has none."""
+    terrains, costs = read_terrains(game.tables.data, game.tables.box["costs"])
+    tiles, columns = tile_set(game.tables.box | {"costs": costs}), [terrains[mark].cost_column for mark in _BOX_TERRAIN]
     shapes: dict[tuple[int, int], Change] = {}  # one way of turning each
     for first in tiles.changes[NO_TILE] + sorted(tiles.first_on_town, key=lambda change: len(change.new.pieces)):
         shapes.setdefault((first.new.pool, first.new.second_pool), first)
     kinds: dict[str, list[Change]] = {}
     for first in shapes.values():
         kinds.setdefault(_kind(first.new), []).append(first)
-    return table(["Tile and price", "In the stock"], (_row(tiles, name, alike) for name, alike in kinds.items()))
+    return table(
+        ["Tile and price", "In the stock"], (_row(tiles, name, alike, columns) for name, alike in kinds.items())
+    )

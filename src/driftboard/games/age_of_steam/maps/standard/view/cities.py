@@ -1,18 +1,26 @@
 """Cities, and the names of all stops. A name lies across its hex's middle, where no border's piece can reach it."""
 
+import itertools
+from dataclasses import dataclass
+
 from driftboard.drawing.markup import Markup, join, remembered, tag
-from driftboard.drawing.shapes import PAPER, hexagon
+from driftboard.drawing.shapes import INK, PAPER, Frame, Point, hexagon, line
+from driftboard.engine.hexes import ROOT_3
 from driftboard.games.age_of_steam.maps.standard.rules.board import HexBoard
 from driftboard.games.age_of_steam.maps.standard.view.scenery import Scenery
 from driftboard.games.age_of_steam.maps.standard.view.track import RADIUS, SLEEPERS
 from driftboard.games.age_of_steam.rules.tables import Stop
 from driftboard.games.age_of_steam.rules.words import COLOR_COUNT, NONE
-from driftboard.games.age_of_steam.view import pieces
+from driftboard.games.age_of_steam.view import demand, pieces
 from driftboard.games.age_of_steam.view.plates import Plate, plate
+from driftboard.games.age_of_steam.view.room import square
 from driftboard.games.age_of_steam.view.stamps import SHADOW, WHITE, darker, filled, printed
 
 _YARD = "-44,0 h88l-22,38h-44z"  # the lower half, where the cubes lie
 _WIDEST, _WIDEST_AMONG_STOPS = 108, 80
+_MARK, _MOST_MARKS = 14, 4
+_BESIDE_THE_TOWER = [(-16, -18), (22, -18)]
+_STRIP_ABOVE, _MARKS_ABOVE = 17, 32.5
 
 
 def _city(scenery: Scenery, color: int) -> Markup:
@@ -25,12 +33,63 @@ def _city(scenery: Scenery, color: int) -> Markup:
     )
 
 
+def _band(left: float, right: float) -> str:
+    """The part of a city between two upright lines."""
+    reach = RADIUS - 2
+    xs = [left, *(x for x in (-reach / 2, reach / 2) if left < x < right), right]
+    upper = [(x, -ROOT_3 * min(reach / 2, reach - abs(x))) for x in xs]
+    return line([*upper, *((x, -y) for x, y in reversed(upper))]) + "Z"
+
+
+@remembered
+def _under_a_strip(colors: tuple[int, ...]) -> Markup:
+    """It has a band of each color, and leaves its upper half to what it accepts."""
+    tones, reach = list(map(pieces.paint, colors)), RADIUS - 2
+    edges = itertools.pairwise(reach * (2 * n / len(tones) - 1) for n in range(len(tones) + 1))
+    return join(
+        hexagon(RADIUS - 1, (2.5, 4), fill=SHADOW, fill_opacity=0.28),
+        (tag("path", d=_band(*between), fill=tone) for between, tone in zip(edges, tones, strict=True)),
+        printed((filled(SHADOW, _YARD, opacity=0.16),)),
+        hexagon(RADIUS - 1, fill="none", stroke=darker(tones[0], 0.6), stroke_width=2, stroke_linejoin="round"),
+    )
+
+
 def defs(scenery: Scenery) -> Markup:
     return join(pieces.defined(f"{scenery.name}-{color}", _city(scenery, color)) for color in range(COLOR_COUNT))
 
 
-def city(scenery: Scenery, color: int) -> Markup:
-    return pieces.used(f"{scenery.name}-{color}")
+@dataclass(frozen=True)
+class Face:
+    """What a stop shows, apart from its name and its goods."""
+
+    tones: tuple[int, ...]  # none for a town
+    accepted: tuple[int, ...]
+    is_changing: bool  # what it accepts
+    columns: tuple[str, ...]
+    bonus: int
+
+    @property
+    def marks(self) -> int:
+        return len(self.columns) + bool(self.bonus)
+
+    @property
+    def has_strip(self) -> bool:
+        """Unless one color says it all, and its marks fit beside the tower."""
+        return self.accepted != self.tones or len(self.tones) > 1 or self.marks > len(_BESIDE_THE_TOWER)
+
+    def mark_places(self, at: Point) -> list[Point]:
+        """Over a strip, two keep off the middle of the border, where a piece may lie."""
+        x, y = at
+        if not self.has_strip:
+            return [(x + across, y + down) for across, down in _BESIDE_THE_TOWER[: self.marks]]
+        number = min(self.marks, _MOST_MARKS)
+        if number <= 2:
+            return [(x + across, y - _MARKS_ABOVE) for across in (-17.5, 17.5)[:number]]
+        return [(x + (_MARK + 1) * (n - (number - 1) / 2), y - _MARKS_ABOVE) for n in range(number)]
+
+
+def city(scenery: Scenery, face: Face) -> Markup:
+    return _under_a_strip(face.tones) if face.has_strip else pieces.used(f"{scenery.name}-{face.tones[0]}")
 
 
 def name_plate(board: HexBoard, stops: list[Stop], stop: int) -> Plate:
@@ -44,10 +103,20 @@ def name_plate(board: HexBoard, stops: list[Stop], stop: int) -> Plate:
 
 
 @remembered
-def sign(name: Plate, color: int, *columns: str) -> Markup:
-    """A stop's name, and the column that feeds it."""
-    if color == NONE:
-        return tag("g", plate(name, PAPER, SLEEPERS))
+def sign(name: Plate, face: Face) -> Markup:
+    """A stop's name, the columns that feed it, its bonus, and what it accepts."""
     x, y = name.at
-    marks = (pieces.column_mark(column, (x - 16, y - 18), 14) for column in columns)
-    return tag("g", marks, plate(name, pieces.paint(color), WHITE))
+    places = face.mark_places(name.at)
+    columns = pieces.shortened(face.columns, _MOST_MARKS - bool(face.bonus))
+    fill = pieces.paint(face.tones[0]) if len(face.tones) == 1 else INK
+    return tag(
+        "g",
+        face.has_strip and demand.strip(face.accepted, face.is_changing, (x, y - _STRIP_ABOVE)),
+        (pieces.column_mark(column, at, _MARK) for column, at in zip(columns, places, strict=False)),
+        bool(face.bonus) and demand.bonus_mark(face.bonus, places[-1]),
+        plate(name, fill, WHITE) if face.tones else plate(name, PAPER, SLEEPERS),
+    )
+
+
+def lettering(name: Plate, face: Face) -> list[Frame]:
+    return [name.frame, *(square(at, _MARK / 2) for at in face.mark_places(name.at))]

@@ -9,7 +9,7 @@ from driftboard.engine.hexes import EDGE_COUNT
 from driftboard.engine.sets import members
 from driftboard.games.age_of_steam.maps.standard.rules import events
 from driftboard.games.age_of_steam.maps.standard.rules.tiles import Tile, read_pieces
-from driftboard.games.age_of_steam.maps.standard.view import track
+from driftboard.games.age_of_steam.maps.standard.view import ferries, track
 from driftboard.games.age_of_steam.maps.standard.view.drawing import HexDrawing
 from driftboard.games.age_of_steam.rules.events import SectionLost, Urbanized
 from driftboard.games.age_of_steam.rules.state import SteamState
@@ -87,6 +87,12 @@ class HexDirector(SteamDirector):
         whose = "It is" if len(added) == len(tile.pieces) else f"The track that leads {new_ends} is"
         text = f"On {self.located(here)}, {verb} {self._tile(here, tile)}. {whose} {owner}'s: take ${event.price}."
         return Direction(text, _picture(tile, owners))
+
+    def on_link_bought(self, event: events.LinkBought, played: Played) -> Direction:
+        start, end = map(self.name, event.stops)
+        where = f"the {ferries.KINDS[event.what]} between {start} and {end}"
+        text = f"Put a marker of {who(event.seat)}'s on {where}, and take ${event.price}."
+        return Direction(text, ferries.picture(event.what))
 
     def on_urbanized(self, event: Urbanized, played: Played) -> Direction:
         city = super().on_urbanized(event, played)

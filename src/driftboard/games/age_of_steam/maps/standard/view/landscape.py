@@ -10,14 +10,12 @@ from driftboard.engine.rng import Rng
 from driftboard.engine.sets import members
 from driftboard.games.age_of_steam.maps.standard.rules.board import WATER, HexBoard
 from driftboard.games.age_of_steam.maps.standard.view import outlines
-from driftboard.games.age_of_steam.maps.standard.view.outlines import RIVER
-from driftboard.games.age_of_steam.maps.standard.view.scenery import ICE_COLOR, ON_ICE, Scenery
+from driftboard.games.age_of_steam.maps.standard.view.scenery import ON_ICE, Scenery
+from driftboard.games.age_of_steam.maps.standard.view.terrains import ICE, MOUNTAIN, PLAIN, lands
 from driftboard.games.age_of_steam.maps.standard.view.track import RADIUS
 from driftboard.games.age_of_steam.rules.words import NONE
 from driftboard.games.age_of_steam.view.stamps import Stamp, darker, filled, lighter, oval, printed
 
-PLAIN, MOUNTAIN, ICE = ".", "^", "*"
-TERRAIN_NAMES = {PLAIN: "Plain", RIVER: "River", MOUNTAIN: "Mountain", ICE: "Ice"}
 MARGIN = RADIUS + 30  # from the middles of the outermost hexes to the frame
 _SHALLOW = 0.22  # how much lighter the water is along a shore
 _RULER = 11  # from the frame to the letters and numbers
@@ -25,15 +23,12 @@ _EASTERN_EDGES = members(0b1110)  # each inner border is one of these for one of
 _WIDEST_FLOW = 6
 
 
-def tint(scenery: Scenery, kind: str) -> str:
-    return {PLAIN: scenery.plain, RIVER: scenery.valley, MOUNTAIN: scenery.rock, ICE: ICE_COLOR}[kind]
-
-
 class Landscape:
     def __init__(self, board: HexBoard, scenery: Scenery, frame: Frame) -> None:
         self.board = board
         self.scenery = scenery
         self.frame = frame
+        self.lands = lands(board.terrains, scenery)
         self.rng = Rng(len(board.land))
 
     def draw(self) -> Markup:
@@ -46,6 +41,7 @@ class Landscape:
             self._scattered(scenery.on_plains, self._bare(PLAIN), 5),
             self._scattered(ON_ICE, self._bare(ICE), 7),
             self._scattered(scenery.peaks, self._bare(MOUNTAIN), 2),
+            (printed(land.pattern, self._bare(kind)) for kind, land in self.lands.items()),
         ]
         return tag("g", art, self._rulers(), pointer_events="none")
 
@@ -72,16 +68,17 @@ class Landscape:
         return "".join(map(outlines.rounded, outlines.rims(self.board, hexes, bulge, self.rng)))
 
     def _land(self) -> Markup:
-        scenery, solid = self.scenery, self._region(self._of(PLAIN, RIVER, MOUNTAIN), 12)
+        inland = [kind for kind in self.lands if kind not in (PLAIN, ICE)]
+        scenery, solid = self.scenery, self._region(self._of(PLAIN, *inland), 12)
         floes = "".join(map(outlines.angular, outlines.rims(self.board, self._of(ICE), 9, self.rng)))
         art = [
             stroke(solid + floes, lighter(scenery.sea, _SHALLOW), 30),
             tag("path", d=floes, fill="#9cc6df", transform="translate(2,7)") if floes else None,
-            tag("path", d=floes, fill=ICE_COLOR) if floes else None,
+            tag("path", d=floes, fill=self.lands[ICE].tint) if floes else None,
             stroke(solid, scenery.beach, 11) if solid else None,
         ]
-        patches = {PLAIN: solid} | {kind: self._region(self._of(kind), 0) for kind in (RIVER, MOUNTAIN)}
-        return join(art, (tag("path", d=path, fill=tint(scenery, kind)) for kind, path in patches.items() if path))
+        patches = {PLAIN: solid} | {kind: self._region(self._of(kind), 0) for kind in inland}
+        return join(art, (tag("path", d=path, fill=self.lands[kind].tint) for kind, path in patches.items() if path))
 
     def _grid(self) -> Markup:
         grid, land = self.board.grid, set(self.board.land)

@@ -13,6 +13,7 @@ from driftboard.engine.steps import foresee
 from driftboard.games.age_of_steam.maps.standard.planning import cheapest_routes
 from driftboard.games.age_of_steam.maps.standard.rules import laying, runs
 from driftboard.games.age_of_steam.maps.standard.rules.state import HexState
+from driftboard.games.age_of_steam.maps.standard.view import buying, ferries
 from driftboard.games.age_of_steam.maps.standard.view.drawing import HexDrawing
 from driftboard.games.age_of_steam.maps.standard.view.track import RADIUS, piece_path, rails, town
 from driftboard.games.age_of_steam.rules.words import NONE
@@ -33,17 +34,29 @@ def _tile(drawing: HexDrawing, state: HexState, action: int) -> Markup:
     )
 
 
+def _built(drawing: HexDrawing, state: HexState, action: int) -> Markup:
+    return (buying.as_bought if state.board.buy.contains(action) else _tile)(drawing, state, action)
+
+
+def _parts(state: HexState, actions: list[int]) -> str:
+    """What a route is made of."""
+    board = state.board
+    bought = [board.printed_links[board.buy.link(action)] for action in actions if board.buy.contains(action)]
+    tiles = len(actions) - len(bought)
+    return listing([count(tiles, "tile")] * bool(tiles) + [ferries.KINDS[link.verb] for link in bought])
+
+
 def _routes(drawing: HexDrawing, state: HexState, found: dict[int, list[int]]) -> tuple[list[Markup], Markup]:
     """A button for each route, and its end on the board."""
     buttons, ends, ghosts = [], [], []
     for end, actions in found.items():
         price = -sum(event.changes.get("cash", 0) for event in foresee(state, *actions))
-        name, terms = drawing.stops[end].name, f"{count(len(actions), 'tile')}, ${price}"
+        name, terms = drawing.stops[end].name, f"{_parts(state, actions)}, ${price}"
         says = f"Build to {name}: {terms}"
         does = plays(state, *actions, confirm=warning(state, *actions)) | previews(f"{says}.", f"route-{end}")
         buttons.append(button(does, f"To {name}", sub=terms, class_="compact third"))
         ends.append(lights.area(drawing.places[end], says, does))
-        ghosts.append(ghost(f"route-{end}", (_tile(drawing, state, action) for action in actions)))
+        ghosts.append(ghost(f"route-{end}", (_built(drawing, state, action) for action in actions)))
     return buttons, join(ghosts, lights.corners(drawing.places[end] for end in found), ends)
 
 
@@ -51,7 +64,7 @@ def _single_tiles(drawing: HexDrawing, state: HexState, here: int, lays: list[in
     """A button for each tile, and their ghosts."""
     buttons, ghosts = [], []
     for action in sorted(lays, key=state.build_cost):
-        tile, price = _tile(drawing, state, action), f"${state.build_cost(action)}"
+        tile, price = _tile(drawing, state, action), f"${state.to_pay(state.build_cost(action))}"
         says = f"Lay this tile on {state.board.grid.names[here]} for {price}."
         does = plays(state, action, confirm=warning(state, action)) | previews(says, f"tile-{action}")
         name = f"{state.notation(action)}, {price}"
@@ -98,7 +111,7 @@ def _is_loose(state: HexState, side: int) -> bool:
     return has(state.loose_edges(hex_of(side)), edge_of(side))
 
 
-def _opening(state: HexState, can_lay: bool) -> str:
+def _opening(state: HexState, can_lay: bool, can_buy: bool) -> str:
     tiles, cash, new_city = laying.tiles_left(state), state.cash[state.to_move], bool(urbanizing.sites(state))
     if can_lay:
         choose = (
@@ -106,8 +119,11 @@ def _opening(state: HexState, can_lay: bool) -> str:
             if new_city
             else "a city or town for routes, or a dot"
         )
-        return f"Build with {count(tiles, 'tile')} and ${cash}. Choose {choose} for one tile."
+        return f"Build with {count(tiles, 'tile')} and ${cash}. Choose {choose} for one tile." + urbanizing.reminder(
+            state
+        )
     prompt = f"No tile can be laid with ${cash}." if tiles else "You have laid all your tiles."
+    prompt += " You can buy a lit link." * can_buy
     return prompt + " Choose a town for your new city." * new_city
 
 
@@ -118,22 +134,27 @@ def _nothing_fits(drawing: HexDrawing, state: HexState, here: int) -> str:
 
 
 def decide(drawing: HexDrawing, state: HexState, look: Look) -> Decision:
-    board, lays = state.board, state.build_actions()
+    board, builds = state.board, state.build_actions()
+    lays, buys = list(filter(board.lay.contains, builds)), list(filter(board.buy.contains, builds))
     name, lit = look.pick.removesuffix(TILES), {board.lay.hex(action) for action in lays}
     here = board.grid.numbers.get(name, NONE)
     if here not in board.land:
-        marks = [_guides(drawing, state, lit), _areas(drawing, state, lit, set())]
-        return Decision(_opening(state, bool(lays)), urbanizing.done(state), marks)
+        for_sale, tags = buying.offers(drawing, state, buys)
+        marks = [_guides(drawing, state, lit), _areas(drawing, state, lit, set()), tags]
+        return Decision(_opening(state, bool(lays), bool(buys)), [urbanizing.done(state), for_sale], marks)
     stop, lays = board.stop_at[here], [action for action in lays if board.lay.hex(action) == here]
     as_stop = stop != NONE and look.pick == name
     found = cheapest_routes(state, stop) if as_stop else {}
     cities = urbanizing.new_cities(state, stop) if as_stop else NOTHING
+    buys = [action for action in buying.at_stop(state, stop) if as_stop and [action] not in found.values()]
+    for_sale, tags = buying.offers(drawing, state, buys)
     controls: list[Any]
-    if found or cities:
+    if found or cities or for_sale:
         routes, offers = _routes(drawing, state, found)
-        offers += urbanizing.ghosts(drawing, state, stop)
-        controls = [cities, routes, bool(lays) and button(picks(name + TILES), "One tile…", class_="compact third")]
-        choices = listing(["its new city"] * bool(cities) + ["where to build to"] * bool(found), "or")
+        offers += urbanizing.ghosts(drawing, state, stop) + tags
+        one_tile = bool(lays) and button(picks(name + TILES), "One tile…", class_="compact third")
+        controls = [cities, routes, for_sale, one_tile]
+        choices = listing(["its new city"] * bool(cities) + ["where to build to"] * bool(found or for_sale), "or")
         prompt = f"{drawing.stops[stop].name}: choose {choices}."
     else:
         tiles, offers = _single_tiles(drawing, state, here, lays)
@@ -141,6 +162,7 @@ def decide(drawing: HexDrawing, state: HexState, look: Look) -> Decision:
         prompt = f"Choose a tile for {name}." if tiles else _nothing_fits(drawing, state, here)
     if as_stop and not cities and state.colors[stop] == NONE and urbanizing.sites(state):
         prompt += f" No new city: {state.urbanize_obstacle(stop)}."
+    prompt += buying.refusals(drawing, state, buys)
     leave = tag("div", button(picks(""), "Back", class_="compact"), urbanizing.done(state), class_="strip")
     areas = _areas(drawing, state, lit, {board.stop_hexes[end] for end in found})
     focus = frame_around([drawing.centers[here], *(drawing.places[end] for end in found)], RADIUS * (2 if found else 4))

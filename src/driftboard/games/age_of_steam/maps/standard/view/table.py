@@ -5,7 +5,7 @@ import functools
 from driftboard.drawing.cues import Cue, Trace
 from driftboard.drawing.markup import join
 from driftboard.drawing.scene import Line
-from driftboard.drawing.shapes import hexagon, seat_color, stroke
+from driftboard.drawing.shapes import hexagon, ring, seat_color, stroke
 from driftboard.drawing.steps import Controls
 from driftboard.drawing.widgets import count, who
 from driftboard.engine.events import NOBODY
@@ -36,8 +36,12 @@ class HexLog(SteamLog):
         cues = [Trace(added, WHITE, 18, sound="place"), *motion.cash(event.seat, -event.price, at)]
         return Line(text, join(outline, stroke(added, color, 7.5, stroke_linecap=None)), cues=cues)
 
-    def on_link_bought(self, event: events.LinkBought) -> str:
-        return f"{who(event.seat)} buys the {event.what} {'–'.join(map(self.name, event.stops))} for ${event.price}."
+    def on_link_bought(self, event: events.LinkBought) -> Line:
+        shown = self.drawing.lines[event.link.printed]
+        path, color = shown.path(event.link.start), seat_color(event.seat)
+        cues = [Trace(path, WHITE, 18, sound="whistle"), *motion.cash(event.seat, -event.price, shown.at)]
+        text = f"{who(event.seat)} buys the {shown.name} for ${event.price}."
+        return Line(text, ring(shown.reach + 7, shown.at, color), cues=cues)
 
     def on_track_claimed(self, event: events.TrackClaimed) -> str:
         return f"{who(event.seat)} takes over the ownerless track at {event.hex}."
