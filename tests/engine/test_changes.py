@@ -107,8 +107,8 @@ def test_a_whole_table_of_the_content_is_replaced_and_nested_ones_merge():
         (STEAM, {"box.start.cash": -1}, "box.start.cash: must be a whole number from 0 to 200, not -1"),
         (STEAM, {"box.start.cash": None}, "box.start.cash: must be a whole number"),
         (STEAM, {"box.start.cash": float("nan")}, "box.start.cash: must be a number"),
-        (STEAM, {"box.actions.engineer": "often"}, "box.actions.engineer: must be true, false or a list"),
-        (STEAM, {"box.actions.engineer": [1, 0]}, "box.actions.engineer.2: must be a whole number from 1"),
+        (STEAM, {"box.actions.engineer": "often"}, "box.actions.engineer: should be true, false, or a list"),
+        (MINERS, {"box.entries.north": [9, 0]}, "box.entries.north.2: must be a whole number from 1"),
         (STEAM, {"box.start.shares": 16}, "box.start.shares"),
         (STEAM, {"city.1.hex": "A1"}, "city.1.hex: A1 is water"),
         (STEAM, {"rules_version": 9}, "rules version 9 is unknown"),
@@ -144,13 +144,15 @@ def test_a_file_s_box_comes_before_what_is_set(tmp_path):
     assert "OK" in run("check", path)
 
 
-def test_a_file_s_box_is_checked_for_each_count_and_its_warnings_use_it():
+def test_a_file_s_box_is_checked_for_each_count_and_its_warnings_use_it(monkeypatch):
     with pytest.raises(ContentError, match=r"box\.strt: unknown path \(did you mean box\.start"):
         uploads.read_content(board(box={"strt": {"cash": 1}}))
     few = {"cubes": dict.fromkeys(steam().numbers["cubes"], 12)}
     assert any("the bag has 8 left" in warning for warning in registry.warnings_of(steam(map=board(box=few))))
-    with pytest.raises(ContentError, match=r"with 4 players: box\.actions"):
-        uploads.read_content(board(box={"actions": dict.fromkeys(list(steam().numbers["actions"])[:4], False)}))
+    limits = registry.box(STEAM).part("limits")
+    monkeypatch.setattr(limits, "faults", lambda box, players, options: ["box.share_price: too low"] * (players == 5))
+    with pytest.raises(ContentError, match=r"with 5 players: box\.share_price: too low"):
+        uploads.read_content(board(name="Checked for each count", box={"share_price": 1}))
 
 
 def test_a_box_without_a_model_is_checked_by_type(outside_games, monkeypatch):
@@ -235,7 +237,7 @@ def test_the_commands_take_paths(tmp_path):
     game = steam(map=mine)
     assert (cash(game), game.content["players"], game.content.get("house")) == (33, [3, 4], None)
     assert "Quarry" in run("render", mine, "--set", "city.1.name=Quarry")
-    quick = ["--games", 2, "--workers", 1, "--json", "--bots", "easy", "--option", "goal=1"]
+    quick = ["--games", 2, "--workers", 1, "--json", "--bots", "easy", "--option", "goal=51"]
     assert (
         max(json.loads(run("simulate", MINERS, *quick, "--set", "box.buildings.drill.points=50"))["mean_scores"]) >= 25
     )

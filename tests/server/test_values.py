@@ -83,6 +83,6 @@ def test_a_file_s_box_shows_at_its_table_and_a_rules_page_marks_a_changed_number
     mine = driftboard.load(STEAM).content | {"box": {"share_price": 4}}
     match = Match(server.http, STEAM, ["human"] * 3, options={"map": mine})
     assert match.get("/scene")["changes"] == ["Dollars for a share: 4 (usually 5)"]
-    match = Match(server.http, options={"set": {"box.buildings.city.points": 3}})
+    match = Match(server.http, options={"set": {"box.buildings.city.count": 3}})
     page = server.http.get("/rules/ice-miners/ice-miners", params={"table": match.id}).text
-    assert '<mark class="changed" title="Usually 2">3</mark>' in page and "{{" not in page
+    assert '<mark class="changed" title="Usually 5">3</mark>' in page and "{{" not in page

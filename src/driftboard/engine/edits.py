@@ -161,7 +161,7 @@ class Edited:
         for edit in self.edits:
             place = follow(data, edit.keys)
             if place.keys == edit.keys:
-                yield from misfits(place)
+                yield from (edit.path + fault.removeprefix(place.path) for fault in misfits(place))
 
     def blamed(self, fault: str) -> str:
         """A fault of the changed data, with the changes that brought it unless it names one."""

@@ -152,9 +152,9 @@ def _create(name: str, players: int, options: str, rules_version: int) -> Game:
         game.rules_version = rules_version
         game._remake, game._picture = create, _picture
         # An outside game may have attributes of its own by these names.
-        for attribute, value in ("numbers", copy.deepcopy(force.numbers)), ("content", copy.deepcopy(content)):
-            if getattr(game, attribute, {}) == {}:
-                setattr(game, attribute, value)
+        for attribute, value in ("numbers", force.numbers), ("content", force.content):
+            if value and isinstance(own := getattr(game, attribute, {}), dict) and not own:
+                setattr(game, attribute, copy.deepcopy(value))
         if force.is_changed:
             game.new_state().legal_actions()
     except Exception as error:
