@@ -92,7 +92,8 @@ class Player:
     def sit(self, http, record, moves):
         """At all seats of a table that goes on from these moves."""
         game = record.game
-        match = Match(http, game.name, ["human"] * game.players, options=game.options, moves=moves)
+        options = game.options | {"rules_version": game.rules_version}
+        match = Match(http, game.name, ["human"] * game.players, options=options, moves=moves)
         self.open(f"/table/{match.id}#" + "&".join(f"seat={token}" for token in match.tokens)).wait_for_selector(READY)
         return match
 

@@ -371,7 +371,7 @@ class Flotilla(Cardboard):
         for seat, player in enumerate(state.players):
             counts |= {(seat, "$"): player.currency, (seat, "point"): sum(player.points)}
             counts |= {(seat, name): n for name, n in self.tables.by_resource(player.resources).items()}
-            skiffs |= {(seat, "abcd"[n]): here for n, here in enumerate(player.skiffs)}
+            skiffs |= {(seat, "abcdefgh"[n]): here for n, here in enumerate(player.skiffs)}
             sea |= {here: self.lying(state.placed(here), player.side) for here in player.ocean()}
         discards = [[self.tables.cards[card].name for card in player.discards] for player in state.players]
         return nonzero(counts), [space + 1 for space in state.market], skiffs, sea, discards

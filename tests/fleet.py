@@ -87,9 +87,10 @@ FREEZER = {
 }
 
 
-def start(players=3, round_limit=60, **changes):
+def start(players=3, round_limit=60, options=None, **changes):
     """Seat 0 starts on M10. M9 is north of it, and L9 and N9 touch both."""
-    state = driftboard.load("flotilla", players, components=BOX | changes, round_limit=round_limit).new_state()
+    options = {"components": BOX | changes, "round_limit": round_limit, **(options or {})}
+    state = driftboard.load("flotilla", players, **options).new_state()
     while state.to_move == driftboard.CHANCE:
         state.apply(state.legal_actions()[0])
     return state

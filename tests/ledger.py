@@ -10,12 +10,13 @@ GAMES = [
     (key, bot, seed, ()) for key in EDITIONS for bot, seed in [("random", 1), ("random", 2), ("easy", 1), ("easy", 2)]
 ]
 GAMES.append(("ice-miners", "easy", 1, TRADING))
+GAMES += [("flotilla", bot, 1, (("rules_version", 2),)) for bot in ("random", "easy")]
 COUNTS = ["cash", "income", "shares", "locomotive", "currency", "outposts", "points"]
 TABLES = ["minerals", "buildings", "resources", "seals", "points"]
 
 
 def name_of(game):
-    return " ".join(map(str, game[:3])) + " trading" * bool(game[3])
+    return " ".join(map(str, game[:3])) + "".join(f" {name} {value}" for name, value in game[3])
 
 
 def record_of(game):

@@ -1,5 +1,8 @@
 """Flotilla's fullest decisions fit the screen."""
 
+import json
+import re
+
 import pytest
 from browsing import DESKTOP, PHONE
 from playwright.sync_api import expect
@@ -47,3 +50,37 @@ def test_a_hint_marks_its_own_tile_among_those_drawn(player, server):
     expect(page.locator("#controls .suggested")).to_have_attribute("aria-pressed", "true")
     player.click("#board [role=button]")
     assert last in page.get_attribute("#controls .primary", "data-moves")
+
+
+def test_research_by_clicks_on_a_phone(visit, server):
+    record, player = bot_game("flotilla", None, "random", 1, rules_version=2), visit(**PHONE)
+    moves = record.moves[: next(n for n, move in enumerate(record.moves) if move.startswith("spend")) - 1]
+    match = player.sit(server.http, record, moves)
+    assert player.visible_faults() == []
+    player.click("#controls .events [data-pick]")
+    pressed = player.page.locator("#controls .tray [aria-pressed=true]")
+    player.click("#controls .tray [aria-pressed=true]")
+    expect(pressed).to_have_count(2)
+    expect(player.page.locator("#controls .primary")).to_contain_text("choose 1 more")
+    player.click("#controls .tray [aria-pressed=false]", -1)
+    assert (pressed.count(), player.visible_faults(), player.page.evaluate(SCROLLING)) == (3, [], [])
+    gesture = json.loads(player.page.get_attribute("#controls .primary", "data-moves"))
+    player.click("#controls .primary")
+    played = match.moves()[len(moves) :]
+    assert played[: len(gesture)] == gesture and [move.split()[0] for move in gesture[:2]] == ["research", "spend"]
+
+
+def test_set_up_offers_the_rules_version_and_the_objective_sets(player):
+    page = player.open("/")
+    page.get_by_label("Play Flotilla").click()
+    page.get_by_text("Options", exact=True).click()
+    chosen = page.get_by_label("Chosen objective sets")
+    chosen.check()
+    expect(chosen).to_have_accessible_description(re.compile("play rules version 2"))
+    page.get_by_label("Rules version").select_option("2")
+    page.get_by_label("Skyside objectives 3").select_option(label="Water Tower")
+    expect(chosen).to_have_accessible_description(re.compile("is named twice"))
+    page.get_by_label("Sinkside objectives 1").select_option(label="Lighthouse")
+    player.begin()
+    expect(page.locator(".objectives tbody th").first).to_contain_text("Lighthouse")
+    expect(page.locator(".objectives tbody th").last).to_contain_text("Water Tower")

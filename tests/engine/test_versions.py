@@ -25,7 +25,7 @@ WINNERS = {1: [0], 2: [1]}
 FINGERPRINTS = {
     "ice-miners": ["fca1b1cf76d8"],
     "age-of-steam": ["7971fce96e99"],
-    "flotilla": ["f3e728fd4cea"],
+    "flotilla": ["f3e728fd4cea", "f3e728fd4cea"],
 }  # add to these, and never change one
 
 
@@ -163,10 +163,10 @@ print([one.rules.rules_version for one in games])
 def test_content_can_name_its_version_and_a_record_overrules_it(key):
     game = load(key)
     option = registry.content_format(game.name).option
-    later = {option: game.options[option] | {"rules_version": 2}}
-    with pytest.raises(driftboard.OptionError, match="rules version 2 is unknown"):
+    later = {option: game.options[option] | {"rules_version": 3}}
+    with pytest.raises(driftboard.OptionError, match="rules version 3 is unknown"):
         driftboard.load(game.name, **later)
-    with pytest.raises(driftboard.ContentError, match="rules_version: rules version 2 is unknown"):
+    with pytest.raises(driftboard.ContentError, match="rules_version: rules version 3 is unknown"):
         uploads.read_content(later[option])
     saved = driftboard.Record(driftboard.load(game.name, rules_version=1, **later)).to_dict()
     assert driftboard.Record.from_dict(saved).game.rules_version == 1

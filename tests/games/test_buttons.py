@@ -123,6 +123,25 @@ def turning(press, skiffs, price):
     assert (len(press.before.player.skiffs), press.change("currency")) == (int(skiffs), int(price))
 
 
+@check("flotilla", r"^Stop here \+\$(\d+) for coins")
+def coins(press, pay):
+    assert press.change("currency") == int(pay)
+
+
+@check("flotilla", r"leaves \$(\d+)")
+def coins_left(press, pay):
+    chosen = press.before.clone()
+    chosen.tasks, chosen.found, chosen.dials = (
+        [NEW_TURN],
+        [],
+        [chosen.tables.highest_dial] * 4,
+    )  # so that it gives nothing
+    play(chosen, ",".join(press.moves))
+    if chosen.phase_name() == "event":
+        play(chosen, "done")
+    assert chosen.player.currency - press.before.player.currency == int(pay)
+
+
 @check("ice-miners", r"Stop here and take (\w+)")
 def stop(press, name):
     assert press.change("minerals") == (name != "nothing") == press.change("minerals", MINERAL_COLORS.get(name))
@@ -160,6 +179,7 @@ def buttons(view, state):
             offered = [node.get("data-pick") for node in nodes if node.get("data-pick") and node.get("role")]
             picks += offered[:: len(offered) // 2 + 1]
             picks += [node.get("data-pick") for node in nodes if words(node) == "Trade…" and node.tag == "button"]
+            picks += [node.get("data-pick") for node in nodes if node.get("data-pick", "").startswith("event:")]
     return found
 
 

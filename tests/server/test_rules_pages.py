@@ -20,7 +20,7 @@ from driftboard.games.flotilla.rules.words import ICONS, SIDES
 from driftboard.web.app import create_app
 from driftboard.web.rulebooks import rulebooks, rules_text
 
-RULE_COUNTS = {"IM": 17, "AS": 28, "SS": 10, "PI": 9, "FL": 33}
+RULE_COUNTS = {"IM": 17, "AS": 28, "SS": 10, "PI": 9, "FL": 37}
 
 
 @pytest.fixture(scope="module")

@@ -182,7 +182,7 @@ class Observer:
 
 
 def _parameter(game: Game, value: Any) -> Any:
-    if not isinstance(value, dict):
+    if not isinstance(value, dict | list):
         return 0 if value is None else value
     kind = registry.content_format(game.name)
     for name in kind.shipped() if kind else []:

@@ -64,6 +64,7 @@ class Box:
     styles: Path | None = None  # a style sheet for the markup of its view, which tables and rules pages load
     cautions: str | Callable[..., Any] = ""  # (game) -> {option: why its value, though allowed, may be a mistake}
     limits: str | Callable[..., Any] = ""  # a model of `numbers`, with each one's name and range: see `Numbers`
+    slots: str | Callable[..., Any] = ""  # (game) -> {list option: {each entry's label: the names of 1, 2 and so on}}
 
     def newest_version(self) -> int:
         return max(self.rules_version, newest_version(self.numbers) if self.numbers else 1)

@@ -158,7 +158,7 @@ def _create(name: str, players: int, options: str, rules_version: int) -> Game:
         if force.is_changed:
             game.new_state().legal_actions()
     except Exception as error:
-        if not force.is_changed:
+        if not force.is_changed or str(error).startswith("option "):  # no changed number is to blame for that
             raise
         raise force.refusal(str(error) if isinstance(error, Error) else broken_by(error)) from error
     return game

@@ -29,6 +29,8 @@ def _in_words(option: Option, value: Any, game: Game) -> str:
         return f"{value['name']} ({', '.join(marks)})" if marks else str(value["name"])
     if option.kind == "switch":
         return "yes" if value else "no"
+    if option.kind == "list":
+        return ", ".join(map(str, value))
     return "none" if value is None else str(value)
 
 

@@ -20,6 +20,7 @@ from driftboard.engine.game import Game
 from driftboard.engine.values import MENTION, differences, in_words, mentioned
 
 _FIGURE = re.compile(r"!\[\]\(figure:([^)]*)\)")  # as a paragraph of its own
+_VERSIONED = re.compile(r"\{% version (\d+) %\}(.*?)\{% end %\}", re.DOTALL)  # shown only under that rules version
 _CLOSE_UP = 320  # two pictures of so little board can be read side by side on a phone
 _BRIEF = 14  # steps of so few characters go into columns
 _LISTED_HEADINGS = ("h1", "h2")
@@ -131,9 +132,13 @@ def _with_values(token: Token, game: Game, page: Path) -> Iterator[Token]:
             yield from (Token("mark_open", "mark", 1, marked), words, Token("mark_close", "mark", -1))
 
 
+def _of_version(text: str, version: int) -> str:
+    return _VERSIONED.sub(lambda passage: passage[2] if int(passage[1]) == version else "", text)
+
+
 def _tokens(markdown: MarkdownIt, edition: Edition, game: Game, page: Path) -> list[Token]:
     tokens: list[Token] = []
-    for token in markdown.parse(page.read_text("utf-8")):
+    for token in markdown.parse(_of_version(page.read_text("utf-8"), game.rules_version)):
         wanted = _FIGURE.fullmatch(tokens[-1].content) if token.type == "paragraph_close" else None
         if wanted:
             del tokens[-2:]  # the paragraph's beginning, and its text

@@ -21,12 +21,16 @@ class Setup(BaseModel):
     players: int | None = None
     options: dict[str, Any] = {}
     rules_version: Annotated[int, Field(strict=True)] | None = None
+    in_full: bool = Field(False, description="Adds `slots`, and the rules version among the values.")
 
 
 class Verdict(BaseModel):
     values: dict[str, Any] = Field(description="What would be played, but for content. A faulty option is left unset.")
     faults: dict[str, str] = Field(description="By option or path, why no game can start.")
     warnings: dict[str, str] = Field(description="By option, what may be a mistake, though it is allowed.")
+    slots: dict[str, dict[str, list[str]]] = Field(
+        default={}, description="By list option and entry, the names of its choices 1, 2 and so on."
+    )
 
 
 @router.get("/games")
@@ -46,6 +50,7 @@ def games(services: Serving) -> dict[str, Any]:
                 "settings": [dataclasses.asdict(option) for option in registry.box(name).options],
                 "content": kind.option if kind else None,
                 "has_values": bool(kind or registry.box(name).numbers) and not registry.box(name).has_option(SET),
+                "rules_versions": registry.box(name).newest_version(),
             }
         )
         for board in edition.boards:
@@ -54,7 +59,18 @@ def games(services: Serving) -> dict[str, Any]:
     return {"editions": editions, "boards": boards, "bots": LEVELS, "public_url": services.public_url}
 
 
-@router.post("/setups")
+def _list_faults(setup: Setup, names: list[str]) -> dict[str, str]:
+    """What the rules find wrong with these list options, whose entries depend on the rest."""
+    try:
+        if any(setup.options.get(name) for name in names):
+            registry.configure(setup.game, setup.players, {"rules_version": setup.rules_version} | setup.options, None)
+    except OptionError as error:
+        causes = {name: str(error).partition(f"option {name}: ")[2] for name in names}
+        return {name: f"{cause[0].upper()}{cause[1:]}." for name, cause in causes.items() if cause}
+    return {}
+
+
+@router.post("/setups", response_model_exclude_unset=True)
 def check_setup(setup: Setup) -> Verdict:
     """What these options come to, with no table made. Faulty values are findings, so they come with status 200."""
     settings = [option for option in registry.box(setup.game).options if option.kind != "content"]
@@ -64,6 +80,7 @@ def check_setup(setup: Setup) -> Verdict:
             option.check(setup.options.get(option.name, option.default))
         except OptionError:
             faults[option.name] = f"This must be {option.wanted()}."
+    faults |= _list_faults(setup, [option.name for option in settings if option.kind == "list"])
     sound = {name: value for name, value in setup.options.items() if name not in faults}
     given, players = {"rules_version": setup.rules_version} | sound, setup.players
     if changes := changes_in(registry.box(setup.game), given):
@@ -76,4 +93,8 @@ def check_setup(setup: Setup) -> Verdict:
     game = registry.configure(setup.game, players, given, None)
     values = {option.name: game.options[option.name] for option in settings if option.name in game.options}
     warnings = {name: text for name, text in registry.cautions_of(game).items() if name not in faults}
-    return Verdict(values=values, faults=faults, warnings=warnings)
+    if not setup.in_full:
+        return Verdict(values=values, faults=faults, warnings=warnings)
+    found, values["rules_version"] = registry.box(setup.game), game.rules_version
+    slots = found.part("slots")(game) if found.slots else {}
+    return Verdict(values=values, faults=faults, warnings=warnings, slots=slots)

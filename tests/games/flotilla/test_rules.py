@@ -162,7 +162,7 @@ def test_fl12_the_scholar_belongs_to_every_guild():
 
 def test_fl13_influence_walks_a_ring_and_may_skip_the_third_space():
     state = do(start(), "influence 3")
-    refused(state, "influence speakers skip", "third space")
+    refused(state, "influence speakers skip", "cannot be skipped")
     play(state, "influence speakers, gain fuel")
     assert points(play(state.clone(), "influence speakers")) == 2
     play(state, "influence speakers skip, reveal speaker-11, influence traders, gain fuel")

@@ -1,13 +1,16 @@
 """What the lab counts in Flotilla."""
 
+from collections import Counter
+
 from driftboard.engine.events import Event
 from driftboard.engine.measures import Measure, Measures
 from driftboard.games.flotilla.rules import events, scoring
 from driftboard.games.flotilla.rules.effects import VOCABULARY
 from driftboard.games.flotilla.rules.state import FlotillaGame, FlotillaState
-from driftboard.games.flotilla.rules.words import SOURCES
+from driftboard.games.flotilla.rules.words import RESEARCH_EVENTS, SOURCES
 
 SPAN = 5  # rounds that are counted together
+LEFT_OVER = "left over"
 
 
 def _when(round_: int | None) -> str:
@@ -25,6 +28,7 @@ class FlotillaMeasures(Measures):
         Measure("crew", "Each crew card's effect on winning", "win", "How often whoever recruited it won."),
         Measure("played", "Recruits that were put to use", "rate", "The share of recruits that were played at all."),
         Measure("effects", "Effects that occurred", "rate", "The share of games."),
+        Measure("research", "What research dice were spent on", "mean", "Dice in a game."),
     )
 
     def __init__(self, game: FlotillaGame) -> None:
@@ -34,6 +38,7 @@ class FlotillaMeasures(Measures):
         self.recruits: list[events.Recruited] = []
         self.played: set[str] = set()
         self.effects: set[str] = set()
+        self.dice: Counter[str] = Counter()
 
     def hear_event(self, event: Event) -> None:
         match event:
@@ -47,6 +52,10 @@ class FlotillaMeasures(Measures):
                 self.played.add(event.card)
             case events.EffectBegan():
                 self.effects.add(event.effect)
+            case events.DiceSpent():
+                self.dice[event.event] += len(event.dice)
+            case events.ResearchEnded():
+                self.dice[LEFT_OVER] += event.dice
 
     def finish(self, state: FlotillaState) -> None:
         winners = state.winners()
@@ -60,6 +69,9 @@ class FlotillaMeasures(Measures):
             self.add("played", recruit.card, recruit.card in self.played)
         for name in VOCABULARY:
             self.add("effects", name, int(name in self.effects))
+        if state.tables.research_is_a_choice:
+            for use in [*RESEARCH_EVENTS, LEFT_OVER]:
+                self.add("research", use, self.dice[use])
 
     def length(self, state: FlotillaState) -> int:
         return state.round

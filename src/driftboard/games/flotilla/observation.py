@@ -2,12 +2,15 @@
 
 from driftboard.engine.observation import Blocks, one_hot, seats_from
 from driftboard.games.flotilla.rules import objectives
-from driftboard.games.flotilla.rules.effects import DIVE, PLACE, REMOVE, RESEARCH, SAIL
+from driftboard.games.flotilla.rules.effects import DIVE, EVENT, PLACE, REMOVE, RESEARCH, SAIL, SPEND
 from driftboard.games.flotilla.rules.state import FlotillaState
 from driftboard.games.flotilla.rules.steps.research import ResearchRoll
-from driftboard.games.flotilla.rules.words import GUILD_COUNT, SINKSIDE
+from driftboard.games.flotilla.rules.steps.spend import face_of
+from driftboard.games.flotilla.rules.tray import rolled
+from driftboard.games.flotilla.rules.words import GUILD_COUNT, RESEARCH_EVENTS, SINKSIDE
 
-PHASES = REMOVE + 1  # the released kinds of task. For a later kind, `phase` keeps its size and is all 0
+PHASES = {1: REMOVE + 1, 2: SPEND + 1}  # by rules version, its kinds of task. For a later kind, `phase` is all 0
+_FOR_A_DIE = 4
 
 
 def _padded(values: list[int], size: int) -> list[float]:
@@ -32,7 +35,8 @@ def _cards(state: FlotillaState, seat: int) -> list[float]:
 
 def _tiles(state: FlotillaState, seats: list[int]) -> list[float]:
     """For each tile: its holder from 1, its hex from 1, its turn, depleted, outpost, and whether it is drawn."""
-    rows: list[list[float]] = [[0, 0, 0, 0, 0, tile in state.drawn] for tile in range(len(state.tables.tiles))]
+    drawn = state.tiles_in_hand()
+    rows: list[list[float]] = [[0, 0, 0, 0, 0, tile in drawn] for tile in range(len(state.tables.tiles))]
     for place, seat in enumerate(seats, 1):
         for tile in state.players[seat].reserve:
             rows[tile][0] = place
@@ -50,14 +54,29 @@ def _research(state: FlotillaState) -> list[float]:
     return [*roll.guilds, roll.wilds, roll.coins, roll.breakthroughs]
 
 
+def _spending(state: FlotillaState) -> Blocks:
+    """FL34: the latest roll that is being spent."""
+    tables = state.tables
+    task = next((task for task in [state.task, *reversed(state.tasks)] if task.kind in (EVENT, SPEND)), None)
+    tray, dice = task.tray if task else rolled([]), []
+    for die in range(len(tray.faces)):
+        face, place = face_of(tables, tray, die), 1 if die in tray.left else 2 if die in tray.picked else 3
+        dice += [place, face.guild + 1, face.coins, face.breakthroughs]
+    taken = [tray.taken.count(event) for event in range(len(RESEARCH_EVENTS))]
+    return {
+        "research_dice": _padded(dice, _FOR_A_DIE * len(tables.research_faces)),
+        "research_events": [*taken, tray.event + 1, task.coin if task else 0],
+    }
+
+
 def observe(state: FlotillaState, seat: int) -> Blocks:
     tables, task = state.tables, state.task
     seats = seats_from(seat, tables.players)
     left = [
         [*objectives.values_left(state, n), 0][0] if n in state.stacks else 0 for n in range(len(tables.objectives))
     ]
-    return {
-        "phase": one_hot(task.kind, PHASES),
+    blocks: Blocks = {
+        "phase": one_hot(task.kind, PHASES[state.game.rules_version]),
         "task": [
             task.amount,
             int(task.under_way) if task.kind in (SAIL, DIVE, RESEARCH) else task.guild + 1,
@@ -75,3 +94,4 @@ def observe(state: FlotillaState, seat: int) -> Blocks:
         "artifacts": [(n in state.artifact_bag) + 2 * (n in state.found) for n in range(len(tables.artifacts))],
         "research": _research(state),
     }
+    return blocks | _spending(state) if tables.research_is_a_choice else blocks

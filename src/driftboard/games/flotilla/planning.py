@@ -1,10 +1,13 @@
-"""The ways that a skiff could take in this turn. The bots and the table both use them."""
+"""The ways that a skiff could take, and the dice that an event could. The bots and the table both use them."""
 
 from __future__ import annotations
 
 from driftboard.engine.hexes import EDGE_COUNT
 from driftboard.games.flotilla.rules.position import Position
-from driftboard.games.flotilla.rules.steps import sail
+from driftboard.games.flotilla.rules.steps import sail, spend
+from driftboard.games.flotilla.rules.tables import Tables
+from driftboard.games.flotilla.rules.tray import Tray
+from driftboard.games.flotilla.rules.words import WILD
 
 
 class Voyage:
@@ -33,3 +36,13 @@ def voyages(position: Position, skiff: int) -> list[Voyage]:
                 reached.add(there)
                 found.append(Voyage(there, unloads, voyage.actions + [tables.sail.action(skiff, edge)]))
     return found
+
+
+def cheapest_first(tables: Tables, tray: Tray) -> list[int]:
+    """The dice that fit the chosen event: those without coins first, and among them those of least other use."""
+
+    def cost(die: int) -> tuple[int, bool, bool]:
+        face = spend.face_of(tables, tray, die)
+        return face.coins, face.guild == WILD, face.breakthroughs > 0
+
+    return sorted(spend.fitting(tables, tray, tray.event), key=cost)

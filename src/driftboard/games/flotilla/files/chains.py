@@ -9,7 +9,7 @@ from collections.abc import Iterable
 
 from driftboard.games.flotilla.rules import effects as kinds
 from driftboard.games.flotilla.rules.effects import DIVE, INFLUENCE, RESEARCH, SONAR, SURVIVOR, Effect
-from driftboard.games.flotilla.rules.steps.research import bonuses_of
+from driftboard.games.flotilla.rules.steps.spend import bonuses_of
 from driftboard.games.flotilla.rules.tables import Tables
 from driftboard.games.flotilla.rules.words import GUILD_COUNT, NONE, SURVIVORS
 
@@ -39,7 +39,8 @@ class Chains:
         self.tables = tables
         self.members = [sum(card.belongs_to(guild) for card in tables.cards) for guild in range(GUILD_COUNT)]
         skipped = tables.skippable_space
-        laps = [*tables.rings, *(ring[:skipped] + ring[skipped + 1 :] for ring in tables.rings)]
+        shortened = [[reward for space, reward in enumerate(ring) if space != skipped] for ring in tables.rings]
+        laps = [*tables.rings, *filter(None, shortened)]
         self._laps = [self._mean(lap) for lap in laps]
         self._rescue = self._mean(tables.survivor_ring)
         self._last_sonar = self.tally(tables.sonar_rewards[-1])
@@ -82,6 +83,10 @@ class Chains:
     def _research_roll(self) -> Tally:
         """Each die is rolled and may be wild. Coins and dials follow."""
         tables, dice = self.tables, self.tables.research_faces
+        if tables.research_is_a_choice:  # each die is rolled and may be picked, and each event is chosen
+            dials = sum(any(face.breakthroughs for face in die) for die in dice) // tables.breakthroughs_for_a_dial
+            guilds = min(GUILD_COUNT, len(dice) // tables.dice_for_bonuses)
+            return _moves(2 * len(dice) + guilds + 2 * dials + 1, 1)
         breakthroughs = sum(max(face.breakthroughs for face in die) for die in dice)
         return _moves(2 * len(dice) + breakthroughs // tables.breakthroughs_for_a_dial, 2)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from driftboard.engine.errors import ContentError, unknown
+from driftboard.games.flotilla.files.models import PRINTED
 from driftboard.games.flotilla.rules.components import slug
 from driftboard.games.flotilla.rules.effects import COPY, RALLY, Origin, read_effects
 from driftboard.games.flotilla.rules.words import GUILDS, SIDES
@@ -21,7 +22,7 @@ def _effect_texts(box: dict[str, Any]) -> Iterator[tuple[str, str]]:
         yield from ((f"crew {n} ({card['name']!r}), {side}, effects", card[side]["effects"]) for side in SIDES)
 
 
-def faults(box: dict[str, Any]) -> Iterator[str]:
+def faults(box: dict[str, Any], numbers: dict[str, Any]) -> Iterator[str]:
     resources = [box["guilds"][guild]["resource"] for guild in GUILDS]
     if len({*resources, "skiff"}) <= len(GUILDS):
         yield "guilds: each guild needs a resource with a name of its own, and none may be called 'skiff'"
@@ -49,6 +50,10 @@ def faults(box: dict[str, Any]) -> Iterator[str]:
     market = box["market"]
     if set(market["start"]) != set(resources) or max(market["start"].values()) > len(market["prices"]):
         yield f"market, start: give each of {', '.join(resources)} a space from 1 to {len(market['prices'])}"
+    least = min(numbers["outposts"], PRINTED["outposts"])  # the last price holds for any that a box adds
+    for side in SIDES:
+        if len(prices := box["outpost_prices"][side]) < least:
+            yield f"outpost_prices, {side}: give at least {least} prices, one for each outpost, not {len(prices)}"
     yield from _sea_faults(box)
 
 

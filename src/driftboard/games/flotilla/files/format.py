@@ -7,11 +7,10 @@ from driftboard.engine.content import ContentFormat, refuse
 from driftboard.engine.errors import ContentError
 from driftboard.engine.models import validate
 from driftboard.engine.registry import numbers_under
-from driftboard.games.flotilla.files import excess, faults, reach
+from driftboard.games.flotilla.files import counts, excess, faults, reach
 from driftboard.games.flotilla.files.chains import Chains
-from driftboard.games.flotilla.files.models import CONTENT, Components
+from driftboard.games.flotilla.files.models import CONTENT, PRINTED, Components
 from driftboard.games.flotilla.rules.tables import Tables
-from driftboard.games.flotilla.rules.words import GUILDS, SIDES
 
 
 class ComponentFormat(ContentFormat):
@@ -34,45 +33,21 @@ class ComponentFormat(ContentFormat):
 
     def _read(self, data: Any, bounded: bool) -> dict[str, Any]:
         box = validate(Components, data, ContentError).model_dump(exclude_none=True)
-        refuse(list(faults.faults(box)))
         numbers = numbers_under("flotilla", box)
+        refuse(list(faults.faults(box, numbers)))
         for players in self.player_counts(box):
-            chains = Chains(Tables(players, {"components": box, "round_limit": 1}, numbers))
+            chains = Chains(Tables(players, {"components": box, "round_limit": 1}, numbers, self.rules_version(box)))
             if runaway := chains.runaway():
-                raise ContentError(f"the rewards for {' and '.join(runaway)} could feed each other for ever")
+                is_raised = "influence" in runaway and numbers["consolation"] > PRINTED["consolation"]
+                cause = f", as an empty deck gives {numbers['consolation']} influence (box.consolation)" * is_raised
+                raise ContentError(f"the rewards for {' and '.join(runaway)} could feed each other for ever{cause}")
             if bounded and (fault := excess.fault(chains)):
                 raise ContentError(fault)
         return box
 
     def warnings(self, data: dict[str, Any]) -> list[str]:
-        def crew(guild: str, tier: int) -> int:
-            return sum(card["guild"] == guild and card["tier"] == tier for card in data["crew"])
-
-        counts = [
-            ("starter crew", sum(card["tier"] == 0 for card in data["crew"]), "starters"),
-            *((f"tier {n} {guild}", crew(guild, n), "crew_in_a_tier") for guild in GUILDS for n in (1, 2)),
-            ("survivor crew", crew("survivors", 1) + crew("survivors", 2), "survivors"),
-            ("ocean tiles", len(data["tile"]), "tiles"),
-            *(
-                (
-                    f"artifacts of the {guild}",
-                    sum(a["guild"] == guild for a in data["artifact"]),
-                    "artifacts_of_a_guild",
-                )
-                for guild in GUILDS
-            ),
-            ("objective sets", len(data["objective"]), "objective_sets"),
-            *(
-                (f"objectives in {faces[side]['name']}", len(faces[side]["values"]), "objectives_in_a_set")
-                for faces in data["objective"]
-                for side in SIDES
-            ),
-            ("dive dice", sum(die["count"] for die in data["dive_dice"].values()), "dive_dice"),
-            ("research dice", len(data["research_dice"]), "research_dice"),
-        ]
-        printed = numbers_under("flotilla", data)["counts"]
-        odd = [f"there are {n} {what}, and the box has {printed[key]}" for what, n, key in counts if n != printed[key]]
-        return [*odd, *reach.unreachable_objectives(data)]
+        numbers = numbers_under("flotilla", data)
+        return [*counts.warnings(data, numbers), *reach.warnings(data, numbers)]
 
     def player_counts(self, data: dict[str, Any]) -> list[int]:
         return sorted(map(int, data["sea"]["starts"]))

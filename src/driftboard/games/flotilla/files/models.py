@@ -1,9 +1,9 @@
 """The component file, key by key."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, ValidationError, ValidatorFunctionWrapHandler, WrapValidator
 
 from driftboard.engine.errors import unknown
 from driftboard.engine.hexes import EDGES
@@ -12,8 +12,8 @@ from driftboard.engine.versions import read_version
 from driftboard.games.flotilla.rules.words import CORNERS, GUILDS, ICONS
 
 CONTENT = Path(__file__).parents[1] / "content"
-NUMBERS = read_version(CONTENT / "box.toml", 1).box  # the format is the same under every version
-OUTPOSTS = NUMBERS["outposts"]
+PRINTED = read_version(CONTENT / "box.toml", 1).box  # the rule book's numbers, before any change
+MOST_OUTPOSTS = 20
 
 
 def _words(what: str, known: list[str]) -> AfterValidator:
@@ -34,6 +34,19 @@ def _research_face(text: str) -> str:
     return text
 
 
+def _one_price_or_several(value: Any, check: ValidatorFunctionWrapHandler) -> Any:
+    """Only the fault of the form that was meant is named."""
+    try:
+        return check(value)
+    except ValidationError as failure:
+        raise ValueError(failure.errors()[-1 if isinstance(value, list) else 0]["msg"]) from None
+
+
+def _listed(title: str, entry: str, **more: Any) -> Any:
+    """A list or table whose entries are named like "Seat {}"."""
+    return Field(title=title, json_schema_extra={"entry_title": entry}, **more)
+
+
 Count = Annotated[int, Field(ge=0, le=99)]
 Money = Annotated[int, Field(ge=0, le=999)]
 Text = Annotated[str, Field(max_length=300), Lower]
@@ -47,12 +60,20 @@ ResearchFace = Annotated[
 PlayerCount = Literal["3", "4", "5"]
 Need = Annotated[Literal["tiles", "deep", "skiffs", "crew", "seals", "buildings", "watercraft", "districts"], Lower]
 Corner = Annotated[Literal["ne", "e", "se", "sw", "w", "nw"], Lower]
+Prices = Annotated[list[Money], Field(min_length=1, max_length=MOST_OUTPOSTS)]
+SkiffSale = Annotated[
+    Money | Annotated[list[Money], Field(min_length=1, max_length=5)], WrapValidator(_one_price_or_several)
+]
+ResearchDie = Annotated[
+    list[ResearchFace], Field(min_length=6, max_length=6, json_schema_extra={"entry_title": "Face {}"})
+]
+SurvivorRing = Annotated[Ring, Field(json_schema_extra={"entry_title": "Space {}"})]
 
 
 class GuildBoard(Model):
     color: Annotated[Literal["red", "yellow", "green", "blue", "purple", "black"], Lower]
     resource: Id
-    ring: Ring
+    ring: Ring = _listed("Rewards of its ring", "Space {}")
 
 
 class Guilds(Model):
@@ -63,34 +84,38 @@ class Guilds(Model):
 
 
 class Sea(Model):
-    hub_radius: Annotated[int, Field(ge=0, le=6)]
-    radius: Annotated[int, Field(ge=3, le=12)]
-    starts: Annotated[dict[PlayerCount, list[Count]], Field(min_length=1)]
+    hub_radius: int = Field(ge=0, le=6, title="Hexes from the middle to the hub's edge")
+    radius: int = Field(ge=3, le=12, title="Hexes from the middle to the rim")
+    starts: dict[PlayerCount, Annotated[list[Count], Field(json_schema_extra={"entry_title": "Seat {}"})]] = _listed(
+        "Starting places", "{} players", min_length=1, description="On the hub's edge, clockwise from 0 in the north."
+    )
 
 
 class OutpostPrices(Model):
-    sinkside: Annotated[list[Money], Field(min_length=OUTPOSTS, max_length=OUTPOSTS)]
-    skyside: Annotated[list[Money], Field(min_length=OUTPOSTS, max_length=OUTPOSTS)]
+    sinkside: Prices = _listed("Sinkside", "Outpost {}")
+    skyside: Prices = _listed("Skyside", "Tower {}")
 
 
 class Market(Model):
-    prices: Annotated[list[Money], Field(min_length=1, max_length=30)]
-    start: dict[Id, Annotated[int, Field(ge=1)]]
+    prices: list[Money] = _listed("Prices from the bottom", "Space {}", min_length=1, max_length=30)
+    start: dict[Id, Annotated[int, Field(ge=1, le=30)]] = Field(title="Starting space")
 
 
 class Toxicity(Model):
-    spaces: Annotated[int, Field(ge=2, le=99)]
-    penalties: Annotated[list[Annotated[int, Field(ge=-999, le=999)]], Field(min_length=1, max_length=30)]
+    spaces: int = Field(ge=2, le=99, title="Spaces of the tracker")
+    penalties: list[Annotated[int, Field(ge=-999, le=999)]] = _listed(
+        "Points under the penalty marker", "Space {}", min_length=1, max_length=30
+    )
 
 
 class SonarSpace(Model):
     reward: Effects = ""
-    shows: Annotated[Text, _words("icon", ICONS[:-1])] = ""
+    shows: Annotated[Text, _words("icon", ICONS[:-1])] = Field("", title="A sonar icon counts as")
 
 
 class DiveDie(Model):
-    count: Annotated[int, Field(ge=0, le=30)]
-    faces: Annotated[list[DiveFace], Field(min_length=6, max_length=6)]
+    count: int = Field(ge=0, le=30, title="Dice in the box")
+    faces: list[DiveFace] = _listed("Icons", "Face {}", min_length=6, max_length=6)
 
 
 class DiveDice(Model):
@@ -121,17 +146,19 @@ class SinksideTile(Model):
     depth: Annotated[Literal["shallow", "medium", "deep"], Lower]
     resource: Id
     toxicity: Count = 0
-    site: bool = False
-    wedges: dict[Corner, Annotated[Literal["yellow", "red", "purple"], Lower]] = {}
+    site: bool = Field(False, title="Has a construction site")
+    wedges: dict[Corner, Annotated[Literal["yellow", "red", "purple"], Lower]] = _listed(
+        "Artifact wedges", "Corner {}", default={}
+    )
 
 
 class SkysideTile(Model):
     district: Guild
-    cost: Text
-    deck: Annotated[Text, _words("edge", EDGES)]
-    site: bool = False
-    building: bool = False
-    sonar: Annotated[Text, _words("corner", CORNERS)] = ""
+    cost: Text = Field(title="Cost in resources")
+    deck: Annotated[Text, _words("edge", EDGES)] = Field(title="Edges with deck")
+    site: bool = Field(False, title="Has a construction site")
+    building: bool = Field(False, title="Has a building")
+    sonar: Annotated[Text, _words("corner", CORNERS)] = Field("", title="Corners with a sonar wedge")
 
 
 class Tile(Model):
@@ -142,14 +169,17 @@ class Tile(Model):
 class Artifact(Model):
     name: Name
     guild: Guild
-    discovery: Effects
-    bonus: Effects
+    discovery: Effects = Field(title="For its finder")
+    bonus: Effects = Field(title="Research bonus")
 
 
 class ObjectiveFace(Model):
     name: Name
-    values: Annotated[list[Money], Field(min_length=1, max_length=10)]
-    needs: dict[Need, Count] = {}
+    values: list[Money] = _listed("Points", "Tile {}", min_length=1, max_length=10)
+    needs: dict[Need, Count] = Field({}, title="Its taker needs")
+    per: Need | None = Field(
+        None, title="Scored for each", description="Its value is multiplied by how many of these its taker has."
+    )
 
 
 class ObjectiveSet(Model):
@@ -166,20 +196,22 @@ class Components(Model):
     about: Prose | None = None
     rules_version: Version | None = None
     box: BoxChanges | None = None
-    starting_currency: Annotated[list[Money], Field(min_length=5, max_length=5)]
-    skiff_sale: Money
-    research_dice: Annotated[
-        list[Annotated[list[ResearchFace], Field(min_length=6, max_length=6)]], Field(max_length=20)
-    ]
-    sonar: Annotated[list[SonarSpace], Field(min_length=1, max_length=60)]
+    starting_currency: list[Money] = _listed("Starting currency", "Seat {}", min_length=5, max_length=5)
+    skiff_sale: SkiffSale = _listed(
+        "Price of a skiff that is sold on turning",
+        "Turner {}",
+        description="One price, or a list: for the first player to turn, the second, and so on.",
+    )
+    research_dice: list[ResearchDie] = _listed("Research dice", "Die {}", max_length=20)
+    sonar: list[SonarSpace] = _listed("Sonar track", "Space {}", min_length=1, max_length=60)
     guilds: Guilds
     sea: Sea
     outpost_prices: OutpostPrices
     market: Market
     toxicity: Toxicity
-    survivors: dict[PlayerCount, Ring]
+    survivors: dict[PlayerCount, SurvivorRing] = _listed("Survivors' ring", "{} players")
     dive_dice: DiveDice
-    crew: Annotated[list[Crew], Field(max_length=200)]
-    artifact: Annotated[list[Artifact], Field(max_length=100)] = []
-    objective: Annotated[list[ObjectiveSet], Field(max_length=50)] = []
-    tile: Annotated[list[Tile], Field(max_length=300)] = []
+    crew: list[Crew] = Field(max_length=200)
+    artifact: list[Artifact] = Field([], max_length=100, title="Artifacts")
+    objective: list[ObjectiveSet] = Field([], max_length=50, title="Objectives")
+    tile: list[Tile] = _listed("Ocean tiles", "Tile {}", default=[], max_length=300)

@@ -14,7 +14,7 @@ from driftboard.games.flotilla.rules.words import DECKS, DEPTHS, GUILDS, NONE, S
 from driftboard.games.flotilla.view import cards
 from driftboard.games.flotilla.view.art.emblems import good_icon, guild_icon
 from driftboard.games.flotilla.view.dice import die
-from driftboard.games.flotilla.view.wording import OUTPOSTS, effects_text, icons_text, needs_text
+from driftboard.games.flotilla.view.wording import OUTPOSTS, effects_text, icons_text, needs_text, per_text, sales_text
 
 
 def _guild(tables: Tables, guild: int) -> Markup:
@@ -76,12 +76,20 @@ def objectives(game: FlotillaGame) -> Markup:
 
     def of_side(side: int) -> Markup:
         faces = [stack[side] for stack in tables.objectives]
-        rows = [[face.name, needs_text(face).capitalize(), ", ".join(map(str, face.values))] for face in faces]
-        prices = listing(f"${price}" for price in tables.outpost_prices[side][: tables.most_outposts])
+        rows = [
+            [
+                face.name,
+                number,
+                needs_text(face).capitalize(),
+                f"{', '.join(map(str, face.values))} {per_text(face)}".strip(),
+            ]
+            for number, face in enumerate(faces, 1)
+        ]
+        prices = listing(f"${price}" for price in tables.outpost_prices[side])
         return folded(
             f"{SIDES[side].title()} · {count(len(rows), 'stack')}",
-            note(f"From your first to your last, {OUTPOSTS[side].one} costs {prices}."),
-            table(["Objective", "Who may take it", "Points"], rows),
+            bool(prices) and note(f"From your first to your last, {OUTPOSTS[side].one} costs {prices}."),
+            table(["Objective", "Set", "Who may take it", "Points"], rows),
         )
 
     return join(map(of_side, range(len(SIDES))))
@@ -121,6 +129,7 @@ def tracks(game: FlotillaGame) -> Markup:
             "The market",
             tag("p", f"Its spaces, from the bottom: {listing(f'${price}' for price in tables.prices)}."),
             tag("p", f"It opens with {listing(starts)}."),
+            tag("p", sales_text(tables)),
         ),
         folded(
             "Toxicity",

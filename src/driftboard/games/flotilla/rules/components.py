@@ -97,6 +97,7 @@ class Objective:
         self.name: str = face["name"]
         self.values: list[int] = sorted(face["values"], reverse=True)
         self.needs: list[tuple[str, int]] = list(face["needs"].items())
+        self.per: str = face.get("per", "")  # what a value is scored for each of, if anything
 
 
 class Icons:

@@ -6,6 +6,7 @@ import re
 from typing import Final
 
 from driftboard.engine.errors import ContentError, quote, unknown
+from driftboard.games.flotilla.rules.tray import Tray, rolled
 from driftboard.games.flotilla.rules.words import DECKS, DEPTHS, FROM_CREW, GUILDS, NONE
 
 KINDS: Final[list[str]] = []  # by number. Each is also the name of its step
@@ -51,11 +52,14 @@ ASSIGN_WILD: Final[int] = _kind("wild")
 REVEAL: Final[int] = _kind("reveal")
 OBJECTIVE: Final[int] = _kind("objective")
 REMOVE: Final[int] = _kind("remove")
+EVENT: Final[int] = _kind("event")
+SPEND: Final[int] = _kind("spend")
 
 MOST: Final = 99
 MOST_EFFECTS: Final = 10_000  # that one card may set off. No file that passes the check gets there
 EFFECTS_IN_A_GAME: Final = 100_000  # set off its end. Forced cards could otherwise play millions in one request
 _NO_DICE: Final[list[int]] = [0] * len(DEPTHS)
+_NO_TRAY: Final[Tray] = rolled([])
 _FORM: Final = re.compile(
     r"(?P<name>\S+)(?: (?P<amount>[-+]?[0-9]{1,9}))?(?: (?P<term>keep|coin) (?P<value>[0-9]{1,9}))?"
     r"(?P<names>(?: (?!per\b)\S+)*)(?: per (?P<per>\S+))?"
@@ -88,6 +92,7 @@ class Effect:
         tile: int = NONE,
         dice: list[int] = _NO_DICE,
         under_way: bool = False,
+        tray: Tray = _NO_TRAY,
     ) -> None:
         self.kind = kind
         self.origin = origin
@@ -99,12 +104,14 @@ class Effect:
         self.tile = tile  # that is to be placed
         self.dice = dice  # that a dive adds, by depth
         self.under_way = under_way  # whether this is the rest of an effect that has begun
+        self.tray = tray  # of research dice that are being spent
 
     def times(self, amount: int, under_way: bool = False) -> Effect:
         """The same with a fixed amount."""
         return Effect(
-            self.kind, self.origin, amount, self.guild, NONE, self.keep, self.coin, self.tile, self.dice, under_way
-        )
+            self.kind, self.origin, amount, self.guild, NONE, self.keep, self.coin, self.tile, self.dice, under_way,
+            self.tray,
+        )  # fmt: skip
 
     def rest(self) -> Effect:
         """What is left after one of its amount."""
@@ -121,7 +128,7 @@ class Effect:
         return self.kind != RALLY and KINDS[self.kind] in VOCABULARY
 
     def __reduce__(self) -> tuple[object, ...]:
-        terms = (self.guild, self.per, self.keep, self.coin, self.tile, self.dice, self.under_way)
+        terms = (self.guild, self.per, self.keep, self.coin, self.tile, self.dice, self.under_way, self.tray)
         return Effect, (self.kind, self.origin, self.amount, *terms)
 
 

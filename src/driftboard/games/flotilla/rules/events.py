@@ -193,6 +193,16 @@ class SkiffBought(Event):
 
 
 @dataclass(frozen=True)
+class ObjectiveCounted(Event):
+    """For an objective that is scored by what its taker has. The outpost follows, with the points."""
+
+    objective: str
+    per: str
+    count: int
+    each: int
+
+
+@dataclass(frozen=True)
 class OutpostBuilt(Event):
     objective: str
     hex: str | None  # None if it floats
@@ -273,6 +283,36 @@ class Researched(Event):
 @dataclass(frozen=True)
 class WildAssigned(Event):
     guild: str
+
+
+@dataclass(frozen=True)
+class EventChosen(Event):
+    """FL34: a guild, for its bonuses, or "dial"."""
+
+    event: str
+
+
+@dataclass(frozen=True)
+class DiePicked(Event):
+    die: int
+    face: str
+
+
+@dataclass(frozen=True)
+class DiceSpent(Event):
+    """All of an event's dice, picked or not. What it gives follows."""
+
+    event: str
+    dice: list[int]
+    faces: list[str]
+
+
+@dataclass(frozen=True)
+class ResearchEnded(Event):
+    """What is left over. The pay for the coins follows."""
+
+    dice: int
+    coins: int
 
 
 # Tiles.

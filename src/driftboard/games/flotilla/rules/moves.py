@@ -94,6 +94,24 @@ class GuildMoves(Choice):
         return self.value(action)
 
 
+class EventMoves(Choice):
+    """`names` are the research events that the rules version has."""
+
+    def __init__(self, numbering: Numbering, names: list[str]) -> None:
+        super().__init__(numbering, "research", "event", names)
+
+    def event(self, action: i64) -> i64:
+        return self.value(action)
+
+
+class SpendMoves(Choice):
+    def __init__(self, numbering: Numbering, dice: int) -> None:
+        super().__init__(numbering, "spend", "die", _from_one(dice))
+
+    def die(self, action: i64) -> i64:
+        return self.value(action)
+
+
 class LoadMoves(Choice):
     def __init__(self, numbering: Numbering, skiffs: int) -> None:
         super().__init__(numbering, "load", "skiff", _from_one(skiffs))

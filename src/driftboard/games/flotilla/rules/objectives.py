@@ -37,8 +37,14 @@ def outpost_price(position: Position) -> int:
     return tables.outpost_prices[player.side][player.outposts] + floating
 
 
+def points_for(position: Position, stack: int) -> int:
+    """What the player would score for a stack's top objective."""
+    value, per = values_left(position, stack)[0], objective(position, stack).per
+    return value * standing(position, per) if per else value
+
+
 def standing(position: Position, need: str) -> int:
-    """How much the player has of something that an objective may ask for."""
+    """How much the player has of something that an objective may ask for, or be scored by."""
     player = position.player
     if need == "skiffs":
         return len(player.skiffs)

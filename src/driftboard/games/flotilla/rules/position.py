@@ -48,6 +48,7 @@ class Position(SteppedState):
         self.traded: list[int] = old.traded.copy() if old else [0] * GUILD_COUNT  # bought less sold in this turn
         self.sails: list[int] = old.sails.copy() if old else []  # each skiff's steps left
         self.drawn: list[int] = old.drawn.copy() if old else []
+        self.waiting: list[list[int]] = old.waiting.copy() if old else []  # FL35: draws that a later one interrupts
         self.dice: list[int] = old.dice.copy() if old else []  # of the last roll: depths, or research dice
         self.faces: list[int] = old.faces.copy() if old else []
         self.researching: bool = old.researching if old else False
@@ -78,6 +79,10 @@ class Position(SteppedState):
 
     def amount_of(self, effect: Effect) -> int:
         return effect.amount if effect.per == NONE else effect.amount * self.members(effect.per)
+
+    def tiles_in_hand(self) -> list[int]:
+        """Those of the present draw, after those of the draws that it interrupts."""
+        return [tile for draw in self.waiting for tile in draw] + self.drawn
 
     def placed(self, here: int) -> Placed:
         placed = self.sea[here]

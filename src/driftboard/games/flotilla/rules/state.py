@@ -48,6 +48,7 @@ from driftboard.games.flotilla.rules.steps import (
     sail,
     seal,
     sonar,
+    spend,
     survivor,
     toxicity,
     transactions,
@@ -60,7 +61,7 @@ _STEPS: Final[list[Step[Any]]] = [
     artifact.STEP, artifact.SET_ASIDE_STEP, build.STEP, copy.STEP, currency.STEP, deplete.STEP, dial.STEP, dive.STEP,
     draw.STEP, influence.STEP, keep.STEP, load.STEP, objective.STEP, place.STEP, play.STEP, points.STEP, rally.STEP,
     recruit.STEP, research.STEP, research.WILD_STEP, resource.STEP, reveal.STEP, sail.STEP, seal.STEP, sonar.STEP,
-    survivor.STEP, toxicity.STEP, transactions.STEP, turn.STEP,
+    spend.EVENT_STEP, spend.STEP, survivor.STEP, toxicity.STEP, transactions.STEP, turn.STEP,
 ]  # fmt: skip
 _BY_NAME: Final[dict[str, Step[Any]]] = {step.name: step for step in _STEPS}
 _BY_KIND: Final[list[Step[Any]]] = [_BY_NAME[name] for name in KINDS]
@@ -69,7 +70,7 @@ _SETUP: Final[Origin] = Origin("setup")
 
 class FlotillaGame(Game):
     def __init__(self, players: int, options: dict[str, Any], version: RulesVersion) -> None:
-        self.tables = Tables(players, options, version.box)
+        self.tables = Tables(players, options, version.box, version.number)
         super().__init__(players, self.tables.notations)
 
     def new_state(self) -> FlotillaState:
@@ -82,7 +83,8 @@ class FlotillaGame(Game):
             player.add_skiff()
             state.sea[tables.homes[seat]] = Placed(NONE, 0, seat)
         decks = [Effect(REVEAL, _SETUP, guild=deck) for deck in range(len(DECKS))]
-        objectives = Effect(OBJECTIVE, _SETUP, len(SIDES) * self.players)
+        state.stacks = tables.chosen_sets.copy()
+        objectives = Effect(OBJECTIVE, _SETUP, len(SIDES) * self.players - len(state.stacks))
         removals = [Effect(REMOVE, _SETUP, guild=guild) for guild in range(GUILD_COUNT)]
         state.push(decks + [objectives] + removals + [NEW_TURN])
         state.proceed()

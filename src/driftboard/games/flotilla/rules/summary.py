@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import Any, Final
 
+from driftboard.engine.game import OVER
 from driftboard.games.flotilla.rules import objectives
-from driftboard.games.flotilla.rules.effects import KINDS, Effect
+from driftboard.games.flotilla.rules.effects import EVENT, KINDS, SPEND, Effect
 from driftboard.games.flotilla.rules.pieces import Player
 from driftboard.games.flotilla.rules.position import Position
-from driftboard.games.flotilla.rules.words import DECKS, GUILD_COUNT, GUILDS, NONE, SIDES, SOURCES
+from driftboard.games.flotilla.rules.words import DECKS, GUILD_COUNT, GUILDS, NONE, RESEARCH_EVENTS, SIDES, SOURCES
 
 _BITS_FOR_A_DEPTH: Final = 8
 
@@ -44,9 +45,24 @@ def _player(position: Position, player: Player) -> dict[str, Any]:
     }
 
 
+def _research(position: Position) -> list[dict[str, Any]]:
+    """FL34: the rolls that are being spent, the latest first. There are several only if a bonus researches."""
+    trays = [task.tray for task in [position.task] + position.tasks[::-1] if task.kind in (EVENT, SPEND)]
+    return [
+        {
+            "dice": [face + 1 for face in tray.faces],
+            "left": [die + 1 for die in tray.left],
+            "events": [RESEARCH_EVENTS[event] for event in tray.taken],
+            "picking_for": None if tray.event == NONE else RESEARCH_EVENTS[tray.event],
+            "picked": [die + 1 for die in tray.picked],
+        }
+        for tray in trays
+    ]
+
+
 def summary(position: Position) -> dict[str, Any]:
     tables = position.tables
-    return {
+    data: dict[str, Any] = {
         "to_move": position.to_move,
         "round": position.round,
         "last_round": position.last_round or None,
@@ -67,7 +83,7 @@ def summary(position: Position) -> dict[str, Any]:
             if placed is not None
         },
         "bag": [tile + 1 for tile in position.bag],
-        "drawn": [tile + 1 for tile in position.drawn],
+        "drawn": [tile + 1 for tile in position.tiles_in_hand()],
         "dice": [face + 1 for face in position.faces],
         "sails": position.sails.copy(),
         "decks": _named(DECKS, [tables.cards[card].name if card != NONE else None for card in position.tops]),
@@ -81,3 +97,6 @@ def summary(position: Position) -> dict[str, Any]:
         "sonar": position.sonar + 1,
         "survivors": position.survivors + 1,
     }
+    if tables.research_is_a_choice:
+        data["research"] = [] if position.to_move == OVER else _research(position)
+    return data

@@ -6,24 +6,38 @@ from typing import Any
 
 from mypy_extensions import i64
 
-from driftboard.engine.errors import ContentError
 from driftboard.engine.game import Fixed
 from driftboard.engine.hexes import EDGE_COUNT, Grid, border
 from driftboard.engine.moves import Die, Move, Numbering
 from driftboard.games.flotilla.rules import moves
+from driftboard.games.flotilla.rules.chosen_sets import chosen_sets
 from driftboard.games.flotilla.rules.components import Artifact, Card, Icons, Objective, ResearchFace, Tile, slug
 from driftboard.games.flotilla.rules.effects import Effect, Origin, read_effects
-from driftboard.games.flotilla.rules.words import DEPTHS, FROM_SONAR, FROM_SURVIVORS, GUILDS, NONE, SIDES
+from driftboard.games.flotilla.rules.words import (
+    DEPTHS,
+    FROM_SONAR,
+    FROM_SURVIVORS,
+    GUILDS,
+    NONE,
+    RESEARCH_EVENTS,
+    SIDES,
+    SURVIVORS,
+)
 
 
 class Tables(Fixed):
-    def __init__(self, players: int, options: dict[str, Any], box: dict[str, Any]) -> None:
+    def __init__(self, players: int, options: dict[str, Any], box: dict[str, Any], version: int = 1) -> None:
         components: dict[str, Any] = options["components"]
         resources: list[str] = [components["guilds"][guild]["resource"] for guild in GUILDS]
         self.players = players
         self.round_limit: int = options["round_limit"]
         self.components = components
         self.resources = resources
+
+        # What rules version 2 changes.
+        self.research_is_a_choice = version >= 2  # FL34
+        self.artifacts_come_at_once = version >= 2  # FL35
+        self.missing_seal_names_a_guild = version < 2  # FL36
 
         # The rule book's numbers.
         self.points: int = box["points_for_each_player"] * players
@@ -59,19 +73,20 @@ class Tables(Fixed):
 
         # The components.
         self.starting_currency: list[int] = components["starting_currency"]
-        self.skiff_sale: int = components["skiff_sale"]
-        self.outpost_prices: list[list[int]] = [components["outpost_prices"][side] for side in SIDES]
-        if min(map(len, self.outpost_prices)) < self.most_outposts:
-            raise ContentError(f"outpost_prices: these rules need {self.most_outposts} prices for each side")
+        sale = components["skiff_sale"]
+        self.skiff_sales = _stretched(sale if isinstance(sale, list) else [sale], players)  # by how many have turned
+        self.outpost_prices = [_stretched(components["outpost_prices"][side], self.most_outposts) for side in SIDES]
         self.prices: list[int] = components["market"]["prices"]
         self.market_start: list[int] = [components["market"]["start"][resource] - 1 for resource in resources]
         self.toxicity_lap: int = components["toxicity"]["spaces"] - 1
         self.penalties: list[int] = components["toxicity"]["penalties"]
         self.cards = [Card(card, resources) for card in components["crew"]]
         self.starters = [number for number, card in enumerate(self.cards) if card.tier == 0]
+        self.has_survivor_cards = any(card.guild == SURVIVORS and card.tier > 0 for card in self.cards)
         self.tiles = [Tile(tile, resources) for tile in components["tile"]]
         self.artifacts = [Artifact(artifact, resources) for artifact in components["artifact"]]
         self.objectives = [[Objective(faces[side]) for side in SIDES] for faces in components["objective"]]
+        self.chosen_sets = chosen_sets(options.get("objectives") or [], self.objectives, players, version)
         self.rings: list[list[list[Effect]]] = [
             _track(components["guilds"][guild]["ring"], resources, Origin(f"{guild.title()}' ring"), number)
             for number, guild in enumerate(GUILDS)
@@ -113,6 +128,8 @@ class Tables(Fixed):
         self.build = moves.TileMoves(numbering, "build", len(self.tiles))
         self.deplete = moves.DepleteMoves(numbering, hexes)
         self.place = moves.PlaceMoves(numbering, hexes)
+        self.event = moves.EventMoves(numbering, RESEARCH_EVENTS if self.research_is_a_choice else [])
+        self.spend = moves.SpendMoves(numbering, len(self.research_faces) if self.research_is_a_choice else 0)
         self.notations = numbering.notations
 
     def beside(self, here: i64, edge: i64) -> int:
@@ -122,6 +139,11 @@ class Tables(Fixed):
     def by_resource(self, counts: list[int]) -> dict[str, int]:
         """Counts by guild under their resources' names, without those that are 0."""
         return {name: count for name, count in zip(self.resources, counts, strict=True) if count}
+
+
+def _stretched(prices: list[int], size: int) -> list[int]:
+    """The last price holds for all that come after it."""
+    return [prices[min(place, len(prices) - 1)] for place in range(size)]
 
 
 def _track(spaces: list[str], resources: list[str], origin: Origin, ring: int = NONE) -> list[list[Effect]]:

@@ -10,6 +10,8 @@ DECKS: Final = GUILDS + ["survivors"]
 SURVIVORS: Final = 4
 EVERY_GUILD: Final = 5  # the Scholar's
 WILD: Final = 4  # on a research die, in place of a guild
+RESEARCH_EVENTS: Final = GUILDS + ["dial"]  # FL34: a guild's bonuses, or a breakthrough
+BREAKTHROUGH: Final = 4
 
 SIDES: Final = ["sinkside", "skyside"]
 SINKSIDE: Final = 0

@@ -8,11 +8,13 @@ from __future__ import annotations
 from typing import Final
 
 from driftboard.games.flotilla.rules import objectives, scoring
-from driftboard.games.flotilla.rules.effects import KINDS, SURVIVOR, VOCABULARY, Effect
+from driftboard.games.flotilla.rules.effects import DIAL, KINDS, SURVIVOR, VOCABULARY, Effect
 from driftboard.games.flotilla.rules.state import FlotillaState
 from driftboard.games.flotilla.rules.steps.end_turn import overflow
 from driftboard.games.flotilla.rules.steps.influence import spaces_after
 from driftboard.games.flotilla.rules.steps.seal import has_seal
+from driftboard.games.flotilla.rules.steps.spend import bonuses
+from driftboard.games.flotilla.rules.steps.turn import skiff_sale
 from driftboard.games.flotilla.rules.words import GUILD_COUNT, NONE, SINKSIDE, SKYSIDE
 
 LEAST_FUTURE: Final = 0.15  # what investments still count with the supply all but empty
@@ -26,6 +28,7 @@ SKIFF_ROUNDS: Final = 10.0  # that a skiff needs to pay in full
 ANY_GUILD_BONUS: Final = 2.0  # for a seal that may go anywhere
 MAJORITY_DOUBT: Final = 0.65  # how little an early majority is trusted
 USEFUL_SAIL: Final = 3
+DIAL_PER_TILE: Final = 0.5  # for each tile of its district that is still to be built
 
 
 class Weights:
@@ -126,11 +129,32 @@ class Appraiser:
         if tables.sell.contains(action):
             return self._trade(tables.sell.guild(action), -1)
         if tables.outpost.contains(action):
-            value = objectives.values_left(state, tables.outpost.stack(action))[0]
+            value = objectives.points_for(state, tables.outpost.stack(action))
             return value * self.weights.outpost - objectives.outpost_price(state) * self.currency
         soon = min(1.0, max(0.0, self.weights.turn_round - state.round) / SKIFF_ROUNDS)
         spare = (tables.most_skiffs - len(state.player.skiffs)) / tables.most_skiffs
-        return self.weights.skiff * self.future * soon * (0.5 + spare) - tables.skiff_price * self.currency
+        profit = max(0, skiff_sale(state) - tables.skiff_price)  # the weight stands for any lesser sale
+        price = -profit if profit and not state.last_round else tables.skiff_price
+        return self.weights.skiff * self.future * soon * (0.5 + spare) - price * self.currency
+
+    def sale_at_stake(self) -> int:
+        """The currency that the player's skiffs would lose if a rival turned first. Below 0, it pays to wait."""
+        state = self.state
+        return (skiff_sale(state) - skiff_sale(state, 1)) * len(state.player.skiffs)
+
+    def bonuses(self, guild: int) -> float:
+        return self.effects(bonuses(self.state, guild))
+
+    def dial_raises(self) -> list[float]:
+        """What each step that the dials have left is worth, the best first."""
+        state = self.state
+        raises: list[float] = []
+        for guild, level in enumerate(state.dials):
+            held = len([tile for tile in state.player.reserve if state.tables.tiles[tile].district == guild])
+            worth = self.weights.plain[DIAL] * self.future + DIAL_PER_TILE * held
+            raises += [worth] * (state.tables.highest_dial - level)
+        raises.sort(reverse=True)
+        return raises
 
     def _trade(self, guild: int, bought: int) -> float:
         state = self.state

@@ -12,7 +12,7 @@ from driftboard.games.flotilla.rules.effects import INFLUENCE, KEEP, LOAD, PLAY,
 from driftboard.games.flotilla.rules.state import FlotillaGame, FlotillaState
 from driftboard.games.flotilla.rules.words import GUILD_COUNT, SIDES
 from driftboard.games.flotilla.strategy.appraiser import Appraiser, Weights, worths_by_kind
-from driftboard.games.flotilla.strategy.choices import VALUATIONS
+from driftboard.games.flotilla.strategy.choices import VALUATIONS, haste
 from driftboard.games.flotilla.strategy.worth import WORTHS
 
 _ON_EITHER_SIDE: Final = {
@@ -82,7 +82,8 @@ class CaptainStrategy(TunedStrategy):
     def casual(self, state: State, rng: Rng) -> list[int]:
         flotilla = _flotilla(state)
         if flotilla.task.kind == TURN:
-            turns = rng.unit() <= TURNING_WHIM and EARLIEST_TURN <= flotilla.round <= LATEST_TURN
+            felt_round = flotilla.round + haste(Appraiser(flotilla, self.tuned, self.worths))
+            turns = rng.unit() <= TURNING_WHIM and EARLIEST_TURN <= felt_round <= LATEST_TURN
             return [flotilla.tables.turn.action if turns else flotilla.tables.stay.action]
         plans = self._plans(flotilla, MOST_PLANS)
         careless = flotilla.task.kind in (PLAY, INFLUENCE, KEEP) and rng.unit() < CARELESS

@@ -9,8 +9,8 @@ from driftboard.bots.strategy import Plan, best_first
 from driftboard.games.flotilla.rules.effects import RALLY
 from driftboard.games.flotilla.rules.moves import TileMoves
 from driftboard.games.flotilla.rules.steps import copy, influence, load, research
-from driftboard.games.flotilla.strategy import charting
-from driftboard.games.flotilla.strategy.appraiser import Appraiser
+from driftboard.games.flotilla.strategy import charting, spending
+from driftboard.games.flotilla.strategy.appraiser import DIAL_PER_TILE, Appraiser
 
 TILES_TRIED: Final = 4
 SPOTS_TRIED: Final = 2  # for each tile
@@ -21,7 +21,13 @@ TOO_LATE_TO_TURN: Final = -10.0  # rounds
 LAST_QUARTER: Final = 4
 TIE_BREAK: Final = 0.1
 PRICE_TIE_BREAK: Final = 0.02
-DIAL_PER_TILE: Final = 0.5
+CURRENCY_PER_ROUND: Final = 6.0  # so much at stake in the sale of skiffs moves turning by a round
+MOST_HASTE: Final = 6.0  # rounds
+
+
+def haste(judge: Appraiser) -> float:
+    """By how many rounds turning should come earlier, where the price of a skiff depends on how many have turned."""
+    return max(-MOST_HASTE, min(MOST_HASTE, judge.sale_at_stake() / CURRENCY_PER_ROUND))
 
 
 def _due(judge: Appraiser) -> float:
@@ -29,7 +35,7 @@ def _due(judge: Appraiser) -> float:
     state = judge.state
     if state.supply * LAST_QUARTER <= state.tables.points:
         return TOO_LATE_TO_TURN
-    return state.round - judge.weights.turn_round + 0.5
+    return state.round - judge.weights.turn_round + 0.5 + haste(judge)
 
 
 class Valuation:
@@ -114,7 +120,12 @@ class Wild(Valuation):
         state = judge.state
         guild, roll = state.tables.wild.guild(action), research.ResearchRoll(state)
         short = state.tables.dice_for_bonuses - roll.guilds[guild]
-        return judge.effects(research.bonuses(state, guild)) + TIE_BREAK if 0 < short <= roll.wilds else 0.0
+        return judge.bonuses(guild) + TIE_BREAK if 0 < short <= roll.wilds else 0.0
+
+
+class Spending(Valuation):
+    def plans(self, judge: Appraiser, most: int) -> list[Plan]:
+        return spending.plans(judge, most)
 
 
 class Dial(Valuation):
@@ -174,6 +185,8 @@ VALUATIONS: Final[dict[str, Valuation]] = {
     "seal": Seal(),
     "recruit": Recruit(),
     "wild": Wild(),
+    "event": Spending(),
+    "spend": Spending(),
     "dial": Dial(),
     "sail": Sail(),
     "place": Place(),

@@ -7,6 +7,7 @@ from driftboard.drawing.markup import Markup, remembered, tag
 from driftboard.drawing.scene import Look, button, picks
 from driftboard.drawing.shapes import icon, stroke
 from driftboard.games.flotilla.rules.effects import KINDS, RESOURCE, Effect
+from driftboard.games.flotilla.rules.steps.recruit import as_played
 from driftboard.games.flotilla.rules.tables import Tables
 from driftboard.games.flotilla.rules.words import NONE, SIDES, SINKSIDE
 from driftboard.games.flotilla.view.art.emblems import good_icon, guild_color, guild_icon, hue
@@ -44,7 +45,7 @@ def face(tables: Tables, number: int, side: int, worded: bool = True) -> Markup:
         tag(
             "span",
             effect_icon(tables, effect),
-            tag("i", effect_figure(effect), aria_hidden=worded and "true"),
+            tag("i", effect_figure(as_played(tables, effect)), aria_hidden=worded and "true"),
             worded and tag("span", effect_text(tables, effect)),
         )
         for effect in printed.effects
@@ -54,6 +55,7 @@ def face(tables: Tables, number: int, side: int, worded: bool = True) -> Markup:
 
 
 def effect_icon(tables: Tables, effect: Effect) -> Markup:
+    effect = as_played(tables, effect)
     is_named = effect.kind == RESOURCE and effect.guild != NONE
     return good_icon(tables, effect.guild) if is_named else symbol_icon(KINDS[effect.kind])
 

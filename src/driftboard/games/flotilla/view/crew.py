@@ -8,6 +8,7 @@ from driftboard.drawing.steps import Decision
 from driftboard.drawing.widgets import who
 from driftboard.games.flotilla.rules.state import FlotillaState
 from driftboard.games.flotilla.rules.steps.copy import top_discard
+from driftboard.games.flotilla.rules.steps.turn import skiff_sale
 from driftboard.games.flotilla.rules.words import GUILDS, NONE, SKYSIDE
 from driftboard.games.flotilla.view import cards
 from driftboard.games.flotilla.view.art.emblems import guild_icon
@@ -61,7 +62,9 @@ def turn(state: FlotillaState, look: Look) -> Decision:
         button(gesture(state, look, tables.turn.action), "Turn Skyside"),
     ]
     flipped = [cards.shown(tables, card, SKYSIDE) for card in cards.in_order(tables, state.player.crew())]
-    prompt = "Turn Skyside for good? Your crew would be:"
+    now, later = skiff_sale(state), skiff_sale(state, 1)
+    timing = f" A skiff sells for ${now} now, and for ${later} once another player has turned." * (now != later)
+    prompt = f"Turn Skyside for good?{timing} Your crew would be:"
     return Decision(prompt, [tag("div", answers, class_="line"), cards.fan(flipped, "flipped")])
 
 

@@ -1,7 +1,7 @@
 """The controls for each step."""
 
 from driftboard.drawing.steps import Controls
-from driftboard.games.flotilla.view import crew, guilds, placing, sailing, trading
+from driftboard.games.flotilla.view import crew, guilds, placing, research, sailing, trading
 
 CONTROLS = {
     "play": Controls("is choosing a crew card", crew.play),
@@ -13,6 +13,8 @@ CONTROLS = {
     "seal": Controls("is placing a seal", guilds.seal, "Guilds"),
     "dial": Controls("is raising a dial", guilds.dial, "Guilds"),
     "wild": Controls("is researching", guilds.wild, "Dice"),
+    "event": Controls("is researching", research.choose_event, "Artifacts"),
+    "spend": Controls("is researching", research.pick_dice, "Artifacts"),
     "transactions": Controls("is trading", trading.transactions, "Market"),
     "sail": Controls("is sailing", sailing.sail),
     "load": Controls("is loading barrels", sailing.load, "Dice"),

@@ -13,7 +13,7 @@ from driftboard.games.flotilla.view.art.symbols import symbol
 from driftboard.games.flotilla.view.art.waters import WATERS
 
 _RESEARCH_DIE = "#d9c9a5"
-_ROLLING = ("dive", "load", "deplete", "research", "wild")
+_ROLLING = ("dive", "load", "deplete", "research", "wild", "event", "spend")
 
 
 @remembered

@@ -5,7 +5,7 @@ from driftboard.drawing.directions import Directed, Direction, Director, Played,
 from driftboard.drawing.markup import NOTHING, Markup, join
 from driftboard.drawing.widgets import amounts, count, listing, signed, who
 from driftboard.engine.sets import members
-from driftboard.games.flotilla.rules import events
+from driftboard.games.flotilla.rules import events, objectives
 from driftboard.games.flotilla.rules.state import FlotillaState
 from driftboard.games.flotilla.rules.words import GUILDS, NONE, SIDES, SINKSIDE, SKYSIDE, WEDGES
 from driftboard.games.flotilla.view import dice, entries
@@ -13,7 +13,7 @@ from driftboard.games.flotilla.view.art.emblems import good_icon, guild_icon
 from driftboard.games.flotilla.view.art.tiles import tile_icon
 from driftboard.games.flotilla.view.finding import both_faces, tile_name
 from driftboard.games.flotilla.view.log import FlotillaLog
-from driftboard.games.flotilla.view.wording import OUTPOSTS, face_name, skiff_letter
+from driftboard.games.flotilla.view.wording import OUTPOSTS, face_name, skiff_letter, spending_text
 
 _ANY_WAY = "Turn it any way"
 
@@ -35,6 +35,7 @@ class FlotillaDirector(Director):
     unsaid = frozenset(
         {"price_moved", "effect_began", "declined", "stayed_sinkside", "dived", "researched", "barrels_lost", "wasted"}
         | {"finished", "final_scoring_began", "final_points", "game_ended"}
+        | {"event_chosen", "die_picked", "research_ended", "objective_counted"}
     )
 
     def __init__(self, log: FlotillaLog) -> None:
@@ -65,6 +66,11 @@ class FlotillaDirector(Director):
             chore("Call one flat side of the hub's middle hex north, and count hexes from that hex."),
             *starts,
             chore(f"Give everyone the starting crew and a skiff, and give {purses}."),
+            *(
+                chore(objectives.objective(state, stack).name, lead=f"Lay out the {name.title()} objectives")
+                for side, name in enumerate(SIDES)
+                for stack in objectives.stacks_of(state, side)
+            ),
         ]
 
     # Cards.
@@ -180,6 +186,13 @@ class FlotillaDirector(Director):
 
     def on_depleted(self, event: events.Depleted, played: Played) -> str:
         return f"Mark {who(event.seat)}'s tile {self._hex(event.seat, event.hex)} as depleted."
+
+    def on_dice_spent(self, event: events.DiceSpent, played: Played) -> Direction:
+        pictures = join(dice.die(self.tables, face, NONE) for face in event.faces)
+        faces = "; ".join(map(face_name, event.faces))
+        return Direction(
+            f"Put aside the dice that {who(event.seat)} spends on {spending_text(event.event)}: {faces}.", pictures
+        )
 
     # Tiles.
 

@@ -9,7 +9,7 @@ from driftboard.drawing.widgets import count
 from driftboard.games.flotilla.rules.effects import RECRUIT, SEAL, Effect
 from driftboard.games.flotilla.rules.moves import GuildMoves
 from driftboard.games.flotilla.rules.state import FlotillaState
-from driftboard.games.flotilla.rules.steps import research
+from driftboard.games.flotilla.rules.steps import research, spend
 from driftboard.games.flotilla.rules.steps.influence import next_space
 from driftboard.games.flotilla.rules.steps.seal import has_seal
 from driftboard.games.flotilla.rules.words import GUILD_COUNT, GUILDS, NONE
@@ -107,9 +107,11 @@ def dial(state: FlotillaState, look: Look) -> Decision:
 def wild(state: FlotillaState, look: Look) -> Decision:
     tables, roll, buttons = state.tables, research.ResearchRoll(state), []
     for action, guild in _guilds(state, tables.wild):
-        bonuses = research.bonuses(state, guild)
+        bonuses = spend.bonuses(state, guild)
         pays = [[cards.effect_icon(tables, effect), effect_figure(effect), " "] for effect in bonuses] or "none"
         terms = [f"{count(roll.guilds[guild], 'die', 'dice')}. Bonus: ", pays]
         tip = f"Bonus: {effects_text(tables, bonuses)}."
         buttons.append(button(gesture(state, look, action), _named(state, guild), sub=terms, data_tip=tip))
-    return _quarters(f"Give a wild die a guild. {tables.dice_for_bonuses} dice of one guild pay its bonus.", buttons)
+    return _quarters(
+        f"Give a wild die a guild. Its bonus takes {count(tables.dice_for_bonuses, 'die', 'dice')}.", buttons
+    )

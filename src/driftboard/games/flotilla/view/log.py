@@ -9,7 +9,7 @@ from driftboard.games.flotilla.rules.tables import Tables
 from driftboard.games.flotilla.rules.words import DEPTHS, GUILDS
 from driftboard.games.flotilla.view import lights, motion
 from driftboard.games.flotilla.view.art.paint import WHITE
-from driftboard.games.flotilla.view.wording import icons_text, skiff_name
+from driftboard.games.flotilla.view.wording import face_name, holding_text, icons_text, skiff_name, spending_text
 
 _DOING = {"sail": "sailing", "transactions": "trading", "build": "building"}
 _TRADING = {"purchases": "buying", "sales": "selling"}
@@ -145,6 +145,11 @@ class FlotillaLog(Log):
     def on_skiff_bought(self, event: events.SkiffBought) -> str:
         return _did(event, f"buys a skiff for ${event.price}")
 
+    def on_objective_counted(self, event: events.ObjectiveCounted) -> str:
+        return _did(
+            event, f"has {holding_text(event.count, event.per)}, and the {event.objective} gives {event.each} for each"
+        )
+
     def on_outpost_built(self, event: events.OutpostBuilt) -> str | Line:
         where = f"on {event.hex}" if event.hex else "afloat"
         scores = count(event.points, "point")
@@ -189,6 +194,21 @@ class FlotillaLog(Log):
 
     def on_wild_assigned(self, event: events.WildAssigned) -> str:
         return _did(event, f"gives a wild die to the {event.guild.title()}")
+
+    def on_event_chosen(self, event: events.EventChosen) -> Aside:
+        """The log tells it with its dice."""
+        return Aside(_did(event, f"chooses {spending_text(event.event)}"))
+
+    def on_die_picked(self, event: events.DiePicked) -> Aside:
+        return Aside(_did(event, f"picks a die that shows {face_name(event.face)}"))
+
+    def on_dice_spent(self, event: events.DiceSpent) -> str:
+        dice = f"{count(len(event.dice), 'die', 'dice')} ({'; '.join(map(face_name, event.faces))})"
+        return _did(event, f"spends {dice} on {spending_text(event.event)}")
+
+    def on_research_ended(self, event: events.ResearchEnded) -> str | None:
+        coins = count(event.coins, "coin") if event.coins else "no coin"
+        return _did(event, f"has {count(event.dice, 'die', 'dice')} left over, with {coins}") if event.dice else None
 
     # Tiles.
 

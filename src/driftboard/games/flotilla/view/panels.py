@@ -4,23 +4,32 @@ from collections import Counter
 
 from driftboard.drawing.markup import Markup, join, remembered, tag
 from driftboard.drawing.scene import Look, Panel
-from driftboard.drawing.widgets import explained, listing, note, row, table
+from driftboard.drawing.widgets import count, explained, listing, note, row, table
 from driftboard.games.flotilla.rules import objectives
 from driftboard.games.flotilla.rules.components import Objective
 from driftboard.games.flotilla.rules.effects import Effect
 from driftboard.games.flotilla.rules.state import FlotillaState
+from driftboard.games.flotilla.rules.steps.recruit import as_played
 from driftboard.games.flotilla.rules.steps.roll import shown_faces
 from driftboard.games.flotilla.rules.tables import Tables
 from driftboard.games.flotilla.rules.words import GUILD_COUNT, NONE, SIDES, SURVIVORS
 from driftboard.games.flotilla.view import cards, dice, rings
 from driftboard.games.flotilla.view.art.emblems import good_icon, guild_icon, hue
-from driftboard.games.flotilla.view.wording import OUTPOSTS, effect_figure, effects_text, icons_text, needs_text
+from driftboard.games.flotilla.view.wording import (
+    OUTPOSTS,
+    effect_figure,
+    effects_text,
+    icons_text,
+    needs_text,
+    per_text,
+)
 
 
 def _track(tables: Tables, spaces: list[list[Effect]], here: int) -> Markup:
     cells = []
     for n, effects in enumerate(spaces):
-        signs = [[cards.effect_icon(tables, e), e.amount != 1 and effect_figure(e)] for e in effects] or "–"
+        played = [as_played(tables, effect) for effect in effects]
+        signs = [[cards.effect_icon(tables, e), e.amount != 1 and effect_figure(e)] for e in played] or "–"
         cells.append(explained(effects_text(tables, effects), signs, class_="space here" if n == here else "space"))
     return row(cells, class_="track")
 
@@ -71,12 +80,13 @@ def _objectives(state: FlotillaState, side: int) -> Markup:
     return _offered(side, *((objectives.objective(state, n), tuple(objectives.values_left(state, n))) for n in stacks))
 
 
+def _terms(objective: Objective) -> Markup:
+    return tag("small", f"scores {per_text(objective)}, " * bool(objective.per), needs_text(objective))
+
+
 @remembered
 def _offered(side: int, *stacks: tuple[Objective, tuple[int, ...]]) -> Markup:
-    rows = [
-        [[objective.name, tag("small", needs_text(objective))], " ".join(map(str, values)) or "–"]
-        for objective, values in stacks
-    ]
+    rows = [[[objective.name, _terms(objective)], " ".join(map(str, values)) or "–"] for objective, values in stacks]
     return tag("div", table([f"{SIDES[side].title()} {OUTPOSTS[side].bare}s", "Points"], rows), class_="objectives")
 
 
@@ -92,16 +102,18 @@ def _artifacts(tables: Tables, *numbers: int) -> Markup:
         )
         for artifact in found
     ]
-    paid = f"In research, {tables.dice_for_bonuses} dice of a guild pay the bonuses of all its artifacts."
+    paid = f"In research, the bonuses of all a guild's artifacts take {count(tables.dice_for_bonuses, 'die', 'dice')}."
     return join(note(paid if found else "None has been found yet."), lines)
 
 
 def _dice(state: FlotillaState, seat: int) -> Markup:
-    faces = shown_faces(state)
-    rolled = zip(faces, dice.dice(state, faces), strict=True)
-    return join(
-        note(dice.caption(state, seat)), row(explained(listing(face.split()).capitalize(), die) for face, die in rolled)
-    )
+    faces, tray, shown = shown_faces(state), state.task.tray, []
+    for number, (face, die) in enumerate(zip(faces, dice.dice(state, faces), strict=True)):
+        is_spent = bool(tray.faces) and number not in tray.left
+        shown.append(
+            explained(listing(face.split()).capitalize() + ", spent" * is_spent, die, class_="spent" * is_spent)
+        )
+    return join(note(dice.caption(state, seat)), row(shown))
 
 
 def panels(state: FlotillaState, look: Look) -> list[Panel]:

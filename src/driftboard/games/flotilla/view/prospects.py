@@ -8,9 +8,11 @@ from driftboard.engine.game import CHANCE
 from driftboard.engine.steps import play_and_report
 from driftboard.games.flotilla.planning import voyages
 from driftboard.games.flotilla.rules import events, sea
+from driftboard.games.flotilla.rules.effects import EVENT, Effect
 from driftboard.games.flotilla.rules.position import CUT_SHORT, NEW_TURN
 from driftboard.games.flotilla.rules.state import FlotillaState
 from driftboard.games.flotilla.rules.words import SINKSIDE
+from driftboard.games.flotilla.view.wording import holding_text
 
 # Beyond any of these, a choice gets the benefit of the doubt.
 _MOST_TRIALS = 300
@@ -23,7 +25,6 @@ _GAINS = (
     events.CurrencyGained,
     events.DialRaised,
     events.Loaded,
-    events.OutpostBuilt,
     events.PointsScored,
     events.Recruited,
     events.ResourcesGained,
@@ -49,6 +50,8 @@ class Futility:
 def _is_gain(event: Event) -> bool:
     if isinstance(event, events.Rallied):
         return event.cards > 1  # the one that rallies was in the hand anyway
+    if isinstance(event, events.OutpostBuilt):
+        return event.points > 0
     return isinstance(event, _GAINS)
 
 
@@ -57,6 +60,8 @@ def _cause(event: Event) -> str:
         return event.reason
     if isinstance(event, events.BarrelsLost):
         return f"{event.reason}, so every barrel would be lost"
+    if isinstance(event, events.ObjectiveCounted) and not event.count:
+        return f"you have {holding_text(0, event.per)}"
     if isinstance(event, events.Rallied):
         return "there is no other card to take back"
     if isinstance(event, events.TilesReturned) and event.fit_nowhere:
@@ -72,7 +77,7 @@ def _ways_on(state: FlotillaState) -> Iterator[list[int]]:
     elif step == "draw" and state.player.side == SINKSIDE:
         fitting = (action for action in legal if sea.spots(state, tables.draw.tile(action), 1))
         yield [next(fitting, legal[0])]
-    elif state.to_move == CHANCE:
+    elif state.to_move == CHANCE or step == "spend":
         yield legal[:1]
     elif step == "sail":
         yield [tables.done.action]
@@ -88,6 +93,9 @@ class _Search:
     def __init__(self, state: FlotillaState) -> None:
         self.alone = state.clone()
         self.alone.task, self.alone.tasks, self.alone.effects_left = state.task.times(1), [NEW_TURN], _LONGEST_CHAIN
+        self.is_one_event = state.task.kind == EVENT
+        if self.is_one_event:  # neither the coins nor later events count
+            self.alone.task = Effect(EVENT, state.task.origin, tray=state.task.tray)
         self.trials_left = min(_MOST_TRIALS, _TRIALS_FOR_ALL // len(state.legal_actions()))
         self.found = Futility()
         self.ended = False  # whether any trial got to its end without luck
@@ -121,6 +129,9 @@ class _Search:
                 return True
             elif (cause := _cause(event)) and cause not in self.found.causes:
                 self.found.causes.append(cause)
+        if self.is_one_event and trial.task.kind == EVENT and len(trial.tasks) == len(self.alone.tasks):
+            self.ended = True
+            return False
         return any(self.gains(trial, way, toxicity) for way in _ways_on(trial))
 
 

@@ -6,13 +6,14 @@ from driftboard.drawing.shapes import INK, circle, icon, label, polar, token
 from driftboard.drawing.widgets import explained, seat_icon
 from driftboard.games.flotilla.rules.effects import KINDS, RESOURCE, Effect
 from driftboard.games.flotilla.rules.state import FlotillaState
+from driftboard.games.flotilla.rules.steps.recruit import as_played
 from driftboard.games.flotilla.rules.tables import Tables
 from driftboard.games.flotilla.rules.words import GUILD_COUNT, GUILDS, NONE
 from driftboard.games.flotilla.view import cards
 from driftboard.games.flotilla.view.art.emblems import good, guild_color, guild_icon
 from driftboard.games.flotilla.view.art.paint import CANVAS, WHITE, darker, outlined, set_at
 from driftboard.games.flotilla.view.art.symbols import symbol, symbol_icon
-from driftboard.games.flotilla.view.wording import effects_text
+from driftboard.games.flotilla.view.wording import effects_text, majorities_text
 
 PLACE = "guilds"
 _SPACES, _DISKS = 26, 42  # how far from the middle they lie
@@ -29,7 +30,7 @@ def _space(tables: Tables, guild: int, number: int) -> Markup:
             good(tables, e.guild) if e.kind == RESOURCE and e.guild != NONE else symbol(KINDS[e.kind]),
             scale=0.9 if len(reward) == 1 else 0.55,
         )
-        for n, e in enumerate(reward)
+        for n, e in enumerate(as_played(tables, effect) for effect in reward)
     )
     return set_at(
         polar(_SPACES, 360 * number / len(ring)),
@@ -66,13 +67,12 @@ def _ring(tables: Tables, guild: int, level: int, *disks: int) -> Markup:
 
 
 def _seals(state: FlotillaState, guild: int) -> Markup:
-    first, second = state.tables.majorities[:2]
     held = [
         tag("span", seat_icon(seat), player.seals[guild])
         for seat, player in enumerate(state.players)
         if player.seals[guild]
     ]
-    tip = f"Seals. At the end the most score {first}, and the second most {second}."
+    tip = f"Seals. {majorities_text(state.tables)}"
     return explained(tip, symbol_icon("seal"), held or "no seals", class_="seals")
 
 

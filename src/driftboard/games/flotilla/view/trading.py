@@ -15,7 +15,7 @@ from driftboard.games.flotilla.view.art import pieces
 from driftboard.games.flotilla.view.art.emblems import good_icon
 from driftboard.games.flotilla.view.art.tiles import center
 from driftboard.games.flotilla.view.cautions import gesture
-from driftboard.games.flotilla.view.wording import OUTPOSTS, needs_text
+from driftboard.games.flotilla.view.wording import OUTPOSTS, needs_text, per_text
 
 _OBJECTIVES = "objectives"  # the pick that lists them
 
@@ -49,17 +49,18 @@ def _on_offer(state: FlotillaState) -> list[int]:
     stacks = objectives.stacks_of(state, player.side) if player.outposts < tables.most_outposts else []
     return sorted(
         (stack for stack in stacks if objectives.values_left(state, stack)),
-        key=lambda stack: (not state.is_legal(tables.outpost.action(stack)), -objectives.values_left(state, stack)[0]),
+        key=lambda stack: (not state.is_legal(tables.outpost.action(stack)), -objectives.points_for(state, stack)),
     )
 
 
 def _outpost(state: FlotillaState, look: Look, stack: int, in_full: bool) -> Markup:
     objective, noun = objectives.objective(state, stack), OUTPOSTS[state.player.side]
-    points, price = count(objectives.values_left(state, stack)[0], "point"), objectives.outpost_price(state)
+    points, price = count(objectives.points_for(state, stack), "point"), objectives.outpost_price(state)
     afloat = " afloat" * (objectives.free_site(state) == NONE)
-    says = f"Build {noun.one}{afloat} for ${price}, and score {points} for the {objective.name}."
+    each = f", {objectives.values_left(state, stack)[0]} {per_text(objective)}" * bool(objective.per)
+    says = f"Build {noun.one}{afloat} for ${price}, and score {points} for the {objective.name}{each}."
     does = _deal(state, look, state.tables.outpost.action(stack), says, "outpost")
-    terms = f"−${price}{afloat}, {objective.name}" + f", {needs_text(objective)}" * in_full
+    terms = f"−${price}{afloat}, {objective.name}" + f"{each}, {needs_text(objective)}" * in_full
     return button(does, f"Build {noun.one}: {points}", sub=terms, class_="wide objective" if in_full else "best")
 
 

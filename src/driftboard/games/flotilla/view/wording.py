@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
-from driftboard.drawing.widgets import count, listing, signed
+from driftboard.drawing.widgets import count, listing, ordinal, signed
 from driftboard.games.flotilla.rules.components import Objective
 from driftboard.games.flotilla.rules.effects import COPY, DIVE, DRAW, KINDS, MOST, RALLY, TOXICITY, Effect
+from driftboard.games.flotilla.rules.steps.recruit import as_played
 from driftboard.games.flotilla.rules.tables import Tables
 from driftboard.games.flotilla.rules.words import DECKS, DEPTHS, GUILDS, NONE
 
@@ -28,6 +29,7 @@ _NEEDS = {
     "watercraft": ("tile in one watercraft", "tiles in one watercraft"),
     "districts": ("district", "different districts"),
 }
+_EACH = {"watercraft": "tile in your largest watercraft", "districts": "different district"}
 _UNCOUNTABLE = ("toxicity", "depletion")
 
 
@@ -88,6 +90,7 @@ EFFECT_TEXTS: dict[str, Callable[[Tables, Effect], str]] = {
 
 
 def effect_text(tables: Tables, effect: Effect) -> str:
+    effect = as_played(tables, effect)
     text = EFFECT_TEXTS[KINDS[effect.kind]](tables, effect)
     if effect.per != NONE:
         text += f" for each of your {GUILDS[effect.per].title()}"
@@ -110,9 +113,38 @@ def effects_text(tables: Tables, effects: list[Effect]) -> str:
     return ". ".join(effect_text(tables, effect) for effect in effects) or "Nothing"
 
 
+def holding_text(number: int, need: str) -> str:
+    """As in "3 deep tiles"."""
+    return count(number, *_NEEDS[need])
+
+
 def needs_text(objective: Objective) -> str:
-    needs = listing(count(least, *_NEEDS[need]) for need, least in objective.needs)
+    needs = listing(holding_text(least, need) for need, least in objective.needs)
     return f"needs {needs}" if needs else "open to all"
+
+
+def per_text(objective: Objective) -> str:
+    """What follows an objective's value, as in "for each deep tile"."""
+    return objective.per and f"for each {_EACH.get(objective.per, _NEEDS[objective.per][0])}"
+
+
+def sales_text(tables: Tables) -> str:
+    if len(set(tables.skiff_sales)) == 1:
+        return f"On turning Skyside, each skiff sells for ${tables.skiff_sales[0]}."
+    prices = listing(f"${price} for the {ordinal(place)}" for place, price in enumerate(tables.skiff_sales, 1))
+    return f"Each skiff sells for {prices} player to turn Skyside."
+
+
+def majorities_text(tables: Tables) -> str:
+    ranks = zip(
+        ["most score", "second most", "third most", "fourth most", "fifth most"], tables.majorities, strict=False
+    )
+    return f"At the end {listing(f'the {rank} {prize}' for rank, prize in ranks)}."
+
+
+def spending_text(event: str) -> str:
+    """What research dice are spent on."""
+    return f"the {event.title()}' bonuses" if event in GUILDS else "a dial"
 
 
 def skiff_letter(skiff: int) -> str:

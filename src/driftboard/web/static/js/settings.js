@@ -1,13 +1,15 @@
 /** A game's options at set-up. Only the server knows what they come to, and what is wrong with them. */
 
 import { el, options } from "./dom.js";
+import { ListField } from "./list-field.js";
 
 /**
- * @typedef {{ name: string, label: string, kind: string, default: any, low: number, high: number, choices: string[] }} Setting
+ * @typedef {{ name: string, label: string, kind: string, default: any, low: number, high: number, choices: any[] }} Setting
  * @typedef {object} Verdict what `POST /api/setups` answers, each part by option
  * @property {Record<string, any>} values what would be played; a newer option is left out at its default
  * @property {Record<string, string>} faults
  * @property {Record<string, string>} warnings
+ * @property {Record<string, Record<string, string[]>>} slots for each entry of a list, the names of 1, 2 and so on
  */
 
 const RETRY = 2000; // milliseconds
@@ -39,7 +41,8 @@ class Field {
     const { input, setting } = this;
     if (!this.touched) return undefined;
     if (setting.kind === "switch") return input.checked;
-    if (setting.kind === "choice" || input.validity.badInput) return input.value;
+    if (setting.kind === "choice") return setting.choices.find((choice) => String(choice) === input.value);
+    if (input.validity.badInput) return input.value;
     if (input.value !== "") return Number(input.value);
     return setting.default === null ? null : undefined;
   }
@@ -59,6 +62,13 @@ class Field {
   }
 }
 
+/** The choice among a game's rules versions, if it has several. @param {number} newest @returns {Setting[]} */
+export function versionSetting(newest) {
+  const choices = Array.from({ length: newest }, (_, index) => index + 1);
+  const setting = { name: "rules_version", label: "Rules version", kind: "choice", default: 1, low: 1, high: newest };
+  return newest > 1 ? [{ ...setting, choices }] : [];
+}
+
 export class SettingsForm {
   /**
    * @param {Setting[]} settings those that the user may change
@@ -68,7 +78,9 @@ export class SettingsForm {
   constructor(settings, given, ask) {
     this.given = given;
     this.ask = ask;
-    this.fields = settings.map((setting) => new Field(setting, () => this.update()));
+    this.fields = settings.map(
+      (setting) => new (setting.kind === "list" ? ListField : Field)(setting, () => this.update()),
+    );
     this.nodes = this.fields.flatMap((field) => field.nodes);
     /** For what belongs to no field. */
     this.note = el("p", { class: "note warn", role: "status", hidden: true });

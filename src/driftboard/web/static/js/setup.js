@@ -6,7 +6,7 @@ import { el, options } from "./dom.js";
 import { keep, preference, tableAddress } from "./keyring.js";
 import { leaveFor, once } from "./once.js";
 import { rememberName } from "./me.js";
-import { SettingsForm } from "./settings.js";
+import { SettingsForm, versionSetting } from "./settings.js";
 import { TermsForm, pace } from "./terms.js";
 import { ValuesForm } from "./values.js";
 
@@ -26,7 +26,7 @@ export { pace };
  * @property {Partial<Company>} [table] who played it, and on what terms
  * @property {boolean} [over]
  * @typedef {import("./terms.js").Terms & { seats: string[], names: string[] }} Company
- * @typedef {Offer & { title: string, house: string, has_values: boolean, settings: import("./settings.js").Setting[] }} Edition
+ * @typedef {Offer & { title: string, house: string, has_values: boolean, rules_versions: number, settings: import("./settings.js").Setting[] }} Edition
  */
 
 const HERE = "here";
@@ -79,7 +79,13 @@ export function warningNote(warning) {
 
 /** @param {Offer} offer @param {Partial<Company>} company @param {Record<string, any>} [options] */
 function createTable({ game, options: given, moves = [], rules_version }, company, options = given) {
-  return api("POST", "/matches", { game, options, moves, rules_version, ...company });
+  return api("POST", "/matches", {
+    game,
+    options,
+    moves,
+    rules_version: options.rules_version ?? rules_version,
+    ...company,
+  });
 }
 
 /** @param {Offer} offer @param {string[]} [seated] the kinds of player to suggest */
@@ -125,9 +131,14 @@ async function seatPlayers(offer, seated = offer.table?.seats ?? []) {
   /** @param {Record<string, any>} chosen @param {import("./values.js").Checked} checked */
   const withChanges = (chosen, { set }) =>
     offer.moves ? chosen : { ...chosen, set: values.typed.size ? set : undefined };
-  const changeable = offer.moves ? [] : edition.settings.filter((setting) => setting.kind !== "content");
+  const offered = [...versionSetting(edition.rules_versions), ...edition.settings];
+  const changeable = offer.moves ? [] : offered.filter((setting) => setting.kind !== "content");
   const settings = new SettingsForm(changeable, offer.options, async (chosen) => {
-    const verdict = await api("POST", "/setups", { ...table(), options: withChanges(chosen, values.checked) });
+    const verdict = await api("POST", "/setups", {
+      ...table(),
+      in_full: true,
+      options: withChanges(chosen, values.checked),
+    });
     const [before, isSound] = [sound, !changeable.some((setting) => setting.name in verdict.faults)];
     if (isSound) sound = chosen;
     if (values.typed.size && JSON.stringify(before) !== JSON.stringify(sound)) values.update();

@@ -19,6 +19,9 @@ def _go_on_to_keep(position: Position) -> None:
 
 class Draw(ChanceStep[Position]):
     def begin(self, position: Position) -> bool:
+        if not position.task.under_way:
+            position.waiting.append(position.drawn)
+            position.drawn = []
         if position.bag:
             return True
         position.waste("further drawing" if position.task.under_way else "drawing", "the bag of tiles is empty")

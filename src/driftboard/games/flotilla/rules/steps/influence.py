@@ -52,7 +52,7 @@ class Influence(PlayerStep):
 
     def refusal(self, position: Position, action: int) -> str:
         ours = position.tables.influence.contains(action)
-        return "the effect names another guild, or that is no third space" if ours else ""
+        return "the effect names another guild, or the next space cannot be skipped" if ours else ""
 
 
 STEP: Final[Influence] = Influence("influence", "influence is to be used")

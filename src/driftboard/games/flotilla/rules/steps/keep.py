@@ -32,6 +32,8 @@ class Keep(PlayerStep):
         if keeps_left(position):
             return True
         _return_the_rest(position, False)
+        if position.waiting:
+            position.drawn = position.waiting.pop().copy()  # clones share the waiting draws
         return False
 
     def legal(self, position: Position) -> list[int]:

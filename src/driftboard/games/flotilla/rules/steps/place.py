@@ -30,6 +30,15 @@ def points_for(position: Position, tile: int, here: int, turn: int) -> int:
     return a * b
 
 
+def _find_artifacts(position: Position, circles: int) -> None:
+    """The next task is the rest of the draw. If that only returns tiles, it comes first in every version."""
+    tasks, artifacts = position.tasks, Effect(ARTIFACT, _WEDGES, circles)
+    if position.tables.artifacts_come_at_once and tasks[-1].amount:  # FL35
+        tasks.append(artifacts)
+    else:
+        tasks.insert(len(tasks) - 1, artifacts)
+
+
 class Place(PlayerStep):
     def legal(self, position: Position) -> list[int]:
         tables, tile = position.tables, position.task.tile
@@ -43,8 +52,7 @@ class Place(PlayerStep):
         if position.listening:
             position.report(outcome(position, tile, here, turn))
         if position.player.side == SINKSIDE:
-            # Artifacts wait until the rest of this draw is placed, since their rewards may draw tiles too.
-            position.tasks.insert(len(position.tasks) - 1, Effect(ARTIFACT, _WEDGES, circles))
+            _find_artifacts(position, circles)
         else:
             position.take_points(points_for(position, tile, here, turn), FROM_DISTRICTS)
             position.tasks.append(Effect(SONAR, _WEDGES, circles))

@@ -4,15 +4,23 @@ from __future__ import annotations
 
 from typing import Final
 
-from driftboard.games.flotilla.rules.effects import INFLUENCE, REVEAL, Effect, Origin
+from driftboard.games.flotilla.rules.effects import INFLUENCE, POINTS, RECRUIT, REVEAL, Effect, Origin
 from driftboard.games.flotilla.rules.events import DeckWasEmpty, Recruited
 from driftboard.games.flotilla.rules.moves import GuildMoves
 from driftboard.games.flotilla.rules.position import Position
 from driftboard.games.flotilla.rules.steps.base import GuildStep
+from driftboard.games.flotilla.rules.tables import Tables
 from driftboard.games.flotilla.rules.words import GUILDS, NONE, SURVIVORS
 
 _RECRUITING: Final[Origin] = Origin("recruiting")
 _EMPTY_DECK: Final[Origin] = Origin("empty deck")
+
+
+def as_played(tables: Tables, effect: Effect) -> Effect:
+    """What an effect always comes to. In a box without survivor cards, to recruit one is to score."""
+    if effect.kind == RECRUIT and effect.guild == SURVIVORS and not tables.has_survivor_cards:
+        return Effect(POINTS, effect.origin, effect.amount * tables.consolation, per=effect.per)
+    return effect
 
 
 class Recruit(GuildStep):

@@ -1,19 +1,17 @@
-"""FL26: a Skysider rolls the research dice, and gives each wild one a guild."""
+"""FL26: a Skysider rolls the research dice, and under rules version 1 gives each wild one a guild."""
 
 from __future__ import annotations
 
 from typing import Final
 
-from driftboard.games.flotilla.rules.components import Artifact
-from driftboard.games.flotilla.rules.effects import ASSIGN_WILD, CURRENCY, DIAL, Effect, Origin
+from driftboard.games.flotilla.rules.effects import ASSIGN_WILD, CURRENCY, DIAL, EVENT, Effect
 from driftboard.games.flotilla.rules.events import Researched, WildAssigned
 from driftboard.games.flotilla.rules.position import Position
 from driftboard.games.flotilla.rules.steps.base import PlayerStep
 from driftboard.games.flotilla.rules.steps.roll import Roll
+from driftboard.games.flotilla.rules.steps.spend import BREAKTHROUGHS, COINS, bonuses, go_on, waste_set
+from driftboard.games.flotilla.rules.tray import rolled
 from driftboard.games.flotilla.rules.words import GUILD_COUNT, GUILDS, SKYSIDE, WILD
-
-_COINS: Final[Origin] = Origin("research coins")
-_BREAKTHROUGHS: Final[Origin] = Origin("breakthroughs")
 
 
 class ResearchRoll:
@@ -37,29 +35,20 @@ class ResearchRoll:
             self.wilds -= 1
 
 
-def bonuses_of(artifacts: list[Artifact], guild: int) -> list[Effect]:
-    return [effect for artifact in artifacts if artifact.guild == guild for effect in artifact.bonus]
-
-
-def bonuses(position: Position, guild: int) -> list[Effect]:
-    """What enough dice of a guild pay."""
-    return bonuses_of([position.tables.artifacts[number] for number in position.found], guild)
-
-
 def _settle(position: Position) -> None:
     tables, task, roll = position.tables, position.task, ResearchRoll(position)
     if roll.wilds:
         position.tasks.append(Effect(ASSIGN_WILD, task.origin, coin=task.coin))
         return
     rewards = [
-        Effect(CURRENCY, _COINS, roll.coins * task.coin),
-        Effect(DIAL, _BREAKTHROUGHS, roll.breakthroughs // tables.breakthroughs_for_a_dial),
+        Effect(CURRENCY, COINS, roll.coins * task.coin),
+        Effect(DIAL, BREAKTHROUGHS, roll.breakthroughs // tables.breakthroughs_for_a_dial),
     ]
     matched = [guild for guild, dice in enumerate(roll.guilds) if dice >= tables.dice_for_bonuses]
     for guild in matched:
         rewards += bonuses(position, guild)
         if position.listening and not bonuses(position, guild):
-            position.waste(f"set of {GUILDS[guild].title()} dice", "no artifact with a bonus lies beside that dial")
+            waste_set(position, guild)
     if position.listening and not matched and not any(reward.amount for reward in rewards):
         position.waste("research", "no coin pays, and there are too few dice of one guild and too few breakthroughs")
     position.push(rewards)
@@ -83,7 +72,10 @@ class Research(Roll):
             position.report(
                 Researched(position.seat, position.cause(), guilds, roll.wilds, roll.coins, roll.breakthroughs)
             )
-        _settle(position)
+        if position.tables.research_is_a_choice:
+            go_on(position, EVENT, rolled(position.faces))
+        else:
+            _settle(position)
 
 
 class AssignWild(PlayerStep):

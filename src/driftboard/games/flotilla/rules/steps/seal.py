@@ -1,4 +1,4 @@
-"""FL13: putting a seal on a guild."""
+"""FL13 and FL36: putting a seal on a guild."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from driftboard.games.flotilla.rules.events import SealPlaced
 from driftboard.games.flotilla.rules.moves import GuildMoves
 from driftboard.games.flotilla.rules.position import Position
 from driftboard.games.flotilla.rules.steps.base import GuildStep
-from driftboard.games.flotilla.rules.words import GUILDS
+from driftboard.games.flotilla.rules.words import GUILDS, NONE
 
 
 def has_seal(position: Position) -> bool:
@@ -18,6 +18,13 @@ def has_seal(position: Position) -> bool:
 class Seal(GuildStep):
     def moves(self, position: Position) -> GuildMoves:
         return position.tables.seal
+
+    def begin(self, position: Position) -> bool:
+        if position.tables.missing_seal_names_a_guild or has_seal(position):
+            return super().begin(position)
+        position.repeat()
+        self.give(position, NONE)
+        return False
 
     def give(self, position: Position, guild: int) -> None:
         if not has_seal(position):

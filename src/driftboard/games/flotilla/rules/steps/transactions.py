@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from driftboard.games.flotilla.rules import objectives
-from driftboard.games.flotilla.rules.events import Bought, OutpostBuilt, SkiffBought, Sold
+from driftboard.games.flotilla.rules.events import Bought, ObjectiveCounted, OutpostBuilt, SkiffBought, Sold
 from driftboard.games.flotilla.rules.position import Position
 from driftboard.games.flotilla.rules.steps.base import PlayerStep
 from driftboard.games.flotilla.rules.words import FROM_OUTPOSTS, GUILD_COUNT, NONE, SINKSIDE
@@ -87,16 +87,18 @@ def _buy_skiff(position: Position) -> None:
 
 def _build(position: Position, stack: int) -> None:
     price, site = objectives.outpost_price(position), objectives.free_site(position)
-    points = objectives.values_left(position, stack)[0]
+    objective, points = objectives.objective(position, stack), objectives.points_for(position, stack)
+    if position.listening and objective.per:
+        count, each = objectives.standing(position, objective.per), objectives.values_left(position, stack)[0]
+        position.report(ObjectiveCounted(position.seat, position.cause(), objective.name, objective.per, count, each))
     position.player.currency -= price
     position.player.outposts += 1
     position.claimed[stack] += 1
     if site != NONE:
         position.sea[site] = position.placed(site).with_outpost()
     if position.listening:
-        name = objectives.objective(position, stack).name
         where = None if site == NONE else position.tables.grid.names[site]
-        position.report(OutpostBuilt(position.seat, position.cause(), name, where, price, points))
+        position.report(OutpostBuilt(position.seat, position.cause(), objective.name, where, price, points))
     position.take_points(points, FROM_OUTPOSTS)
 
 

@@ -11,10 +11,21 @@ from driftboard.games.flotilla.rules.steps.sail import unload
 from driftboard.games.flotilla.rules.words import SKYSIDE
 
 
+def turned(position: Position) -> int:
+    """How many players have turned already."""
+    return len([player for player in position.players if player.side == SKYSIDE])
+
+
+def skiff_sale(position: Position, later: int = 0) -> int:
+    """What a skiff sells for on turning: now, or after so many more players have turned."""
+    sales = position.tables.skiff_sales
+    return sales[min(turned(position) + later, len(sales) - 1)]
+
+
 def _turn_skyside(position: Position) -> None:
     player = position.player
     skiffs, ocean = len(player.skiffs), player.ocean()
-    sale = position.tables.skiff_sale * skiffs
+    sale = skiff_sale(position) * skiffs
     if position.listening:
         position.report(TurnedSkyside(position.seat, position.cause(), skiffs, sale, len(ocean)))
     player.side = SKYSIDE

@@ -1,7 +1,7 @@
 """What a seat owns on the sea: its wharf, skiffs, outposts and towers."""
 
 from driftboard.drawing.markup import Markup, join, remembered
-from driftboard.drawing.shapes import INK, Point, icon, label, seat_color, stroke
+from driftboard.drawing.shapes import INK, Point, badge, icon, label, seat_color, stroke
 from driftboard.games.flotilla.rules.tables import Tables
 from driftboard.games.flotilla.rules.words import SINKSIDE
 from driftboard.games.flotilla.view.art.emblems import good
@@ -30,13 +30,14 @@ _BERTHS: list[tuple[float, list[Point]]] = [
     (0.64, [(-16, 16), (16, 18)]),
     (0.51, [(-15, 13), (15, 13), (0, 31)]),
     (0.45, [(-23, 13), (0, 13), (23, 13), (0, 30)]),
+    (0.4, [(-22, 11), (0, 11), (22, 11), (-11, 29), (11, 29), (-28, -5), (28, -5), (0, -7)]),  # or fewer
 ]
 _HOLD: list[Point] = [(-6, -2.5), (-17, -2.5), (-6, -13), (-17, -13)]
 
 
 def berth(place: int, sharing: int) -> tuple[Point, float]:
     """Where one of the skiffs on a tile lies, and its size."""
-    scale, spots = _BERTHS[sharing - 1]
+    scale, spots = _BERTHS[min(sharing, len(_BERTHS)) - 1]
     return spots[place], scale
 
 
@@ -44,15 +45,17 @@ def berth(place: int, sharing: int) -> tuple[Point, float]:
 def skiff(tables: Tables, seat: int, letter: str, aboard: tuple[int, ...]) -> Markup:
     """`aboard` has the guild of each barrel."""
     color = seat_color(seat)
+    shown = aboard if len(aboard) <= len(_HOLD) else tuple(dict.fromkeys(aboard))  # or else each kind, and the number
     return join(
         stroke("M-24,13q4,3 8,1t8,0t8,0t8,0t8,0t6,-2", WHITE, 1.6, opacity=0.75),
-        aboard and shape("".join(oval(13, 13, spot) for spot in _HOLD[: len(aboard)]), CANVAS),
-        (set_at(spot, good(tables, guild), scale=0.55) for spot, guild in zip(_HOLD, aboard, strict=False)),
+        aboard and shape("".join(oval(13, 13, spot) for spot in _HOLD[: len(shown)]), CANVAS),
+        (set_at(spot, good(tables, guild), scale=0.55) for spot, guild in zip(_HOLD, shown, strict=False)),
         stroke("M1,3V-22", INK, 1.6),
         outlined(SAIL, WHITE),
         outlined(HULL, color, INK, 1.2),
         stroke("M-20,5.5H14L20,3.8", WHITE, 1.5),
         letter and label(letter, 12, (8.5, -7)),
+        len(aboard) > len(_HOLD) and badge(str(len(aboard)), 8, (-11, 7), WHITE),
     )
 
 

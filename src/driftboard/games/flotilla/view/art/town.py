@@ -116,10 +116,11 @@ def town(tables: Tables) -> Markup:
 def dial(level: int, highest: int, color: str) -> Markup:
     """A gauge with a mark for each level, which are filled up to the needle."""
     step = 240 / highest
+    gap, is_long = min(6, step / 8), int(step > 180)
 
     def marks(count: int) -> str:
-        ends = ((polar(8.5, step * n - 114), polar(8.5, step * (n + 1) - 126)) for n in range(count))
-        return "".join(f"M{points([start])}A8.5,8.5 0 0 1 {points([end])}" for start, end in ends)
+        ends = ((polar(8.5, step * n - 120 + gap), polar(8.5, step * (n + 1) - 120 - gap)) for n in range(count))
+        return "".join(f"M{points([start])}A8.5,8.5 0 {is_long} 1 {points([end])}" for start, end in ends)
 
     return join(
         outlined(oval(24, 24), WHITE, INK, 1.2),
