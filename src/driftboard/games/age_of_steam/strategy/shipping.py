@@ -71,7 +71,9 @@ def level_worth(state: SteamState, seat: int, weights: Weights) -> float:
     links = len([link for link in state.links if link.owner == seat])
     worth = weights.upgrade - weights.upgrade_high * level - weights.upgrade_unused * max(0, level - links)
     worth -= weights.upgrade_debt * max(0, money.expenses(state, seat) - state.income[seat])
-    return (worth - weights.upkeep) * (state.tables.rounds - state.round) + weights.level
+    left = state.tables.rounds - state.round
+    scored = weights.level if left < state.tables.best_locomotive - level else 0.0  # or a later round can do it
+    return (worth - weights.upkeep) * left + scored / (left + 1)
 
 
 class MoveTurn(Valuation):

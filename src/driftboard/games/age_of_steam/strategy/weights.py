@@ -6,14 +6,13 @@ from driftboard.games.age_of_steam.rules.steps.auction import FEWEST_FOR_A_PASS
 from driftboard.games.age_of_steam.rules.tables import Tables
 from driftboard.games.age_of_steam.rules.words import ENGINEER, ROLES, TURN_ORDER, URBANIZATION
 
-# The numbers under which the weights were tuned. Under others they are scaled, and income keeps its worth.
+# The numbers under which the weights were tuned.
 TUNED_POINTS: Final = 3  # for $1 of income, and against a share
-TUNED_YIELD: Final = 4  # dollars from a share in its first round
-TUNED_TILES: Final = 3
-TUNED_TILE_COST: Final = 2
+TUNED_INTEREST: Final = 0.25  # a share's expense for each dollar that it yields
 USUAL_TILE: Final = 3  # dollars, on mixed terrain
-SMALLEST_SCALE: Final = 0.25
-LARGEST_SCALE: Final = 3.0
+LEAST_EASE: Final = 0.25
+SAVED_ON_TRACK: Final = 0.6  # of what is saved on bids, where money is hard to come by
+LEVEL_DOLLAR: Final = 0.8  # points, for each dollar of a level's upkeep
 USELESS_ROLE: Final = -5.0
 
 
@@ -22,9 +21,17 @@ def share_yield(tables: Tables) -> int:
     return max(1, tables.share_price - tables.share_expense)
 
 
-def scale(number: float, tuned_for: float) -> float:
-    """A ratio, kept within what the weights can be trusted for."""
-    return min(LARGEST_SCALE, max(SMALLEST_SCALE, number / tuned_for))
+def _plenty(tables: Tables) -> float:
+    """1 where growth has a die for each player or more, which is half the usual, and less with fewer."""
+    dice = tables.light_dice + tables.dark_dice if tables.has_growth() else 0
+    return max(LEAST_EASE, min(1.0, dice / tables.players))
+
+
+def _ease(tables: Tables) -> float:
+    """1 where money comes as easily as usual or more so, and less where debt, upkeep or scarce goods ruin sooner."""
+    interest = tables.share_expense / share_yield(tables) / TUNED_INTEREST
+    burden = max(interest, float(tables.level_expense), 1 / _plenty(tables))
+    return max(LEAST_EASE, min(1.0, tables.link_income / burden))
 
 
 class Weights:
@@ -73,23 +80,22 @@ class Weights:
         """Follow the numbers in force. Under the usual ones, nothing changes."""
         point = TUNED_POINTS / max(1, tables.points_per_dollar)  # what one of this game's points is worth
         self.last_piece = point * tables.points_per_piece
-        self.piece *= self.last_piece
+        self.piece *= min(1.0, self.last_piece)  # track for its own sake pays only at the end
         self.level = point * tables.points_per_level
         self.last_dollar = point / tables.cash_for_a_point if tables.cash_for_a_point else 0.0
-        self.upkeep = (tables.level_expense - 1) * self.dollar
+        self.upkeep = (tables.level_expense - 1) * LEVEL_DOLLAR
 
-        borrowing = scale(TUNED_YIELD, share_yield(tables))
-        self.dollar *= borrowing * scale(point * tables.points_per_share, TUNED_POINTS)
-        if self.last_dollar:
-            self.dollar = max(self.dollar, self.last_dollar)
-        self.dollar_late *= borrowing * scale(tables.share_expense, 1)
-
-        box = tables.box
-        building = scale(box["tiles_in_a_turn"], TUNED_TILES) * scale(min(box["costs"]["one_piece"]), TUNED_TILE_COST)
-        self.budget_first *= building
-        self.budget *= building
-        self.budget_late *= building
-        self.budget_last *= building
+        ease, plenty = _ease(tables), _plenty(tables)
+        self.bid *= ease
+        self.bid_early *= ease
+        self.opening_bid *= ease
+        thrift = 1 - (1 - ease) * SAVED_ON_TRACK
+        self.budget_first *= thrift
+        self.budget *= thrift
+        self.budget_late *= thrift
+        self.link *= plenty
+        self.chain *= plenty
+        self.city *= plenty
         self._adapt_roles(tables)
 
     def _adapt_roles(self, tables: Tables) -> None:
