@@ -63,3 +63,25 @@ def second_tab(player, path=EDITOR):
     page.on("pageerror", lambda error: player.errors.append(str(error)))
     page.goto(player.url + path)
     return page
+
+
+def turn_to(page, topic):
+    """A topic of the editor's Rules."""
+    page.locator("#tabs").get_by_role("button", name="Rules").click()
+    page.locator("#topics").get_by_role("button", name=topic).click()
+
+
+def enter(page, values):
+    """By their fields' labels: True and False tick and untick, and the rest is typed or chosen."""
+    for label, value in values.items():
+        field = page.get_by_label(label, exact=True)
+        if isinstance(value, bool):
+            field.set_checked(value)
+        elif field.evaluate("field => field.tagName") == "SELECT":
+            field.select_option(label=str(value))
+        else:
+            field.fill(str(value))
+
+
+def open_text(page, text):
+    page.set_input_files("#open", {"name": "mine.toml", "mimeType": "text/plain", "buffer": text.encode()})

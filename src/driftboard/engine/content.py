@@ -49,6 +49,10 @@ class ContentFormat:
         """Checked data for the editor: without the defaults that follow other keys, unless they were given."""
         return checked
 
+    def for_editor(self) -> dict[str, Any]:
+        """What its editor needs to know before it begins, such as names and ranges."""
+        return {}
+
     def player_counts(self, data: dict[str, Any]) -> list[int]:
         raise NotImplementedError
 

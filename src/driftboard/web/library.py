@@ -76,8 +76,9 @@ def _findings(data: dict[str, Any]) -> dict[str, Any]:
         content = uploads.read_content(data)
     except ContentError as error:
         return {"game": name, "fault": str(error), "warnings": [], "lacks": []}
-    texts = {"toml": kind.write(content.data), "draft_toml": kind.write(kind.as_given(content.data, data))}
-    return _described(content) | {"fault": "", "lacks": kind.lacks(content.data)} | texts
+    draft = kind.as_given(content.data, data)
+    forms = {"toml": kind.write(content.data), "draft": draft, "draft_toml": kind.write(draft)}
+    return _described(content) | {"fault": "", "lacks": kind.lacks(content.data)} | forms
 
 
 @router.post("/content/check")
@@ -111,7 +112,7 @@ def _opened(raw: bytes) -> dict[str, Any]:
         json.dumps(draft, allow_nan=False)
     except (TypeError, ValueError):  # JSON has no dates and no infinity
         return found | {"text": text, "data": None, "draft": None}
-    return found | {"text": text, "data": draft, "draft": draft if found["fault"] else kind.as_given(draft, data)}
+    return found | {"text": text, "data": draft, "draft": found.get("draft", draft)}
 
 
 @router.post("/files/draft")
@@ -131,6 +132,15 @@ def shipped_content(name: str) -> dict[str, Any]:
     raise NotFound(
         unknown("content", name, [n for kind in registry.content_formats().values() for n in kind.shipped()])
     )
+
+
+@router.get("/editors/{game}")
+def for_editor(game: str) -> dict[str, Any]:
+    """What a game's editor is told of its files: their keys, ranges and usual values."""
+    kinds = {name: kind for name, kind in registry.content_formats().items() if kind.editor}
+    if game not in kinds:
+        raise NotFound(unknown("editor", game, kinds))
+    return kinds[game].for_editor()
 
 
 @router.get("/schemas/{name}")

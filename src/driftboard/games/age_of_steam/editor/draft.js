@@ -7,8 +7,11 @@ import { afterStep, stepBetween } from "./steps.js";
  * @typedef {Record<string, any>} MapData it has the keys of a map file
  * @typedef {{ x: number, y: number }} Point
  * @typedef {import("./forms.js").Control} Control
+ * @typedef {{ tool: string, take: (tool: string) => void }} Hand the tool in use, and a way to take another
  * @typedef {object} Format how one kind of board is drawn and edited
  * @property {[string, string, string][]} tools each one's key, label and help
+ * @property {Map<string, { name: string, paint: string }>} [palette] by mark, the terrains to paint with
+ * @property {() => void} [addToPalette]
  * @property {() => number[]} frame
  * @property {() => Element[]} draw
  * @property {(tool: string, at: Point, stroke: object, dragging: boolean) => void} use

@@ -36,8 +36,11 @@ export async function textOf({ kept: { content } }) {
   return toml;
 }
 
-/** @param {import("./shelf.js").Shelf} shelf @returns {() => void} a function to call after each change */
-export function watchFindings(shelf) {
+/**
+ * @param {import("./shelf.js").Shelf} shelf @param {(fault: string) => void} found
+ * @returns {() => void} a function to call after each change
+ */
+export function watchFindings(shelf, found) {
   let timer = 0;
   let latest = "";
 
@@ -50,7 +53,9 @@ export function watchFindings(shelf) {
       say,
       () => asked === latest,
     );
-    if (findings) byId("findings").replaceChildren(...lines(findings));
+    if (!findings) return;
+    byId("findings").replaceChildren(...lines(findings));
+    found(findings.fault);
   }
 
   async function save() {

@@ -3,23 +3,26 @@
 import { GAME } from "./draft.js";
 import { blankHexes, drawsAsHexes, hexFormat } from "./hexes.js";
 import { blankOrbits, drawsAsOrbits, orbitFormat } from "./orbits.js";
-import { games } from "./served.js";
-
-const ORBITS = "solar-system";
+import { games, settingOf } from "./served.js";
 
 export const editions = games.editions.filter((one) => one.game === GAME);
 
 /** @param {string} rules */
-export const playerCounts = (rules) => [...(editions.find((one) => one.edition === rules)?.players ?? [])];
+const playerCounts = (rules) => [...(editions.find((one) => one.edition === rules)?.players ?? [])];
+
+/** @param {import("./draft.js").MapData} map */
+export const isInSpace = (map) => Boolean(settingOf(map, "orbit"));
+
+/** Another package's map may be of a kind that only its text shows. @param {string} rules */
+export const hasTools = (rules) => isInSpace({ rules }) || Boolean(settingOf({ rules }, "grid"));
 
 /** @param {string} rules */
-export const blank = (rules) =>
-  rules === ORBITS ? blankOrbits(playerCounts(rules)) : blankHexes(rules, playerCounts(rules));
+export const blank = (rules) => (isInSpace({ rules }) ? blankOrbits : blankHexes)(rules, playerCounts(rules));
 
 /** Whether a file's keys can be drawn. Any other file is mended as text. @param {Record<string, any> | null} [map] */
 export function isDrawable(map) {
   if (!map || !playerCounts(map.rules).length || !Array.isArray(map.players)) return false;
-  return map.rules === ORBITS ? drawsAsOrbits(map) : drawsAsHexes(map);
+  return isInSpace(map) ? drawsAsOrbits(map) : drawsAsHexes(map);
 }
 
 /** @type {import("./draft.js").Format} */
@@ -32,7 +35,7 @@ const TEXT = {
   inspector: () => [],
 };
 
-/** @param {import("./draft.js").Draft} draft */
-export function formatOf(draft) {
-  return draft.isText ? TEXT : draft.map.rules === ORBITS ? orbitFormat(draft) : hexFormat(draft);
+/** @param {import("./draft.js").Draft} draft @param {import("./draft.js").Hand} hand */
+export function formatOf(draft, hand) {
+  return draft.isText ? TEXT : isInSpace(draft.map) ? orbitFormat(draft) : hexFormat(draft, hand);
 }

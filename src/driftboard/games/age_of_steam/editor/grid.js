@@ -1,7 +1,8 @@
 /** A grid of hexes: its text, its hexes' names, and changing its size. */
 
 import { confirmed } from "/static/editor-kit.js";
-import { nameOfStop } from "./fields.js";
+import { inAList, nameOfStop } from "./fields.js";
+import { dropLinks } from "./links.js";
 
 /** @typedef {{ column: number, row: number }} Hex @typedef {import("./draft.js").MapData} MapData */
 
@@ -57,6 +58,7 @@ function resize(map, axis, length, filler) {
     for (const entry of cut)
       dropped.push(isBorder ? `the ${BORDER_NAMES[key]} ${entry}` : `the ${key} ${nameOfStop(entry)} (${entry.hex})`);
   }
+  dropped.push(...dropLinks(map, (ends) => ends.map(hexOf).some(isCut)));
   if (dropped.length > MOST_NAMED) dropped.push(`${dropped.splice(MOST_NAMED).length} more`);
   const painted = rows.flatMap((line, row) => line.filter((mark, column) => mark !== filler && isCut({ column, row })));
   if (painted.length) dropped.push(`${painted.length} painted hex${painted.length === 1 ? "" : "es"}`);
@@ -79,7 +81,7 @@ export function sizeField(draft, axis, filler) {
     if (!Number.isInteger(length) || length < 1 || length > MOST[axis])
       throw new Error(`A board has from 1 to ${MOST[axis]} ${label.toLowerCase()}.`);
     const dropped = resize(structuredClone(draft.map), axis, length, filler);
-    const question = `The smaller grid drops ${new Intl.ListFormat("en").format(dropped)}.`;
+    const question = `The smaller grid drops ${inAList(dropped)}.`;
     if (dropped.length && !(await confirmed(question, "Shrink the grid"))) return;
     draft.change((map) => resize(map, axis, length, filler));
   }

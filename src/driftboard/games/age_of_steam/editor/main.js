@@ -1,11 +1,13 @@
 /** The map editor. It draws a draft by itself, since a faulty one must show too; the server checks it. */
 
 import { around, byId, on, patchChildren, svgEl, Viewport } from "/static/editor-kit.js";
-import { field } from "./fields.js";
+import { action, field } from "./fields.js";
 import { watchFindings } from "./findings.js";
-import { blank, formatOf, playerCounts } from "./formats.js";
+import { blank, formatOf, isInSpace } from "./formats.js";
 import { Form } from "./forms.js";
 import { tracePhoto } from "./photo.js";
+import { Rules } from "./rules.js";
+import { told } from "./served.js";
 import { Shelf } from "./shelf.js";
 import { offerStarts, offerText } from "./sources.js";
 
@@ -13,28 +15,34 @@ const CURSOR_STEP = 23;
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const TEXT_HELP = "This is the file itself. The findings follow what you type.";
+const PAINT_HELP = "Click or drag to paint.";
 
 const shelf = new Shelf(() => blank("standard"));
-const format = () => formatOf(shelf.draft);
+/** @type {import("./draft.js").Hand} */
+const hand = { tool: "select", take };
+const format = () => formatOf(shelf.draft, hand);
 const board = /** @type {SVGSVGElement} */ (/** @type {unknown} */ (byId("board")));
-let tool = "select";
 /** @type {import("./draft.js").Point | null} */
 let cursor = null;
 /** @type {object | null} the press on the board that is under way; all that it paints is one edit */
 let stroke = null;
 let pending = 0;
-const viewport = new Viewport(board, (event) => tool === "select" || event.button !== 0);
+const viewport = new Viewport(board, (event) => hand.tool === "select" || event.button !== 0);
 const drawPhoto = tracePhoto(shelf);
 const showText = offerText(shelf);
-const check = watchFindings(shelf);
-const forms = ["tools", "naming", "players", "properties", "inspector"].map((id) => new Form(id));
-const [tools, naming, players, properties, inspector] = forms;
+const rules = new Rules(render);
+const check = watchFindings(shelf, (fault) => {
+  rules.fault = fault;
+  rules.show(shelf.draft);
+});
+const forms = ["tools", "palette", "naming", "players", "properties", "inspector"].map((id) => new Form(byId(id)));
+const [tools, palette, naming, players, properties, inspector] = forms;
 
 /** A faulty file's counts are among them, to be unticked. @param {import("./draft.js").Draft} draft @returns {import("./forms.js").Control[]} */
 function playerFields(draft) {
   /** @type {number[]} */
   const chosen = draft.map.players;
-  return [...new Set([...playerCounts(draft.map.rules), ...chosen])].map((count) => {
+  return [...new Set([...told.players, ...chosen])].map((count) => {
     const set = (/** @type {boolean} */ ticked) =>
       draft.change((map) => (map.players = ticked ? [...chosen, count] : chosen.filter((n) => n !== count)));
     return { key: JSON.stringify(count), label: String(count), kind: "checkbox", value: chosen.includes(count), set };
@@ -42,15 +50,23 @@ function playerFields(draft) {
 }
 
 /** @param {string} key */
-function choose(key) {
-  [tool, shelf.draft.selected] = [key, ""];
-  render();
+function take(key) {
+  [hand.tool, shelf.draft.selected] = [key, ""];
+  rules.open(false);
 }
+
+/** @param {string} key @param {string} label @param {string} [swatch] */
+const toolButton = (key, label, swatch) => ({
+  ...action(label, () => take(key)),
+  key,
+  value: key === hand.tool,
+  swatch,
+});
 
 function drawBoard() {
   pending = 0;
   const shown = format();
-  board.classList.toggle("space", shelf.draft.map.rules === "solar-system");
+  board.classList.toggle("space", !shelf.draft.isText && isInSpace(shelf.draft.map));
   viewport.fit(shown.frame());
   const pointer = cursor
     ? [svgEl("circle", { cx: cursor.x, cy: cursor.y, r: 8, fill: "#ffd43b", stroke: "#000", "stroke-width": 3 })]
@@ -63,12 +79,21 @@ function drawBoard() {
 function render() {
   const { draft } = shelf;
   const shown = format();
-  if (!shown.tools.some(([key]) => key === tool)) tool = "select";
+  const isPainting = shown.palette?.has(hand.tool);
+  if (!isPainting && !shown.tools.some(([key]) => key === hand.tool)) hand.tool = "select";
   tools.show(
-    shown.tools.map(([key, label]) => ({ key, label, kind: "button", value: key === tool, set: () => choose(key) })),
+    shown.tools.map(([key, label]) => toolButton(key, label)),
     draft,
   );
-  byId("help").textContent = shown.tools.find(([key]) => key === tool)?.[2] ?? TEXT_HELP;
+  const paints = [...(shown.palette ?? [])].map(([mark, { name, paint }]) => toolButton(mark, name, paint));
+  palette.show(
+    shown.addToPalette ? [...paints, { ...action("New terrain", shown.addToPalette), look: "quiet" }] : [],
+    draft,
+  );
+  byId("help").textContent = isPainting
+    ? PAINT_HELP
+    : (shown.tools.find(([key]) => key === hand.tool)?.[2] ?? TEXT_HELP);
+  rules.show(draft);
   byId("map").hidden = draft.isText;
   naming.show(draft.isText ? [] : [field(draft, "Map name", draft.map, "name", "text")], draft);
   players.show(draft.isText ? [] : playerFields(draft), draft);
@@ -89,12 +114,12 @@ on("board", "pointerdown", (event) => {
   cursor = null;
   const at = viewport.pointAt(event);
   /** @type {HTMLElement | null} */ (document.activeElement)?.blur();
-  if (!isAsking()) format().use(tool, at, (stroke = {}), false);
+  if (!isAsking()) format().use(hand.tool, at, (stroke = {}), false);
 });
 on(
   "board",
   "pointermove",
-  (event) => stroke && event.buttons === 1 && format().use(tool, viewport.pointAt(event), stroke, true),
+  (event) => stroke && event.buttons === 1 && format().use(hand.tool, viewport.pointAt(event), stroke, true),
 );
 for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => (stroke = null));
 on("board", "keydown", (event) => {
@@ -102,7 +127,7 @@ on("board", "keydown", (event) => {
   event.preventDefault();
   const [dx, dy] = ARROWS[event.key] ?? [0, 0];
   cursor = { x: (cursor?.x ?? 0) + dx * CURSOR_STEP, y: (cursor?.y ?? 0) + dy * CURSOR_STEP * Math.sqrt(0.75) };
-  return event.key === "Enter" ? format().use(tool, cursor, {}, false) : render();
+  return event.key === "Enter" ? format().use(hand.tool, cursor, {}, false) : render();
 });
 on("undo", "click", () => shelf.draft.travel(true));
 on("redo", "click", () => shelf.draft.travel(false));

@@ -1,7 +1,7 @@
 /** Editing a solar system. */
 
 import { confirmed, once, svgEl } from "/static/editor-kit.js";
-import { areTables, areWords, COLUMNS, field, freeColumn, nameOfStop } from "./fields.js";
+import { action, areTables, areWords, field, freeColumn, listed, nameOfStop, stopFields } from "./fields.js";
 
 /** @typedef {import("./draft.js").Point} Point @typedef {{ stops: string[], start?: number, angles?: number[] }} Orbit */
 
@@ -9,16 +9,16 @@ const GAP = 150;
 const STRETCH = 1.18;
 const REACH = 42;
 /** As the server fills it in. @param {Record<string, any>} planet */
-const usualGoods = (planet) => (["light-3", "light-4"].includes(planet.column) ? "3" : "2");
+const usualGoods = (planet) => (listed(planet.column).some((one) => ["light-3", "light-4"].includes(one)) ? "3" : "2");
 
 const MOST_ORBITS = 12;
 
-/** @param {number[]} players */
-export function blankOrbits(players) {
+/** @param {string} rules @param {number[]} players */
+export function blankOrbits(rules, players) {
   return {
     format: 1,
     name: "My system",
-    rules: "solar-system",
+    rules,
     players,
     orbit: [{ stops: [] }, { stops: [] }],
     planet: [],
@@ -56,8 +56,8 @@ function remove(map, id) {
   map.links = map.links.filter((/** @type {string[]} */ link) => !link.includes(id));
 }
 
-/** @param {string} label @param {() => unknown} act @returns {import("./forms.js").Control} */
-const action = (label, act) => ({ key: label, label, kind: "button", set: once(act) });
+/** @param {string} label @param {() => unknown} act */
+const command = (label, act) => action(label, once(act));
 
 /** @param {import("./draft.js").Draft} draft */
 async function removeOuterOrbit(draft) {
@@ -126,6 +126,7 @@ export function orbitFormat(draft) {
     const stop = stopOf(id);
     const [radius, fill] =
       id === "sun" ? [40, "#f2c230"] : map.planet.includes(stop) ? [32, "#d98f5c"] : [17, "#aab2c5"];
+    const lines = listed(map.moon.includes(stop) ? stop.goods || null : stop?.column);
     const rim =
       id === draft.selected ? { stroke: "#ffd43b", "stroke-width": 7 } : { stroke: "#fff", "stroke-width": 2 };
     return svgEl(
@@ -137,7 +138,9 @@ export function orbitFormat(draft) {
         { x, y: y - radius - 14, fill: "#fff", "font-size": 17 },
         stop ? nameOfStop(stop) : id === "sun" ? "Sun" : `${id}?`,
       ),
-      svgEl("text", { x, y, fill: "#1d2733", "font-size": 14 }, String(stop?.column ?? "")),
+      lines.map((line, n) =>
+        svgEl("text", { x, y: y + 15 * (n - (lines.length - 1) / 2), fill: "#1d2733", "font-size": 14 }, line),
+      ),
     );
   }
 
@@ -198,12 +201,12 @@ export function orbitFormat(draft) {
         ...field(draft, `Orbit ${n + 1} starts at (degrees)`, orbit, "start", "number"),
         key: `orbit ${n}`,
       })),
-      action("Add an orbit", () => {
+      command("Add an orbit", () => {
         if (orbits.length >= MOST_ORBITS) throw new Error(`A system has at most ${MOST_ORBITS} orbits.`);
         draft.change(() => orbits.push({ stops: [] }));
       }),
-      action("Remove the outer orbit", () => removeOuterOrbit(draft)),
-      action("Space the stops evenly", () => draft.change(() => orbits.forEach((orbit) => delete orbit.angles))),
+      command("Remove the outer orbit", () => removeOuterOrbit(draft)),
+      command("Space the stops evenly", () => draft.change(() => orbits.forEach((orbit) => delete orbit.angles))),
     ],
     inspector() {
       const stop = stopOf(draft.selected);
@@ -214,12 +217,9 @@ export function orbitFormat(draft) {
         field(draft, "Name", stop, "name", "text"),
         { key: "id", label: "Id, for moves", kind: "text", value: stop.id, held: `id of ${stop.id}`, set },
       ];
-      if (!map.planet.includes(stop)) return fields;
-      return [
-        ...fields,
-        field(draft, "Column", stop, "column", ["", ...COLUMNS]),
-        { ...field(draft, "Starting goods", stop, "goods", "number"), usual: usualGoods(stop) },
-      ];
+      if (!map.planet.includes(stop)) return [...fields, ...stopFields(draft, "moon", stop)];
+      const more = stopFields(draft, "planet", stop);
+      return [...fields, ...more.map((one) => (one.key === "goods" ? { ...one, usual: usualGoods(stop) } : one))];
     },
   };
 }

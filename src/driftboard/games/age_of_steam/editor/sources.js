@@ -3,14 +3,28 @@
 import { api, attempt, byId, checkDraft, clearError, on, once, options } from "/static/editor-kit.js";
 import { GAME } from "./draft.js";
 import { textOf } from "./findings.js";
-import { blank, editions, isDrawable } from "./formats.js";
+import { blank, editions, hasTools, isDrawable } from "./formats.js";
+import { told } from "./served.js";
+
+/** @param {string} title */
+const bare = (title) => title.replace(/^The /, "");
+
+/** @param {string} name */
+async function shipped(name) {
+  const { draft, draft_toml: text, fault } = await checkDraft(await api("GET", `/content/${name}`));
+  if (!draft || !text) throw new Error(fault);
+  return isDrawable(draft) ? draft : text;
+}
 
 /** Each of them makes a new draft. @param {import("./shelf.js").Shelf} shelf */
 export function offerStarts(shelf) {
+  const drawn = editions.filter(({ edition }) => hasTools(edition));
+  const further = editions.flatMap(({ edition }) => Object.entries(told.kinds[edition].boards));
   byId("start").append(
     ...options([["", "choose…"]]),
-    ...options(editions.map(({ edition, title }) => [`blank ${edition}`, `A blank ${title} board`])),
-    ...options(editions.map(({ edition, title }) => [`house ${edition}`, `The ${title} house board`])),
+    ...options(drawn.map(({ edition, title }) => [`blank ${edition}`, `A blank ${bare(title)} board`])),
+    ...options(editions.map(({ edition, title }) => [`house ${edition}`, `The ${bare(title)} house board`])),
+    ...options(further.map(([key, title]) => [`house ${key}`, `The ${bare(title)} house board`])),
   );
   const list = /** @type {HTMLSelectElement} */ (byId("start"));
   const showChoice = () => byId("make").toggleAttribute("disabled", !list.value);
@@ -18,7 +32,7 @@ export function offerStarts(shelf) {
   // Choosing alone makes nothing, since each arrow key on the list is a choice.
   async function make() {
     const [kind, rules] = list.value.split(" ");
-    shelf.open(shelf.made({ content: kind === "blank" ? blank(rules) : await api("GET", `/content/${rules}`) }));
+    shelf.open(shelf.made({ content: kind === "blank" ? blank(rules) : await shipped(rules) }));
   }
 
   /** @param {File} file */

@@ -13,7 +13,9 @@ from driftboard.engine.models import tidy, validate
 from driftboard.engine.registry import numbers_under
 from driftboard.engine.versions import RulesVersion
 from driftboard.games.age_of_steam.files import FEWEST_PLAYERS, MOST_PLAYERS
+from driftboard.games.age_of_steam.maps.editing import description, with_plain_box
 from driftboard.games.age_of_steam.maps.registry import MAPS, create
+from driftboard.games.age_of_steam.maps.writing import write_map
 
 GAME_FOLDER = Path(__file__).parents[1]
 
@@ -63,11 +65,16 @@ class MapFormat(ContentFormat):
 
     def draft(self, data: dict[str, Any]) -> dict[str, Any]:
         steam_map = MAPS.get(_rules_of(data))
-        return tidy(steam_map.part("model"), data) if steam_map else data
+        return with_plain_box(tidy(steam_map.part("model"), data)) if steam_map else data
 
     def as_given(self, checked: dict[str, Any], given: dict[str, Any]) -> dict[str, Any]:
-        board: dict[str, Any] = MAPS[checked["rules"]].part("model").as_given(checked, given)
-        return board
+        return with_plain_box(MAPS[checked["rules"]].part("model").as_given(checked, given))
+
+    def for_editor(self) -> dict[str, Any]:
+        return description()
+
+    def write(self, data: dict[str, Any]) -> str:
+        return write_map(data)
 
     def player_counts(self, data: dict[str, Any]) -> list[int]:
         return list(data["players"])

@@ -13,7 +13,7 @@ import { discard, parsed, readStored, storedKeys, writeStored } from "./storage.
  * @property {string[]} warnings
  * @property {string} [toml]
  * @property {string} [draft_toml] of a sound draft, without the defaults that follow other keys
- * @property {Record<string, any> | null} [draft] what a text comes to
+ * @property {Record<string, any> | null} [draft] the data to edit
  * @typedef {import("./setup.js").Offer & Verdict} Findings
  */
 

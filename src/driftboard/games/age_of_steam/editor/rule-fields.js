@@ -1,0 +1,95 @@
+/** The field of one rule, with its range, its usual value and a way back to that. */
+
+import { inForce, isChanged, pathOf, put } from "./box.js";
+import { action, controlFor, rangeOf, signed } from "./fields.js";
+
+/**
+ * @typedef {import("./draft.js").Draft} Draft
+ * @typedef {import("./forms.js").Control} Control
+ * @typedef {import("./served.js").Setting} Setting
+ * @typedef {(value?: any, gesture?: object) => unknown} Put
+ */
+
+const [ALWAYS, NEVER, SOMETIMES] = ["in every round", "never", "in some rounds"];
+
+/** @param {any} value @returns {string} */
+function inWords(value) {
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  return typeof value === "object" ? JSON.stringify(value) : String(value);
+}
+
+/** An action. Its rounds stay as they are typed, and the server reads them. @param {Setting} setting @param {any} value @param {Put} set @returns {Control} */
+function offering({ keys, title, name, usual }, value, set) {
+  const choiceOf = (/** @type {unknown} */ given) => (given === true ? ALWAYS : given === false ? NEVER : SOMETIMES);
+  const typed = Array.isArray(value) ? value.join(", ") : value;
+  /** @type {Control} */
+  const rounds = { key: "rounds", label: "", name: `${name}: Rounds`, kind: "text", value: typed, set };
+  const isTimed = choiceOf(value) === SOMETIMES;
+  return {
+    key: pathOf(keys),
+    label: title,
+    kind: [ALWAYS, NEVER, SOMETIMES],
+    value: choiceOf(value),
+    set: (choice) => set(choice === SOMETIMES ? [1] : choice === ALWAYS),
+    hint: `Usually ${choiceOf(usual)}.${isTimed ? " For example 1,\u00a04-6." : ""}`,
+    parts: isTimed ? [rounds] : [],
+  };
+}
+
+/** A list of rows of numbers. @param {Setting} setting @param {any} value @param {Put} set @returns {Control} */
+function steps({ keys, title, entry, usual }, value, set) {
+  /** @type {any[][]} */
+  const rows = [value].flat().map((row) => entry.map((_, n) => row?.[n] ?? ""));
+  /** @param {any[]} row @param {number} n @returns {Control} */
+  function line(row, n) {
+    const cells = entry.map((part, place) => {
+      /** @type {Put} */
+      const change = (number, gesture) =>
+        set(Object.assign([...rows], { [n]: Object.assign([...row], { [place]: number ?? "" }) }), gesture);
+      return { ...controlFor(part, row[place], change), name: `Step ${n + 1}: ${part.title}` };
+    });
+    const remove = signed("✕", `Remove step ${n + 1}`, () => set(rows.filter((other) => other !== row)));
+    return { key: String(n), label: "", kind: "caption", look: "step", parts: [...cells, remove] };
+  }
+  // A new step goes on as the last two did.
+  const [before, last] = [rows.at(-2) ?? entry.map(() => 0), rows.at(-1)];
+  const next = last?.map((number, n) => 2 * number - before[n] || 0) ?? usual[0] ?? before;
+  const ranges = entry.map((part) => `${part.title} ${rangeOf(part)}.`).join(" ");
+  const parts = [...rows.map(line), action("Add a step", () => set([...rows, next]))];
+  return {
+    key: pathOf(keys),
+    label: title,
+    kind: "caption",
+    hint: `${ranges} Usually ${usual.map((/** @type {number[]} */ row) => row.join(": ")).join(", ")}.`,
+    look: "steps",
+    parts,
+  };
+}
+
+/** @param {Setting} setting @param {any} value @param {Put} set @returns {Control} */
+function plain(setting, value, set) {
+  const { usual, choices } = setting;
+  const notes = [!choices.length && rangeOf(setting), usual !== null && `usually ${inWords(usual)}`];
+  const hint = notes.filter(Boolean).join(", ");
+  return { ...controlFor(setting, value, set), hint: hint && `${hint[0].toUpperCase()}${hint.slice(1)}.` };
+}
+
+/** @param {Draft} draft @param {Setting} setting @param {string} [fault] that the server has found @returns {Control} */
+export function ruleField(draft, setting, fault) {
+  const { name, about, types, entry } = setting;
+  /** @type {Put} */
+  const set = (value, gesture) => draft.change((map) => put(map, setting, value), gesture);
+  const isListed = setting.keys[0] === "box" && types.includes("array");
+  const make = !isListed ? plain : entry.length ? steps : offering;
+  const control = make(setting, inForce(draft.map, setting), set);
+  const changed = isChanged(draft.map, setting);
+  const back = changed ? [{ ...signed("↺", `Take back ${name}`, () => set()), look: "back" }] : [];
+  return {
+    ...control,
+    name,
+    hint: [control.hint, !isListed && about].filter(Boolean).join(" "),
+    fault: control.fault || fault,
+    look: `rule ${control.look ?? ""} ${changed ? "changed" : ""}`,
+    parts: [...(control.parts ?? []), ...back],
+  };
+}

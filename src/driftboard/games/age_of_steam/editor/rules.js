@@ -1,0 +1,174 @@
+/** The editor's "Rules": the numbers of the box, by topic, and the keys that another package gives its map. */
+
+import { byId, on } from "/static/editor-kit.js";
+import { inForce, isChanged, numbersOf, pathOf, put, putAt, strays, strayText } from "./box.js";
+import { signed } from "./fields.js";
+import { Form } from "./forms.js";
+import { ruleField } from "./rule-fields.js";
+import { kindOf, told } from "./served.js";
+
+/**
+ * @typedef {import("./draft.js").Draft} Draft
+ * @typedef {import("./draft.js").MapData} MapData
+ * @typedef {import("./forms.js").Control} Control
+ * @typedef {import("./served.js").Setting} Setting
+ */
+
+const CHANGED = "Changed";
+const OWN = "This map's own"; // whatever no other topic has
+/** @type {Record<string, string[]>} each with its keys of the box */
+const TOPICS = {
+  Actions: ["actions"],
+  Rounds: ["rounds"],
+  "Goods growth": ["cubes_produced", "growth", "display_rows"],
+  "The bag": ["cubes"],
+  "New cities": ["new_cities"],
+  "Start and shares": ["share_price", "start", "most"],
+  "Tiles and engineer": ["tiles_in_a_turn", "engineer"],
+  Expenses: ["expenses"],
+  "Income reduction": ["income_reduction"],
+  Delivery: ["delivery"],
+  Scoring: ["points_per_dollar", "scoring"],
+  "Strict rules": ["strict"],
+  Costs: ["costs"],
+  Stock: ["stock"],
+};
+/** The keys that the board's own tools and fields reach. */
+const BOARD_KEYS = ["standard", "pack-ice", "solar-system"].flatMap((rules) =>
+  told.kinds[rules].keys.map(({ keys }) => keys[0]),
+);
+
+/** What does nothing on a map is left out, unless it has been changed. @param {MapData} map */
+function topicsOf(map) {
+  const { idle, keys: all } = kindOf(map);
+  const applies = (/** @type {Setting} */ { keys: [, key, inner] }) =>
+    key === "rounds" ? map.players.includes(Number(inner)) : !idle.includes(String(key));
+  const numbers = numbersOf(map).filter((setting) => applies(setting) || isChanged(map, setting));
+  const under = (/** @type {string} */ key) => numbers.filter(({ keys }) => keys[1] === key);
+  const topics = Object.entries(TOPICS).map(([title, keys]) => ({ title, settings: keys.flatMap(under) }));
+  const own = [
+    ...all.filter(({ keys }) => !BOARD_KEYS.includes(keys[0])),
+    ...numbers.filter((setting) => !topics.some(({ settings }) => settings.includes(setting))),
+  ];
+  return [{ title: OWN, settings: own }, ...topics].filter(({ settings }) => settings.length);
+}
+
+/** Each cause of a draft's fault, at the first setting that its path leads to. @param {string} fault @param {Setting[]} settings */
+function placed(fault, settings) {
+  /** @type {Map<Setting, string>} */
+  const causes = new Map();
+  for (const part of fault.replace(/^with \d+ players: /, "").split("; ")) {
+    const [, path, cause] = /^(\S+): (.+)/.exec(part) ?? [];
+    const isAt = (/** @type {Setting} */ { keys }) =>
+      `${pathOf(keys)}.`.startsWith(`${path}.`) || path?.startsWith(`${pathOf(keys)}.`);
+    const setting = settings.find(isAt);
+    if (setting && !causes.has(setting)) causes.set(setting, `${cause[0].toUpperCase()}${cause.slice(1)}.`);
+  }
+  return causes;
+}
+
+/** @param {Draft} draft @param {Setting[]} dice @returns {Control} */
+function noGrowth(draft, dice) {
+  const set = (/** @type {boolean} */ ticked) =>
+    draft.change((map) => dice.forEach((setting) => put(map, setting, ticked ? 0 : undefined)));
+  const value = dice.every((setting) => inForce(draft.map, setting) === 0);
+  return { key: "no growth", label: "No growth at all", kind: "checkbox", look: "rule", value, set };
+}
+
+/** @param {Draft} draft @returns {Control[]} */
+function strayFields(draft) {
+  return strays(draft.map).map((keys) => {
+    const label = strayText(draft.map, keys);
+    const parts = [signed("✕", `Remove ${keys.join(".")}`, () => draft.change((map) => putAt(map, keys)))];
+    return { key: label, label, kind: "caption", look: "rule", fault: "The box has no place for this.", parts };
+  });
+}
+
+export class Rules {
+  /** @param {() => void} render */
+  constructor(render) {
+    this.isOpen = false;
+    this.topic = "";
+    this.fault = "";
+    this.render = render;
+    /** @type {Set<Setting>} a rule stays among the changed ones while it is typed in or taken back */
+    this.seenChanged = new Set();
+    this.search = /** @type {HTMLInputElement} */ (byId("rule-search"));
+    this.tabs = new Form(byId("tabs"));
+    this.topics = new Form(byId("topics"));
+    this.fields = new Form(byId("rule-fields"));
+    on("rule-search", "input", render);
+  }
+
+  /** @param {boolean} isOpen */
+  open(isOpen) {
+    this.isOpen = isOpen;
+    this.seenChanged.clear();
+    this.render();
+  }
+
+  /** @param {string} topic */
+  turnTo(topic) {
+    [this.topic, this.search.value] = [topic, ""];
+    this.open(true);
+    byId("rule-fields").scrollTop = 0;
+  }
+
+  /** @param {Draft} draft */
+  show(draft) {
+    const isOpen = this.isOpen && !draft.isText;
+    byId("rules").hidden = !isOpen;
+    byId("rules").closest("main")?.classList.toggle("ruling", isOpen);
+    if (draft.isText) return this.tabs.show([], draft);
+    const topics = topicsOf(draft.map);
+    const all = topics.flatMap(({ settings }) => settings);
+    const changed = all.filter((setting) => isChanged(draft.map, setting));
+    const causes = placed(this.fault, all);
+    const hasStrays = strays(draft.map).length > 0;
+
+    /** @param {string} title @param {Setting[]} settings @param {boolean} chosen @param {() => void} set @returns {Control} */
+    function tab(title, settings, chosen, set, isFaulty = false) {
+      const { length } = settings.filter((setting) => changed.includes(setting));
+      const look = isFaulty || settings.some((setting) => causes.has(setting)) ? "faulty" : "";
+      return { key: title, label: length ? `${title} (${length})` : title, kind: "button", value: chosen, look, set };
+    }
+
+    const board = tab("Board", [], !isOpen, () => this.open(false));
+    this.tabs.show([board, tab("Rules", all, isOpen, () => this.open(true), hasStrays)], draft);
+    if (!isOpen) return [this.topics, this.fields].forEach((form) => form.show([], draft));
+
+    for (const setting of changed) this.seenChanged.add(setting);
+    topics.push({ title: CHANGED, settings: all.filter((setting) => this.seenChanged.has(setting)) });
+    const words = this.search.value.toLowerCase().match(/\S+/g);
+    const topic = words ? null : (topics.find(({ title }) => title === this.topic) ?? topics[0]);
+    const buttons = topics.map(({ title, settings }) =>
+      tab(title, settings, title === topic?.title, () => this.turnTo(title), title === CHANGED && hasStrays),
+    );
+    this.topics.show(buttons, draft);
+    const found = topics
+      .slice(0, -1)
+      .flatMap(({ title, settings }) =>
+        settings.filter(({ name, keys }) =>
+          words?.every((word) => `${title} ${name} ${pathOf(keys)}`.toLowerCase().includes(word)),
+        ),
+      );
+    const controls = [...strayFields(draft), ...this.laidOut(draft, topic?.settings ?? found, causes)];
+    const label = topic ? "This map has the usual rules." : "No rule of this map has those words.";
+    this.fields.show(controls.length ? controls : [{ key: "none", label, kind: "caption" }], draft);
+  }
+
+  /** Fields under their headings. @param {Draft} draft @param {Setting[]} settings @param {Map<Setting, string>} causes */
+  laidOut(draft, settings, causes) {
+    /** @type {Map<string, Setting[]>} those without a heading come first */
+    const sections = new Map([["", []]]);
+    for (const setting of settings) sections.set(setting.heading, [...(sections.get(setting.heading) ?? []), setting]);
+    const dice = numbersOf(draft.map).filter(({ keys }) => keys[1] === "growth");
+    return [...sections].flatMap(([label, section]) => {
+      const fields = section.map((setting) => ruleField(draft, setting, causes.get(setting)));
+      if (dice.includes(section[0])) fields.unshift(noGrowth(draft, dice));
+      /** @type {Control} */
+      const heading = { key: `under ${label}`, label, kind: "caption", look: "heading" };
+      return label ? [heading, ...fields] : fields;
+    });
+  }
+}
