@@ -1,8 +1,11 @@
 """Age of Steam's settings, entered in the editor and in force in a game on the saved file."""
 
+import os
+
 import pytest
 from editing import EDITOR, enter, open_text, press, saved, second_tab, start_from, turn_to, use
 from playwright.sync_api import expect
+from support import ROOT
 
 import driftboard
 
@@ -146,3 +149,22 @@ def test_space_has_its_own_rules_and_goods_on_moons(player):
     stops = {stop.label: stop for stop in game.tables.stops}
     assert (stops["planet1"].columns, stops["moon1"].goods) == (["light-1", "light-2"], 2)
     assert game.numbers["solar-system"]["in_orbit"] == 4
+
+
+@pytest.mark.slow
+def test_a_map_of_another_package_keeps_its_rules_and_its_keys_can_be_changed(visit, serve, sqlite, tmp_path):
+    (info := tmp_path / "fair-1.dist-info").mkdir()
+    (info / "METADATA").write_text("Metadata-Version: 2.1\nName: fair\nVersion: 1\n")
+    (info / "entry_points.txt").write_text("[driftboard.steam_maps]\ntravelling-fair = travelling_fair:MAP\n")
+    server = serve(sqlite, env={"PYTHONPATH": os.pathsep.join([str(tmp_path), str(ROOT / "examples/fair")])})
+    player = visit(server.url)
+    page = player.open(EDITOR)
+    start_from(page, "house travelling-fair")
+    use(page, "Ferry", "B1", "H1")
+    turn_to(page, "This map's own")
+    enter(page, {"Points for a stall": 5})
+    press(page, "Play on it")
+    player.begin()
+    board = server.http.get(page.url.replace("/table/", "/api/matches/") + "/record").json()["options"]["map"]
+    assert (board["rules"], board["stall_points"], board["fair_bonus"]) == ("travelling-fair", 5, 1)
+    assert (board["ferry"][0]["between"], board["box"]) == (["B1", "H1"], {"rounds": {"3": 8, "4": 7}})

@@ -57,7 +57,11 @@ class Button {
     this.caption.className = sign ? "unseen" : "";
     this.sign.className = swatch ? "swatch" : "";
     this.sign.style.background = swatch ?? "";
-    setAttributes(this.node, { "aria-pressed": value, title: sign && label, class: sign ? `sign ${look ?? ""}` : look });
+    setAttributes(this.node, {
+      "aria-pressed": value,
+      title: sign && label,
+      class: sign ? `sign ${look ?? ""}` : look,
+    });
   }
 
   resume() {}

@@ -70,7 +70,7 @@ def _kind(steam_map: SteamMap) -> dict[str, Any]:
 def _marks() -> Iterator[str]:
     for sign in string.ascii_lowercase + string.digits + string.punctuation:
         with contextlib.suppress(ValidationError):
-            yield TerrainKind(mark=sign, name="Any").mark
+            yield TerrainKind.model_validate({"mark": sign, "name": "Any"}).mark
 
 
 def description() -> dict[str, Any]:
