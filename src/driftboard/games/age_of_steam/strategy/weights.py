@@ -9,7 +9,8 @@ from driftboard.games.age_of_steam.rules.words import ENGINEER, ROLES, TURN_ORDE
 # The numbers under which the weights were tuned.
 TUNED_POINTS: Final = 3  # for $1 of income, and against a share
 TUNED_INTEREST: Final = 0.25  # a share's expense for each dollar that it yields
-USUAL_TILE: Final = 3  # dollars, on mixed terrain
+USUAL_TILE: Final = 2  # dollars
+DEAR_TILE: Final = 5  # such as a turn has one of
 LEAST_EASE: Final = 0.25
 SAVED_ON_TRACK: Final = 0.6  # of what is saved on bids, where money is hard to come by
 LEVEL_DOLLAR: Final = 0.8  # points, for each dollar of a level's upkeep
@@ -100,11 +101,12 @@ class Weights:
 
     def _adapt_roles(self, tables: Tables) -> None:
         engineer = tables.engineer
-        saved = 0
-        for _ in range(tables.box["tiles_in_a_turn"] + engineer.extra_tiles):
+        saved = engineer.discount(DEAR_TILE, 0)
+        for _ in range(tables.box["tiles_in_a_turn"] + engineer.extra_tiles - 1):
             saved += engineer.discount(USUAL_TILE, saved)
-        for worths in (self.roles, self.roles_early):
-            worths[ENGINEER] = worths[ENGINEER] * min(2, engineer.extra_tiles) + saved * self.dollar
+        early_dollar = self.dollar + self.dollar_late * tables.rounds
+        for worths, dollar in [(self.roles, self.dollar), (self.roles_early, early_dollar)]:
+            worths[ENGINEER] = worths[ENGINEER] * min(2, engineer.extra_tiles) + saved * dollar
             if not (saved or engineer.extra_tiles):
                 worths[ENGINEER] = USELESS_ROLE
             if tables.players < FEWEST_FOR_A_PASS:
