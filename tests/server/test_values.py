@@ -2,6 +2,7 @@
 
 import pytest
 from servers import Match
+from support import bot_game
 
 import driftboard
 
@@ -52,11 +53,17 @@ def test_a_faulty_draft_s_box_can_be_edited(server):
         ("/matches", {"seats": ["human"] * 3, "options": {"set": {"walls": [0] * 300_000}}}),
         ("/setups", {"options": {"set": {f"box.k{n}": n for n in range(20_000)}}}),
         ("/values/check", {"typed": {"walls": "1," * 300_000}}),
+        ("/values", {"options": {"set": {"city": {f"k{n}": {} for n in range(3000)}}}}),
         ("/studies", {"vary": "box.start.cash", "typed": "1..900"}),
     ],
 )
 def test_too_much_is_refused(server, path, body):
     assert "limit" in post(server, path, 422, **body)["detail"]
+
+
+def test_ranges_cannot_multiply(server):
+    found = post(server, "/values/check", typed={"box.income_reduction": "[[1..999],[1..999]]", "players": "1..999"})
+    assert "'1..999'" in found["faults"]["box.income_reduction"] and "too long" in found["faults"]["players"]
 
 
 def test_a_table_plays_shows_and_keeps_its_changes(server):
@@ -77,6 +84,14 @@ def test_a_table_plays_shows_and_keeps_its_changes(server):
     assert "Drawn under" not in server.http.get(f"/rules/{STEAM}/standard").text
     listed = server.http.post("/api/known-matches", json={"ids": [match.id]}).text
     assert "Age of Steam (changed numbers)" in listed
+
+
+def test_a_rematch_keeps_the_changes(server):
+    record = bot_game("ice-miners", bot="random", stall_rounds=1)
+    options = record.game.options | {"set": {"box.minerals.red": "ruby"}}
+    match = Match(server.http, options=options, moves=record.moves)
+    again = match.post("/rematch", 0).json()["id"]
+    assert server.http.get(f"/api/matches/{again}/record").json()["options"] == options
 
 
 def test_a_file_s_box_shows_at_its_table_and_a_rules_page_marks_a_changed_number(server):

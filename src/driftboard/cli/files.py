@@ -97,7 +97,10 @@ def export(name: str, output: flags.Output = None, changes: flags.Changes = None
     text = shipped[name].read_text("utf-8")
     if changes:
         found = _changed(uploads.read_content(parse_toml(text.encode())), changes)
-        text = found.kind.write(found.data)
+        try:
+            text = found.kind.write(found.data)
+        except TypeError:  # TOML has no null
+            raise OptionError("a file's [box] cannot take a key away: give it a value in place of none") from None
     flags.write(text, output)
 
 

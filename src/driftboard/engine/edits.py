@@ -12,7 +12,7 @@ from driftboard.engine.files import MAX_NESTING
 from driftboard.engine.models import place_in_file
 from driftboard.engine.paths import BOX, BadChange, Data, NoSuchPath, Place, is_of_box
 
-MOST_CHANGES = 2000
+MOST_CHANGES = 500
 MOST_CHARACTERS = 100_000  # of all the changes, as JSON
 _MOST_GUESSES = 3
 
@@ -83,6 +83,7 @@ class Edited:
         self.original = original
         self._box, self._content = copy.deepcopy([root and root.value for root in (original.box, original.content)])
         self.edits: list[Edit] = []
+        self._room = MOST_CHANGES
 
     @property
     def data(self) -> Data:
@@ -101,6 +102,11 @@ class Edited:
 
     def leaves(self, path: str, value: Any, merges: bool = False) -> Iterator[tuple[str, Any]]:
         """A table's keys are changed one by one, unless it is a whole one for a dotted path of the content."""
+        self._room -= 1  # tables count too, since empty ones take as long to find
+        if self._room < 0:
+            raise BadChange(
+                f"{path[:200]}: the limit is {MOST_CHANGES} changes; replace a whole list, or edit the file"
+            )
         if isinstance(value, dict) and self._goes_by_key(path, value, merges or is_of_box(path)):
             for key, entry in value.items():
                 yield from self.leaves(f"{path}.{key}", entry, merges=True)
@@ -135,8 +141,6 @@ class Edited:
     def _put(self, place: Place, path: str, value: Any) -> None:
         if place.parent is None:
             raise BadChange(f"{BOX}: must be a table of paths and their values, not {quote(value)}")
-        if len(self.edits) >= MOST_CHANGES:
-            raise BadChange(f"{path}: at most {MOST_CHANGES:,} values can be changed")
         self.edits.append(Edit(path, place.keys, _is_invented(place)))
         holder = self._holder(place.parent)
         if value is not None:

@@ -28,6 +28,7 @@ class NoSuchPath(BadChange):
         self.reached = reached  # as far as the path was right
 
 
+@functools.lru_cache(maxsize=4096)
 def _folded(text: str) -> str:
     """Case, quotes and spacing make no difference to a name."""
     return " ".join(unicodedata.normalize("NFC", text).casefold().split()).strip("\"' ")

@@ -12,11 +12,11 @@ from driftboard.engine.options import WORDS
 from driftboard.engine.shapes import Shape
 
 LONGEST_RANGE = 1000
+_LONGEST_IN_A_LIST = 60
 _RANGE = re.compile(r"([-+]?\d{1,9})\s*\.\.\s*([-+]?\d{1,9})")
 # A quote opens only where a value begins, so that "Captain's mate" is plain text.
 _PIECE = re.compile(r"""(?:^|(?<=[,=:\[{]))\s*+(?:"(?:[^"\\]|\\.)*+"|'[^']*+')|.""", re.S)
 _ENTRY = re.compile(r"""("[^"]*+"|'[^']*+'|[^=:]*+)\s*+[=:](.*)""", re.S)
-_ANYTHING = Shape({})
 
 
 def items_of(text: str) -> list[str]:
@@ -34,16 +34,16 @@ def items_of(text: str) -> list[str]:
     return ["".join(pieces).strip() for pieces in items]
 
 
-def spread(items: list[str]) -> Iterator[str]:
+def spread(items: list[str], most: int = LONGEST_RANGE) -> Iterator[str]:
     """With each number of a range such as 6..10 in its place."""
-    room = LONGEST_RANGE
+    room = most
     for item in items:
         if not (ends := _RANGE.fullmatch(item)):
             yield item
             continue
         first, last = int(ends[1]), int(ends[2])
         if (room := room - abs(last - first) - 1) < 0:
-            raise OptionError(f"the range {item} is too long: ranges hold at most {LONGEST_RANGE:,} numbers")
+            raise OptionError(f"the range {item} is too long: ranges here hold at most {most:,} numbers")
         step = 1 if first <= last else -1
         yield from map(str, range(first, last + step, step))
 
@@ -72,27 +72,29 @@ def _table(shape: Shape, text: str) -> Any:
     if not all(entries):
         return text
     texts = {_unquoted(entry[1]) or entry[1].strip(): entry[2] for entry in entries if entry}
-    return {key: from_text(shape.at_key(texts, key) if shape.forms else _ANYTHING, one) for key, one in texts.items()}
+    return {key: from_text(shape.at_key(texts, key), one, is_inner=True) for key, one in texts.items()}
 
 
-def _list(shape: Shape, text: str) -> list[Any]:
+def _list(shape: Shape, text: str, is_inner: bool) -> list[Any]:
+    """Only the outermost list has ranges, or a short text could stand for millions of numbers."""
     items = items_of(text)
     items = items if items[-1] else items[:-1]  # a comma may follow the last
-    return [from_text(shape.at_index(index), item, in_list=True) for index, item in enumerate(spread(items))]
+    items = items if is_inner else list(spread(items, _LONGEST_IN_A_LIST))
+    return [from_text(shape.at_index(index), item, is_inner=True) for index, item in enumerate(items)]
 
 
-def from_text(shape: Shape, text: str, in_list: bool = False) -> Any:
+def from_text(shape: Shape, text: str, is_inner: bool = False) -> Any:
     """Text that fits no type stays text, for the checks to refuse."""
     text, types = text.strip(), shape.types
     is_one = len(items_of(text)) == 1
     if (unquoted := _unquoted(text)) is not None and is_one:
-        return unquoted if "string" in types or not types else from_text(shape, unquoted, in_list)
+        return unquoted if "string" in types or not types else from_text(shape, unquoted, is_inner)
     if text.lower() in [choice.lower() for choice in shape.choices if isinstance(choice, str)]:
         return next(choice for choice in shape.choices if str(choice).lower() == text.lower())
     if shape.takes_any_text and types <= {"string", "null"}:
         return text
     if is_one and text[:1] + text[-1:] == "[]":
-        return _list(shape, text[1:-1])
+        return _list(shape, text[1:-1], is_inner)
     if is_one and text[:1] + text[-1:] == "{}":
         return _table(shape, text[1:-1])
     if text.lower() in ("none", "null"):
@@ -102,8 +104,8 @@ def from_text(shape: Shape, text: str, in_list: bool = False) -> Any:
     number = _number(text)
     if number is not None and (types & {"integer", "number"} or not types):
         return number
-    if "array" in types and not (in_list or (is_one and shape.takes_any_text)):
-        return _list(shape, text)
+    if "array" in types and not (is_inner or (is_one and shape.takes_any_text)):
+        return _list(shape, text, is_inner)
     return text if number is None or "string" in types else number
 
 

@@ -114,8 +114,8 @@ class Value:
     text: str  # the same, as one would type it
     kind: Literal["number", "choice", "text"]
     wanted: str  # its range or choices, in words
-    low: float | None
-    high: float | None
+    low: int | float | None
+    high: int | float | None
     choices: list[str]
     description: str
 
