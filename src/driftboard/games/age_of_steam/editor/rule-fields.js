@@ -31,7 +31,7 @@ function offering({ keys, title, name, usual }, value, set) {
     kind: [ALWAYS, NEVER, SOMETIMES],
     value: choiceOf(value),
     set: (choice) => set(choice === SOMETIMES ? [1] : choice === ALWAYS),
-    hint: `Usually ${choiceOf(usual)}.${isTimed ? " For example 1,\u00a04-6." : ""}`,
+    hint: `Usually ${choiceOf(usual)}.${isTimed ? " Write rounds like 1,\u00a04-6." : ""}`,
     parts: isTimed ? [rounds] : [],
   };
 }

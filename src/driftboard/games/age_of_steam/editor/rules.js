@@ -33,6 +33,11 @@ const TOPICS = {
   Costs: ["costs"],
   Stock: ["stock"],
 };
+/** @type {Record<string, string>} by the table that they explain */
+const NOTES = {
+  "box.stock.track": "A tile is named by the edges that its pieces join: n-s is a straight, and + adds a second piece.",
+  "box.stock.town": "A tile is named by the edges that its pieces lead to.",
+};
 /** The keys that the board's own tools and fields reach. */
 const BOARD_KEYS = ["standard", "pack-ice", "solar-system"].flatMap((rules) =>
   told.kinds[rules].keys.map(({ keys }) => keys[0]),
@@ -166,8 +171,9 @@ export class Rules {
     return [...sections].flatMap(([label, section]) => {
       const fields = section.map((setting) => ruleField(draft, setting, causes.get(setting)));
       if (dice.includes(section[0])) fields.unshift(noGrowth(draft, dice));
+      const hint = label && NOTES[pathOf(section[0].keys.slice(0, -1))];
       /** @type {Control} */
-      const heading = { key: `under ${label}`, label, kind: "caption", look: "heading" };
+      const heading = { key: `under ${label}`, label, hint, kind: "caption", look: "heading" };
       return label ? [heading, ...fields] : fields;
     });
   }
