@@ -2,6 +2,8 @@
 
 A `box.toml` holds the numbers of version 1. A table `[version.2]` holds what differs in version 2, and so on. Under
 `[fingerprints]` each released version has a digest of its numbers, so that no edit can change old games unnoticed.
+`added` there lists the paths of numbers that were fixed in code at first. That digest leaves them out, and the one
+under `with_added` has them.
 """
 
 import functools
@@ -38,6 +40,21 @@ def fingerprint(box: dict[str, Any]) -> str:
     return hashlib.sha256(json.dumps(box).encode()).hexdigest()[:12]
 
 
+def _without(box: dict[str, Any], path: list[str]) -> dict[str, Any]:
+    """A "*" stands for every key."""
+    key, rest = path[0], path[1:]
+    if not rest:
+        return {name: value for name, value in box.items() if name != key}
+    return {name: _without(value, rest) if key in (name, "*") else value for name, value in box.items()}
+
+
+def as_released(path: Path, box: dict[str, Any]) -> dict[str, Any]:
+    """The numbers of a box.toml without those that were added after their version's release."""
+    for added in _read(path).get("fingerprints", {}).get("added", []):
+        box = _without(box, added.split("."))
+    return box
+
+
 def newest_version(path: Path) -> int:
     return max(map(int, _read(path).get("version", {})), default=1)
 
@@ -46,10 +63,11 @@ def newest_version(path: Path) -> int:
 def read_version(path: Path, number: int) -> RulesVersion:
     """A version with its numbers from a `box.toml`. Raises ContentError if a released version's have been edited."""
     box = dict(_read(path))
-    changes, released = box.pop("version", {}), box.pop("fingerprints", {}).get(str(number))
+    changes, digests = box.pop("version", {}), box.pop("fingerprints", {})
     for later in range(2, number + 1):
         box = _overlaid(box, changes.get(str(later), {}))
-    if released is not None and released != fingerprint(box):
+    checks = [(digests, as_released(path, box)), (digests.get("with_added", {}), box)]
+    if any(known.get(str(number)) not in (None, fingerprint(numbers)) for known, numbers in checks):
         raise ContentError(
             f"{path}: the numbers of rules version {number} have been edited, which would change the games played "
             f"under it. Put them back, and write the new ones under [version.{newest_version(path) + 1}]"

@@ -1,31 +1,18 @@
 """A worked example of each setting of the box."""
 
-import tomllib
-
 import pytest
 from steam import BOARD, ICE, LINE, SYSTEM, build, cost, goods, moving, owners, settle, start, system
-from support import ROOT, legal, play, refused
+from support import legal, play, refused
 
 import driftboard
 from driftboard import CHANCE, OVER
 from driftboard.engine.registry import warnings_of
-from driftboard.engine.versions import fingerprint
 
 CHOOSING = "shares 0, shares 0, shares 0, drop, drop"  # which leaves the order 3, 2, 1
 
 
 def kinds(state, move):
     return [event.kind for event in driftboard.foresee(state, state.parse(move))]
-
-
-def test_the_released_numbers_are_all_there_as_they_were():
-    box = tomllib.loads((ROOT / "src/driftboard/games/age_of_steam/content/box.toml").read_text("utf-8"))
-    for key in ("fingerprints", "strict", "growth", "engineer", "expenses", "delivery", "scoring", "actions"):
-        del box[key]
-    del box["start"]["income"], box["pack-ice"]["fewer_rounds"], box["rounds"]["2"], box["rounds"]["7"]
-    del box["rounds"]["8"]
-    assert all(tile.pop("in_play") for tile in box["new_cities"].values())
-    assert fingerprint(box) == "7971fce96e99"
 
 
 def test_an_action_is_removed():
