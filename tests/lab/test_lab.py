@@ -43,7 +43,15 @@ def test_every_game_gets_a_report_with_its_own_measures(key, tmp_path):
     assert html.index("Findings") < html.index("<img") and "95% interval" in html and "easy, easy" in html
     assert all(url.startswith("data:") for url in re.findall(r'(?:src|href)="([^"]*)', html))
     for measure in registry.box(name).part("measures").declared:
-        assert (measure.title in html) == (measure.key != "cracked" or key == "pack-ice")
+        only_on = {"cracked": "pack-ice", "bought": "twin-isles"}.get(measure.key, key)
+        assert (measure.title in html) == (key == only_on)
+
+
+def test_a_board_with_ferries_reports_how_often_each_is_bought(tmp_path):
+    made = design(games=2, name="age-of-steam", options={"map": "twin-isles"})
+    report.write(made, run(made, tmp_path), tmp_path)
+    html = (tmp_path / "report.html").read_text("utf-8")
+    assert "Ferries and city links" in html and "Hythe–Skerry" in html
 
 
 def test_the_command_varies_options_and_any_row_can_be_made_again(tmp_path):

@@ -114,3 +114,18 @@ def test_every_move_of_an_own_step_is_told(move, line, directions):
     told = registry.view_of(state.game).directions(state.clone(), state.parse(move), {})
     assert [with_names(direction.text, NAMES) for direction in told] == directions
     assert log(state, move) == [line]
+
+
+class Weather(hooks.ChanceStep):
+    def legal(self, position):
+        return position.tables.die.every()
+
+    def perform(self, position, action):
+        position.next_round()
+
+
+def test_an_own_chance_step_gets_plain_keys(monkeypatch):
+    monkeypatch.setattr(Tolls, "special_step", lambda state: Weather("weather", "the weather is being rolled"))
+    shown = scene(at_own_step("table-tolls"))
+    assert shown.prompt == "The weather is being rolled. Enter what comes up."
+    assert shown.controls.count("data-moves") == 6

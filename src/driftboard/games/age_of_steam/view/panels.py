@@ -37,7 +37,7 @@ def _action(tables: Tables, role: int, holder: int, number: int) -> Markup:
     name, rounds = tables.roles[role], tables.role_rounds[role]
     side: Any = holder != NONE and seat_icon(holder)
     if number not in rounds:
-        side = tag("small", next((f"round {later}" for later in rounds if later > number), "no more"))
+        side = tag("small", next((f"rd {later}" for later in rounds if later > number), "over"))
     style = "chip" if number in rounds else "chip resting"
     tip = actions.explanation(tables, role)
     return explained(tip, symbol(name), tag("span", actions.title(name)), side, class_=style)

@@ -135,5 +135,4 @@ def in_force(game: SteamGame) -> Markup:
     if not lists:
         return NOTHING
     heading = tag("h2", f"What differs on {game.tables.data['name']}")
-    examples = tag("p", "The pictures and worked examples below are from a game without these changes.", class_="note")
-    return tag("section", heading, lists, examples, class_="panel own-settings")
+    return tag("section", heading, lists, class_="panel own-settings")

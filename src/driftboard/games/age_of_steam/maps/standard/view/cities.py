@@ -119,4 +119,6 @@ def sign(name: Plate, face: Face) -> Markup:
 
 
 def lettering(name: Plate, face: Face) -> list[Frame]:
-    return [name.frame, *(square(at, _MARK / 2) for at in face.mark_places(name.at))]
+    (x, y), width, height = name.at, demand.strip_width(face.accepted), demand.STRIP_HEIGHT
+    strip = [(x - width / 2, y - _STRIP_ABOVE - height / 2, width, height)] * face.has_strip
+    return [name.frame, *strip, *(square(at, _MARK / 2) for at in face.mark_places(name.at))]
