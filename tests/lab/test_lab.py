@@ -15,6 +15,7 @@ from support import EDITIONS, command
 
 import driftboard
 from driftboard.engine import registry
+from driftboard.engine.measures import Measures
 from driftboard.lab import report, study, tally
 from driftboard.lab.findings import findings
 from driftboard.lab.results import Results
@@ -147,3 +148,12 @@ def test_a_dask_cluster_gives_the_same_rows_though_a_worker_is_killed(tmp_path):
         run(made, tmp_path / "cluster", progress=kill_one, scheduler=cluster.scheduler_address)
     run(made, tmp_path / "here")
     assert killed[0] < 400 and rows(tmp_path / "cluster") == rows(tmp_path / "here")
+
+
+@pytest.mark.parametrize("players", [2, 7, 8])
+def test_a_win_is_shared_exactly_at_any_table(players):
+    measures = Measures(driftboard.load("age-of-steam", set={"players": [players]}))
+    for seat in range(players):
+        measures.add_result("seats", "all", seat, list(range(players)))
+    won, chances = measures.counts["seats"]["all"]
+    assert won * players == chances

@@ -38,15 +38,6 @@ def test_each_fault_is_at_its_path(server):
     )
 
 
-def test_a_faulty_draft_s_box_can_be_edited(server):
-    draft = {"rules": "standard", "grid": 3, "box": {"start.cash": 3, "typo": 1}}
-    found = post(server, "/values", draft=draft)
-    assert found["typed"] == {"box.start.cash": "3", "box.typo": "1"}
-    assert all(value["path"].startswith("box.") for value in found["values"])
-    checked = post(server, "/values/check", draft=draft, typed=found["typed"])
-    assert (checked["box"], list(checked["faults"])) == ({"start": {"cash": 3}}, ["box.typo"])
-
-
 @pytest.mark.parametrize(
     ("path", "body"),
     [

@@ -1,5 +1,6 @@
 """What a game asks the lab to count."""
 
+import math
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -7,6 +8,10 @@ from driftboard.engine.events import Event
 from driftboard.engine.game import Game
 
 WIN = 60  # a win in whole parts, so that up to six players can share it exactly
+
+
+def parts_of_a_win(players: int) -> int:
+    return math.lcm(WIN, *range(1, players + 1))
 
 
 @dataclass(frozen=True)
@@ -39,7 +44,8 @@ class Measures:
         pair[1] += out_of
 
     def add_result(self, key: str, label: object, seat: int, winners: list[int]) -> None:
-        self.add(key, label, WIN // len(winners) if seat in winners else 0, WIN)
+        parts = parts_of_a_win(self.game.players)
+        self.add(key, label, parts // len(winners) if seat in winners else 0, parts)
 
     def before(self, state: Any, action: int) -> None:
         """Called before each step."""

@@ -9,7 +9,7 @@ from typing import Any
 
 from driftboard.bots.play import game_seed, play_game
 from driftboard.engine.game import is_compiled
-from driftboard.engine.measures import WIN
+from driftboard.engine.measures import parts_of_a_win
 from driftboard.lab.lineup import Lineup
 from driftboard.lab.runner import Machines, in_order
 
@@ -18,13 +18,13 @@ def _batch(lineup: Lineup, seed: int, numbers: range) -> tuple[Counter[Any], flo
     game = lineup.game()
     makers = lineup.makers(game)
     counts: Counter[Any] = Counter()
-    began = time.time()
+    began, parts = time.time(), parts_of_a_win(game.players)
     for number in numbers:
         state = play_game(game, makers, game_seed(seed, number))
         counts["steps"] += state.steps
         counts["ending", state.ending()] += 1
         for seat in (winners := state.winners()):
-            counts["wins", seat] += WIN // len(winners)
+            counts["wins", seat] += parts // len(winners)
         for seat, score in enumerate(state.scores()):
             counts["score", seat] += score
     return counts, began, time.time()
@@ -49,7 +49,7 @@ def simulate(
         "games": played,
         "steps": totals["steps"],
         "seconds": max(1e-6, last - first),
-        "wins": [totals["wins", seat] / WIN for seat in seats],
+        "wins": [totals["wins", seat] / parts_of_a_win(lineup.players) for seat in seats],
         "mean_scores": [totals["score", seat] / games for seat in seats],
         "endings": {key[1]: count for key, count in sorted(totals.items(), key=str) if key[0] == "ending"},
     }

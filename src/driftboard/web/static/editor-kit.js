@@ -30,5 +30,4 @@ export { leaveFor, once } from "./js/once.js";
 export { insist } from "./js/retrying.js";
 export { library, setUp } from "./js/setup.js";
 export { discard, parsed, readStored, recall, store, writeStored } from "./js/storage.js";
-export { ValuesForm } from "./js/values.js";
 export { Viewport } from "./js/viewport.js";

@@ -10,10 +10,8 @@ import { ValueList, inWords } from "./value-list.js";
  * @property {Record<string, any>} [options] the changes in its `set` are where the form begins
  * @property {number} [players]
  * @property {number} [rules_version]
- * @property {Record<string, any>} [draft] in place of options: content, whose `box` is where the form begins
  * @typedef {object} Checked what `POST /api/values/check` answers
  * @property {Record<string, any>} set for `options.set`
- * @property {Record<string, any>} box for a draft's `box`; empty if nothing is changed
  * @property {Record<string, string>} faults by path
  * @property {number[]} players the counts that the changed content is for
  */
@@ -21,7 +19,7 @@ import { ValueList, inWords } from "./value-list.js";
 const PAUSE = 200; // milliseconds after a key, before the server is asked
 const RETRY = 2000;
 /** @type {Checked} */
-const UNCHANGED = { set: {}, box: {}, faults: {}, players: [] };
+const UNCHANGED = { set: {}, faults: {}, players: [] };
 
 export class ValuesForm {
   /**
