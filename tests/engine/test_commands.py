@@ -61,3 +61,8 @@ def test_bad_input_exits_with_2_and_one_line(args, cause, tmp_path):
 def test_a_missing_extra_says_how_to_install_it():
     with pytest.raises(MissingExtra, match=r'pip install ".\[lab\]"'):
         require("no_such_library", "lab")
+
+
+def test_an_export_with_a_changed_box_keeps_the_files_comments():
+    text = command("content", "export", "house", "--set", "box.hold=5").stdout
+    assert "# Effects are written" in text and "\nhouse = true" not in text and text.endswith("[box]\nhold = 5\n")

@@ -44,8 +44,14 @@ def test_every_game_gets_a_report_with_its_own_measures(key, tmp_path):
     assert html.index("Findings") < html.index("<img") and "95% interval" in html and "easy, easy" in html
     assert all(url.startswith("data:") for url in re.findall(r'(?:src|href)="([^"]*)', html))
     for measure in registry.box(name).part("measures").declared:
-        only_on = {"cracked": "pack-ice", "bought": "twin-isles"}.get(measure.key, key)
+        only_on = {"cracked": "pack-ice", "bought": "twin-isles", "research": "rules version 2"}.get(measure.key, key)
         assert (measure.title in html) == (key == only_on)
+
+
+def test_flotilla_under_version_2_reports_how_research_dice_are_spent(tmp_path):
+    made = design(games=1, name="flotilla", options={"rules_version": 2, "round_limit": 20})
+    report.write(made, run(made, tmp_path), tmp_path)
+    assert "What research dice were spent on" in (tmp_path / "report.html").read_text("utf-8")
 
 
 def test_a_board_with_ferries_reports_how_often_each_is_bought(tmp_path):

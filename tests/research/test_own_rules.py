@@ -16,7 +16,7 @@ from games.age_of_steam.test_mixes import check_accounts
 from games.test_conformance import check_whole_game
 from pinned import Case, played
 from servers import Match
-from steam import BOARD, LINE, build, cost, grow, moving, settle, start
+from steam import BOARD, LINE, build, cost, goods, grow, moving, settle, start
 from support import ROOT, command, legal, play, refused
 
 import driftboard
@@ -29,6 +29,7 @@ from driftboard.games.age_of_steam.maps.standard.rules.state import HexState
 from driftboard.games.age_of_steam.rules.state import SteamState
 
 EXAMPLE = ROOT / "examples/fair"
+FOLDER = EXAMPLE / "travelling_fair"
 MANUAL = (ROOT / "docs/own-rules.md").read_text("utf-8")
 FAIR = BOARD | {"rules": "travelling-fair"}  # which begins in the red city, on C1
 
@@ -100,6 +101,11 @@ class Tolls(hooks.HexRules):
         if self.has_action(seat, "grant"):
             self.tell(seat, "takes a grant", cash=4)
 
+    def after_delivery(self, seat, color, start, end):
+        """The cube stays where it arrives."""
+        self.bag[color] -= 1
+        self.add_cubes(end, color, 1)
+
     def link_income(self, path):
         return len(path)
 
@@ -124,12 +130,69 @@ class Storm(hooks.ChanceStep):
 
 
 def test_link_income_a_chance_step_and_payments(monkeypatch):
-    monkeypatch.setitem(MAPS, "tolls", hooks.hex_map("tolls", "Tolls", (3,), "", EXAMPLE, Tolls))
+    monkeypatch.setitem(MAPS, "tolls", hooks.hex_map("tolls", "Tolls", "", FOLDER, Tolls))
     state = build(start(rules="tolls"), 0, "lay E2 n-s, lay E3 n-s, done")
     assert play(moving(state, 0, 1, E1="purple"), "ship purple E1, via E4 p1").income[0] == 3
+    assert goods(state, "E4") == ["purple"]
     play(grow(settle(state)), "storm p3, shares 0, shares 0, shares 0, drop, drop")
     assert state.cash[2] == 0 and play(state, "choose grant").cash[2] == 4
     check_accounts(check_whole_game(state.game, "easy", 1))
+
+
+class Idle(hooks.QueueStep):
+    """It forgets to end the round."""
+
+    def legal(self, position):
+        return position.own_moves.every()[: position.own.choices]
+
+    def perform(self, position, action):
+        pass
+
+
+SOUND = {
+    "set_up": lambda self: vars(self.own).update(choices=1, seen=[]),
+    "number_moves": classmethod(lambda cls, tables: hooks.Choice(tables.numbering, "rain", "amount", ["1"])),
+}
+STEP = {"after_growth": lambda self: self.enter(hooks.SPECIAL, [0]), "special_step": lambda self: Idle("rain")}
+
+
+@pytest.mark.parametrize(
+    ("methods", "cause"),
+    [
+        ({"track_obstacle": lambda self, here, change: None}, '<lambda> must return a reason, or "", not None'),
+        ({"track_cost": lambda self, here, change: 1.5}, "must return a whole number from 0, not 1.5"),
+        ({"further_points": lambda self, seat: 3}, "must return a dict of names and whole numbers, not 3"),
+        ({"action_chosen": lambda self, seat, name: self.has_action(seat, "enginer")}, "did you mean 'engineer'"),
+        ({"after_growth": lambda self: None}, r"must end with next_round\(\), or with enter"),
+        ({"after_growth": STEP["after_growth"]}, "special_step must return the step"),
+        (STEP, "Idle has had 500 moves in one round"),
+        (STEP | {"after_growth": lambda self: self.enter(hooks.SPECIAL, [])}, "no seat is left to choose in Idle"),
+        (STEP | {"set_up": lambda self: setattr(self.own, "choices", 0)}, "Idle.legal has no move"),
+        ({"set_up": lambda self: setattr(self, "rain", 3)}, "write self.own.rain"),
+        ({"set_up": lambda self: setattr(self.own, "rain", {})}, "own.rain must be a whole number or a list"),
+        ({"action_chosen": lambda self, seat, name: self.own.seen.append(seat)}, "own.seen must .* keep its length"),
+        ({"markers": lambda self: {"Red": "Fair"}}, "markers names 'Red', which is no hex"),
+        (
+            {"number_moves": classmethod(lambda cls, tables: hooks.Choice(tables.numbering, "die", "face", ["1"]))},
+            "two moves are written 'die 1'",
+        ),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_slip_in_a_hook_is_named(methods, cause, monkeypatch):
+    rules = type("Slip", (hooks.HexRules,), SOUND | methods)
+    monkeypatch.setitem(MAPS, "slip", hooks.hex_map("slip", "Slip", "", str(FOLDER), rules))
+    board = BOARD | {"rules": "slip", "name": f"{cause} {len(methods)}", "box": {"rounds": {"3": 2}}}  # no cached game
+    with pytest.raises(driftboard.Error, match=cause):
+        game = driftboard.load("age-of-steam", map=board)
+        last = play_game(game, [seeded_maker("easy", game, None, None)] * 3, 1)
+        registry.box("age-of-steam").part("observe")(last, 0)
+        last.scores()
+
+
+def test_a_method_that_is_nearly_a_hook_gets_a_warning():
+    with pytest.warns(UserWarning, match="Typo.delivery_bonuses is no hook: did you mean delivery_bonus"):
+        type("Typo", (hooks.HexRules,), {"delivery_bonuses": lambda self: 1})
 
 
 @pytest.mark.parametrize("key", ["pack-ice", "solar-system"])

@@ -73,4 +73,4 @@ class Moving(hooks.QueueStep[Fair]):
 
 MOVING = Moving("fair", "the fair is moving on to another city")
 BLURB = "Age of Steam with a fair that takes any goods, and moves on every round."
-MAP = hooks.hex_map("travelling-fair", "The Travelling Fair", (3, 4), BLURB, Path(__file__).parent, Fair, Keys)
+MAP = hooks.hex_map("travelling-fair", "The Travelling Fair", BLURB, Path(__file__).parent, Fair, Keys)

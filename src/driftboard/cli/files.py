@@ -1,10 +1,12 @@
 """The commands that read and write records, maps and component files."""
 
 import json
+import re
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
+import tomli_w
 import typer
 
 from driftboard.cli import flags
@@ -86,6 +88,15 @@ def render(
     flags.write(registry.view_of(state.game).picture(state), output, ".svg")
 
 
+def _with_box(text: str, changed: dict[str, Any]) -> str:
+    """A shipped file with its comments and a `[box]` added, or "" if more than that has changed."""
+    kept = re.sub(r"(?m)^house = true\n", "", text)
+    if "box" in parse_toml(kept.encode()) or "box" not in changed:
+        return ""
+    kept += "\n" + tomli_w.dumps({"box": changed["box"]})
+    return kept if uploads.read_content(parse_toml(kept.encode())).data == changed else ""
+
+
 @content.command()
 def export(name: str, output: flags.Output = None, changes: flags.Changes = None) -> None:
     """Write a shipped board or component file, as a starting point for your own."""
@@ -98,7 +109,7 @@ def export(name: str, output: flags.Output = None, changes: flags.Changes = None
     if changes:
         found = _changed(uploads.read_content(parse_toml(text.encode())), changes)
         try:
-            text = found.kind.write(found.data)
+            text = _with_box(text, found.data) or found.kind.write(found.data)
         except TypeError:  # TOML has no null
             raise OptionError("a file's [box] cannot take a key away: give it a value in place of none") from None
     flags.write(text, output)

@@ -51,7 +51,8 @@ def simulate(
     if as_json:
         print(json.dumps(result))
         return
-    print(f"{games:,} games, {result['steps']:,} steps, {result['steps'] / result['seconds']:,.0f} steps a second")
+    played = f"{games:,} game{'s' * (games != 1)}"
+    print(f"{played}, {result['steps']:,} steps, {result['steps'] / result['seconds']:,.0f} steps a second")
     for seat, (bot, wins, score) in enumerate(zip(lineup.bots, result["wins"], result["mean_scores"], strict=True)):
         print(f"seat {seat + 1} ({bot}): wins {wins / games:.1%}, mean score {score:.1f}")
     print("endings: " + ", ".join(f"{kind} {count / games:.1%}" for kind, count in result["endings"].items()))

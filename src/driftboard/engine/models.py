@@ -1,5 +1,6 @@
 """The base of the pydantic models that check files, and their errors in plain words."""
 
+import difflib
 import functools
 import unicodedata
 from typing import Annotated, Any, TypeVar, get_args
@@ -27,6 +28,7 @@ Upper = BeforeValidator(lambda value: "".join(value.split()).upper() if isinstan
 Printable = AfterValidator(_printable)
 Name = Annotated[str, Field(max_length=120), Printable, AfterValidator(_filled)]
 Prose = Annotated[str, Field(max_length=1000), Printable]
+_MOST_KEYS_LISTED = 8
 _ID = r"^\w+([-.']\w+)*$"
 Id = Annotated[str, Field(pattern=_ID, max_length=40), Lower]
 _PATTERNS_IN_WORDS = {_ID: "should be letters and digits without spaces, like 'new-earth'"}
@@ -70,7 +72,36 @@ def _once_each(faults: list[Any]) -> list[Any]:
     return [f for f in faults if not (misspelt(f) and f["input"] in given and isinstance(f["loc"][-1], int))]
 
 
-def explain(faults: list[Any], data: Any) -> str:
+def _models_in(annotation: Any) -> list[type[BaseModel]]:
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        return [annotation]
+    return [model for inner in get_args(annotation) for model in _models_in(inner)]
+
+
+def _key_hint(model: type[BaseModel] | None, location: tuple[int | str, ...]) -> str:
+    """The key that an unknown one may stand for, or else the few that there are."""
+    for key in location[:-1]:
+        if model and key in model.model_fields:
+            model = next(iter(_models_in(model.model_fields[str(key)].annotation)), None)
+    keys = list(model.model_fields) if model else []
+    for close in difflib.get_close_matches(str(location[-1])[:60], keys, n=1):
+        return f" (did you mean '{close}'?)"
+    return f" (it takes {', '.join(keys)})" if 0 < len(keys) <= _MOST_KEYS_LISTED else ""
+
+
+def misplaced_keys(model: type[BaseModel], data: Any, numbers: dict[str, Any]) -> list[str]:
+    """Faults for keys on the wrong side of a file's `[box]`. In TOML, all that follows that line belongs to it."""
+    if not isinstance(data, dict):
+        return []
+    box = data.get("box") if isinstance(data.get("box"), dict) else {}
+    above = [key for key in data if key in numbers and key not in model.model_fields]
+    below = [key for key in box or {} if key in model.model_fields and key not in numbers]
+    return [f"{key}: unknown key here; it is a number of the box, and goes under [box]" for key in above] + [
+        f"box.{key}: unknown path; it is a key of the file, and goes above the line [box]" for key in below
+    ]
+
+
+def explain(faults: list[Any], data: Any, model: type[BaseModel] | None = None) -> str:
     """Pydantic's faults as one line that names each place and cause."""
     lines, faults = [], _once_each(faults)
     for fault in faults[:5]:
@@ -80,7 +111,7 @@ def explain(faults: list[Any], data: Any) -> str:
         if fault["type"] == "missing":
             cause = "this key is missing"
         elif fault["type"] == "extra_forbidden":
-            cause = "unknown key"
+            cause = "unknown key" + _key_hint(model, fault["loc"])
         elif fault["type"] in ("model_type", "model_attributes_type"):
             cause = f"should be a table of keys and values, not {quote(fault['input'])}"
         elif not isinstance(fault["input"], dict | list):
@@ -94,7 +125,7 @@ def validate(model: type[M], data: Any, error: type[Error]) -> M:
     try:
         return model.model_validate(data)
     except ValidationError as failure:
-        raise error(explain(failure.errors(), data)) from None
+        raise error(explain(failure.errors(), data, model)) from None
 
 
 @functools.cache

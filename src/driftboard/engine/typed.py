@@ -13,7 +13,7 @@ from driftboard.engine.shapes import Shape
 
 LONGEST_RANGE = 1000
 _LONGEST_IN_A_LIST = 60
-_RANGE = re.compile(r"([-+]?\d{1,9})\s*\.\.\s*([-+]?\d{1,9})")
+_RANGE = re.compile(r"([-+]?\d{1,30})\s*\.\.\s*([-+]?\d{1,30})")
 # A quote opens only where a value begins, so that "Captain's mate" is plain text.
 _PIECE = re.compile(r"""(?:^|(?<=[,=:\[{]))\s*+(?:"(?:[^"\\]|\\.)*+"|'[^']*+')|.""", re.S)
 _ENTRY = re.compile(r"""("[^"]*+"|'[^']*+'|[^=:]*+)\s*+[=:](.*)""", re.S)

@@ -38,7 +38,7 @@ def test_a_terrain_of_ones_own_has_its_costs(kind, prices):
 def test_a_terrain_of_the_box_can_be_changed():
     grid = ". . . ^ . . .\n" + BOARD["grid"]
     state = build(start(grid=grid, terrain=[{"mark": "^", "name": "Alps", "opens": 2}]), 0)
-    refused(state, "lay D1 ne-nw", "Alps is closed until round 2")
+    refused(state, "lay D1 ne-nw", "nothing is built on Alps before round 2")
     state.round = 2
     assert [cost(state, f"lay D1 {shape}") for shape in SHAPES] == [4, 5, 6]
 
@@ -46,8 +46,8 @@ def test_a_terrain_of_the_box_can_be_changed():
 def test_track_may_point_at_closed_terrain_and_nothing_is_built_there_until_it_opens():
     state = build(start(grid=WOODED, terrain=[FOREST | {"opens": 3}]), 0, "lay C2 n-s", "urbanization")
     state.round = 2
-    refused(state, "lay C3 n+s", "Forest is closed until round 3")
-    refused(state, "urbanize C3 A", "Forest is closed until round 3")
+    refused(state, "lay C3 n+s", "nothing is built on Forest before round 3")
+    refused(state, "urbanize C3 A", "nothing is built on Forest before round 3")
     state.round = 3
     assert {"lay C3 n+s", "urbanize C3 A"} <= set(legal(state))
 
@@ -175,6 +175,10 @@ def test_a_crack_lengthens_a_city_link_and_no_ferry():
         ({"ferry": [{"between": ["C1", "C1"], "cost": 1}]}, "cannot be linked to itself"),
         ({"ferry": [*FERRIES, {"between": ["E4", "C1"], "cost": 1}]}, "ferry 3, between: ferry 1 joins"),
         ({"ferry": [{"between": ["C1", "E4"]}]}, "ferry 1, cost: this key is missing"),
+        ({"ferries": FERRIES}, r"ferries: unknown key \(did you mean 'ferry'\?\)"),
+        ({"ferry": [FERRIES[0] | {"price": 1}]}, r"price: unknown key \(it takes between, cost\)"),
+        ({"start": {"cash": 5}}, r"start: unknown key here; .* goes under \[box\]"),
+        ({"box": {"ferry": FERRIES}}, r"box.ferry: .* goes above the line \[box\]"),
         ({"city_link": FERRIES[:1]}, "do not touch; a ferry can join them"),
     ],
 )

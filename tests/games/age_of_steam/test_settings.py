@@ -1,13 +1,16 @@
 """A worked example of each setting of the box."""
 
+import tomllib
+
 import pytest
 from steam import BOARD, ICE, LINE, SYSTEM, build, cost, goods, moving, owners, settle, start, system
-from support import legal, play, refused
+from support import command, legal, play, refused
 
 import driftboard
 from driftboard import CHANCE, OVER
 from driftboard.engine.registry import warnings_of
 
+TRACK_SHAPES = driftboard.load("age-of-steam").numbers["stock"]["track"]
 CHOOSING = "shares 0, shares 0, shares 0, drop, drop"  # which leaves the order 3, 2, 1
 
 
@@ -260,6 +263,8 @@ def test_strict_is_off_and_unrecorded_unless_it_is_asked_for():
         (BOARD, {"box.actions.engineer": [0]}, "true, false, or a list of rounds"),
         (BOARD, {"box.growth.light": "many"}, "from 0 to 12"),
         (BOARD | {"city": []}, {"box.growth": False}, "nothing could be delivered"),
+        (BOARD, {"box.start.cash": 0, "box.most.shares": 2}, "all would go bankrupt in round 1"),
+        (BOARD, {"box.stock.track": dict.fromkeys(TRACK_SHAPES, 0)}, "no track could be laid"),
         (ICE, {"box.rounds.4": 1}, "leaves no round"),
     ],
 )
@@ -277,9 +282,40 @@ def test_numbers_that_would_break_the_game_are_refused_with_the_cause(board, cha
             "box.tiles_in_a_turn is changed, and does nothing in Solar System",
         ),
         ("standard", {"box.pack-ice.fewer_rounds": 2}, "box.pack-ice is changed, and does nothing in Age of Steam"),
-        ("standard", {"box.expenses.share": 5}, "a share raises $5 and costs $5 a round, so none is worth it"),
+        (
+            "standard",
+            {"box.expenses.share": 5, "box.start.cash": 20},
+            "a share raises $5 and costs $5 a round, so none is worth it",
+        ),
+        ("standard", {"box.rounds.4": 2}, "box.rounds.4 does nothing with 3 players"),
+        (
+            "standard",
+            {"box.actions.engineer": 20},
+            "box.actions.engineer begins in round 20, and the game ends after round 10",
+        ),
+        (
+            "standard",
+            {"box.engineer.dearest_only": True},
+            "box.engineer.dearest_only does nothing without dollars_off or percent_off",
+        ),
+        ("twin-isles", {"box.cubes_produced": 3}, "box.cubes_produced does nothing without the production action"),
+        (
+            "twin-isles",
+            {"box.growth.light": 0},
+            "the display leaves out the columns of these, so they get no more goods: Norrow, Westry, Hythe, Cobble",
+        ),
+        (
+            "standard",
+            {"box.start.cash": 2, "box.most.shares": 2},
+            "a company that delivers nothing in round 1 is $1 short, and goes bankrupt",
+        ),
         ("pack-ice", {"box.delivery.link": 0}, "no link and no delivery pays any income"),
     ],
 )
 def test_a_number_that_is_allowed_and_may_be_a_mistake_gets_a_warning(board, changes, warning):
     assert warnings_of(driftboard.load("age-of-steam", map=board, set=changes)) == [warning]
+
+
+def test_no_growth_can_be_typed():
+    text = command("content", "export", "standard", "--set", "box.growth=false").stdout
+    assert tomllib.loads(text)["box"] == {"growth": False}

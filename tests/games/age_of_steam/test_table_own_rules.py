@@ -58,7 +58,7 @@ def installed():
         from travelling_fair import MAP
 
         patch.setitem(MAPS, MAP.key, MAP)
-        patch.setitem(MAPS, "table-tolls", hooks.hex_map("table-tolls", "Tolls", (3,), "", MAP.folder, Tolls))
+        patch.setitem(MAPS, "table-tolls", hooks.hex_map("table-tolls", "Tolls", "", MAP.folder, Tolls))
         yield
 
 

@@ -15,6 +15,7 @@ BOX = Box(
     ),
     numbers=Path(__file__).parent / "content/box.toml",
     limits="driftboard.games.age_of_steam.maps.limits:MapNumbers",
+    cautions="driftboard.games.age_of_steam.cautions:cautions",
     styles=Path(__file__).parent / "view/styles.css",
     content="driftboard.games.age_of_steam.maps.format:MapFormat",
     strategy=registry.strategy,

@@ -94,6 +94,11 @@ class MapFile(Model):
         yield from ()
 
     @classmethod
+    def lowest_price(cls, board: dict[str, Any], box: dict[str, Any]) -> int:
+        """Of anything that can be built on the empty board."""
+        return 0
+
+    @classmethod
     def lacks(cls, board: dict[str, Any]) -> Iterator[str]:
         """What a map needs for any delivery. These are no faults, since stored games may lie on such a map."""
         yield from ()
@@ -107,10 +112,6 @@ class MapFile(Model):
             yield f"no city uses these columns, so their goods never come: {', '.join(unused)}"
         if len(tables.starting_goods) > (room := max(0, sum(tables.cubes) - tables.display_size)):
             yield f"the stops ask for {len(tables.starting_goods)} goods, and the bag has {room} left for them"
-        if tables.most_shares > tables.starting_shares and tables.share_price <= tables.share_expense:
-            yield f"a share raises ${tables.share_price} and costs ${tables.share_expense} a round, so none is worth it"
-        if not (tables.link_income or any(tables.color_bonuses) or any(stop.bonus for stop in tables.stops)):
-            yield "no link and no delivery pays any income"
 
 
 def entries(board: dict[str, Any], *keys: str) -> list[tuple[str, dict[str, Any]]]:

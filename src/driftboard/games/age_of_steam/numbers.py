@@ -195,7 +195,9 @@ class SteamNumbers(Numbers):
         title="Income reduction", max_length=30, json_schema_extra={"entry_title": "Step {}"}
     )
     strict: bool = Field(title="Strict rules, always", description="What the option strict does, kept with a map.")
-    growth: Annotated[Growth, BeforeValidator(_no_growth)] = Field(title="Growth dice")
+    growth: Annotated[Growth, BeforeValidator(_no_growth, json_schema_input_type=Growth | Literal[False])] = Field(
+        title="Growth dice"
+    )
     engineer: Engineer = Field(title="Engineer")
     expenses: Expenses = Field(title="Expenses")
     delivery: Deliveries = Field(title="Deliveries")

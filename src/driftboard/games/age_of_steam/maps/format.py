@@ -9,9 +9,10 @@ from pydantic import TypeAdapter
 
 from driftboard.engine.content import ContentFormat, refuse
 from driftboard.engine.errors import ContentError, unknown
-from driftboard.engine.models import tidy, validate
+from driftboard.engine.models import misplaced_keys, tidy, validate
 from driftboard.engine.registry import numbers_under
 from driftboard.engine.versions import RulesVersion
+from driftboard.games.age_of_steam import cautions
 from driftboard.games.age_of_steam.files import FEWEST_PLAYERS, MOST_PLAYERS
 from driftboard.games.age_of_steam.maps.editing import description, with_plain_box
 from driftboard.games.age_of_steam.maps.registry import MAPS, create
@@ -41,6 +42,7 @@ class MapFormat(ContentFormat):
         if key not in MAPS:
             raise ContentError("rules: " + unknown("rules", data["rules"], MAPS) + ", or install the map's package")
         model = MAPS[key].part("model")
+        refuse(misplaced_keys(model, data, numbers_under("age-of-steam", {})))
         board: dict[str, Any] = validate(model, data, ContentError).model_dump(exclude_none=True)
         model.complete(board)
         found = [
@@ -58,7 +60,7 @@ class MapFormat(ContentFormat):
         model = steam_map.part("model")
         idle = [key for key in model.idle_numbers if version.box[key] != usual[key]]
         changes = [f"box.{key} is changed, and does nothing in {steam_map.title}" for key in idle]
-        return self.lacks(data) + list(model.warnings(game)) + changes
+        return self.lacks(data) + list(model.warnings(game)) + cautions.warnings(game, usual) + changes
 
     def lacks(self, data: dict[str, Any]) -> list[str]:
         return [f"{lack}, so no goods can be delivered" for lack in MAPS[data["rules"]].part("model").lacks(data)]

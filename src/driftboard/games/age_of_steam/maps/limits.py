@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from driftboard.games.age_of_steam.cautions import first_round
 from driftboard.games.age_of_steam.maps.registry import MAPS
 from driftboard.games.age_of_steam.numbers import SteamNumbers
 from driftboard.games.age_of_steam.rules.words import NOT_GIVEN
@@ -28,6 +29,12 @@ class MapNumbers(SteamNumbers):
         if faults := [*_faults_on_any_map(box), *steam_map.part("model").faulty_numbers(board, box, players)]:
             yield from faults
             return
-        tables = steam_map.part("rules")(players, board, box).tables
+        game = steam_map.part("rules")(players, board, box)
+        tables, (funds, lacking) = game.tables, first_round(game)
+        if lacking and funds < steam_map.part("model").lowest_price(board, box) and not tables.engineer.has_discount:
+            yield (
+                f"box.start.cash: a company can raise only ${funds}, which builds nothing and leaves it ${lacking} "
+                "short of its expenses, so all would go bankrupt in round 1"
+            )
         if not tables.display_size and not tables.starting_goods:
             yield "box.growth: there is no goods display and no stop starts with goods, so nothing could be delivered"

@@ -22,8 +22,6 @@ def _find_maps() -> dict[str, SteamMap]:
                 raise TypeError("it is no SteamMap, such as hooks.hex_map makes")
             if any(found.key in other.boards() for other in maps.values()):
                 raise ValueError(f"another map has the key '{found.key}'")
-            if not (found.folder / "board.toml").is_file():
-                raise FileNotFoundError(f"{found.folder} has no board.toml")
         except Exception as error:
             warnings.warn(f"the map {point.name} ({point.value}) is left out: {error}", stacklevel=1)
         else:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from mypy_extensions import i64, mypyc_attr
 
+from driftboard.engine.errors import Error, unknown
 from driftboard.engine.events import NOBODY, Wasted
 from driftboard.engine.game import Game
 from driftboard.engine.moves import Moves
@@ -122,6 +123,9 @@ class Position(SteppedState):
         """The income that a seat gains by making a delivery over so many links, whoever owns them."""
         return self.tables.color_bonuses[color] + self.tables.stops[end].bonus
 
+    def after_delivery(self, seat: int, color: int, start: int, end: int) -> None:
+        """The cube is back in the bag, and the turn has not yet passed on."""
+
     def further_points(self, seat: int) -> dict[str, int]:
         """What a solvent company scores beside income, shares and track, each by its name."""
         tables = self.tables
@@ -176,6 +180,8 @@ class Position(SteppedState):
 
     def has_action(self, seat: int, name: str) -> bool:
         """Whether a seat chose this action in the present round."""
+        if name not in self.tables.roles:
+            raise Error(unknown("action", name, self.tables.roles))
         return self.roles[seat] == self.tables.roles.index(name)
 
     def is_offered(self, role: int) -> bool:

@@ -52,6 +52,9 @@ class SteamGame(Game):
         self.tables = tables
         self.edition = tables.data["rules"]
 
+    def new_state(self) -> SteamState:
+        raise NotImplementedError
+
     def misspelling(self, words: list[str]) -> str:
         place = 2 if words[:1] == ["ship"] else 1
         if len(words) == 3 and words[0] in ("ship", "via", "urbanize"):

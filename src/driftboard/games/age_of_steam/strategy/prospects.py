@@ -64,8 +64,10 @@ class Prospects:
         self.waiting: list[int] = [state.waiting_colors(stop) for stop in range(stops)]
         self.coming = [0] * stops
         for column in range(len(COLUMNS)):
-            if state.fed_stop(column) != NONE:
-                self.coming[state.fed_stop(column)] |= self.column_colors(column)
+            fed = state.fed_stop(column)
+            if fed != NONE:
+                # A new city tile that has moved onto a numbered space counts only its own column.
+                self.coming[fed] = self.column_colors(column) | (self.coming[fed] if column < FIRST_LETTERED else 0)
         self.own = [0] * stops  # own links at each stop
         self.links = 0
         for link in state.links:

@@ -5,7 +5,7 @@ from typing import Any
 
 from driftboard.engine.content import ContentFormat, refuse
 from driftboard.engine.errors import ContentError
-from driftboard.engine.models import validate
+from driftboard.engine.models import misplaced_keys, validate
 from driftboard.engine.registry import numbers_under
 from driftboard.games.flotilla.files import counts, excess, faults, reach
 from driftboard.games.flotilla.files.chains import Chains
@@ -32,6 +32,7 @@ class ComponentFormat(ContentFormat):
         return self._read(data, bounded=False)
 
     def _read(self, data: Any, bounded: bool) -> dict[str, Any]:
+        refuse(misplaced_keys(Components, data, numbers_under("flotilla", {})))
         box = validate(Components, data, ContentError).model_dump(exclude_none=True)
         numbers = numbers_under("flotilla", box)
         refuse(list(faults.faults(box, numbers)))

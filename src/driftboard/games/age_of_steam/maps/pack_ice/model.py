@@ -28,6 +28,7 @@ class PackIceMap(HexFile):
 
     @classmethod
     def faulty_numbers(cls, board: dict[str, Any], box: dict[str, Any], players: int) -> Iterator[str]:
+        yield from super().faulty_numbers(board, box, players)
         rounds, fewer = box["rounds"][str(players)], box["pack-ice"]["fewer_rounds"]
         if rounds <= fewer:
             yield f"box.rounds.{players}: {rounds} leaves no round, since box.pack-ice.fewer_rounds takes {fewer} off"

@@ -105,6 +105,10 @@ class SolarMap(MapFile):
             pairs.add(frozenset(link))
 
     @classmethod
+    def lowest_price(cls, board: dict[str, Any], box: dict[str, Any]) -> int:
+        return int(min(box["solar-system"]["in_orbit"], box["solar-system"]["inter_orbit"]))
+
+    @classmethod
     def lacks(cls, board: dict[str, Any]) -> Iterator[str]:
         if not board["planet"]:
             yield "there are no planets"

@@ -23,6 +23,7 @@ from driftboard.games.age_of_steam.files import (
     repeats,
 )
 from driftboard.games.age_of_steam.maps.standard.rules.board import WATER, read_grid
+from driftboard.games.age_of_steam.maps.standard.rules.terrain import read_terrains
 from driftboard.games.age_of_steam.rules.words import COLORS, HELD_COLORS, NONE, URBANIZATION
 
 MOST_COLUMNS = 26
@@ -174,6 +175,17 @@ class HexFile(MapFile):
                     yield f"{key}, {border}: {cause}"
                 elif grid.edge_toward(grid.numbers[first], grid.numbers[second]) < 0:
                     yield f"{key}, {border}: {first} and {second} do not touch"
+
+    @classmethod
+    def faulty_numbers(cls, board: dict[str, Any], box: dict[str, Any], players: int) -> Iterator[str]:
+        if not (any(box["stock"]["track"].values()) or board.get("ferry") or board.get("city_link")):
+            yield "box.stock.track: there is no tile of any shape, so no track could be laid"
+
+    @classmethod
+    def lowest_price(cls, board: dict[str, Any], box: dict[str, Any]) -> int:
+        _, costs = read_terrains(board, box["costs"])
+        links = [link["cost"] for link in board.get("ferry", []) + board.get("city_link", [])]
+        return int(min(*costs["one_piece"], costs["town"] + costs["town_piece"], *links))
 
     @classmethod
     def lacks(cls, board: dict[str, Any]) -> Iterator[str]:

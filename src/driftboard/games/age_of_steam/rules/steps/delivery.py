@@ -45,8 +45,8 @@ def _delivered(position: Position, bonus: int) -> Delivered:
 
 
 def _arrive(position: Position) -> None:
-    seat, cargo, end = position.to_move, position.cargo, position.route[-1]
-    bonus = position.delivery_bonus(seat, cargo, position.route[0], end, len(position.crossed))
+    seat, cargo, start, end = position.to_move, position.cargo, position.route[0], position.route[-1]
+    bonus = position.delivery_bonus(seat, cargo, start, end, len(position.crossed))
     position.income[seat] += bonus
     if position.listening:
         if bonus:
@@ -56,6 +56,7 @@ def _arrive(position: Position) -> None:
     position.cargo = NONE
     position.route = []
     position.crossed = []
+    position.after_delivery(seat, cargo, start, end)
     move.end_turn(position)
 
 

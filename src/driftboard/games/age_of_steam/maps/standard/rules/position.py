@@ -67,7 +67,7 @@ class HexPosition(SteamState):
         board = self.board
         if self.round >= board.opens[here]:
             return ""
-        return f"{board.terrains[board.terrain[here]].name} is closed until round {board.opens[here]}"
+        return f"nothing is built on {board.terrains[board.terrain[here]].name} before round {board.opens[here]}"
 
     def printed_link(self, printed: int, owner: int) -> Link:
         """A ferry or a city link counts as one piece."""
