@@ -160,7 +160,7 @@ def test_closed_terrain_shows_its_round_until_it_opens_and_can_be_tried_for_then
     state = build(start(grid=BOARD["grid"].replace(".", "m", 10).replace("m", ".", 9), terrain=marsh), 0)
     assert "Marsh $5, from round 2" in panel(state, "Map")
     assert "C2: Marsh. Track from $5. Closed until round 2" in tips(scene(state).board)
-    assert scene(state, "C2").prompt == "No tile fits on C2: marsh is closed until round 2."
+    assert scene(state, "C2").prompt == "No tile fits on C2: nothing is built on marsh before round 2."
     assert "Choose a tile for C2" in tried(state, "C2")
     state.round = 2
     assert not [tip for tip in tips(scene(state).board) if "Closed" in tip]
