@@ -101,6 +101,10 @@ class Tables(Fixed):
         self.role_rounds: list[list[int]] = [rounds_of(setting, self.rounds) for setting in settings]
         if not spaces:
             self.role_rounds[PRODUCTION] = []
+        self.offered_roles: dict[int, list[int]] = {
+            number: [role for role, rounds in enumerate(self.role_rounds) if number in rounds]
+            for number in range(1, self.rounds + 1)
+        }
 
         numbering = Numbering()
         self.cube = moves.ColorMoves(numbering, "cube")

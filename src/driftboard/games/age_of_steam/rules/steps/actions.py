@@ -37,11 +37,6 @@ def _why_idle(position: Position, role: int) -> str:
     return "no new city can be placed" if role == URBANIZATION and not build.can_urbanize(position) else ""
 
 
-def _free_roles(position: Position) -> list[int]:
-    roles = range(len(position.tables.roles))
-    return [role for role in roles if position.is_offered(role) and position.holder(role) == NONE]
-
-
 class ChooseFirstFree(RoundOrder):
     def is_this_round(self, position: Position, seat: int) -> bool:
         return is_ahead(position, seat, CHOOSING)
@@ -65,7 +60,8 @@ class ChooseFirstFree(RoundOrder):
 
 class Actions(QueueStep[Position]):
     def begin(self, position: Position) -> bool:
-        if _free_roles(position):
+        have_chosen = len(position.order) - len(position.queue)
+        if have_chosen < len(position.tables.offered_roles[position.round]):
             return True
         for seat in position.queue:
             position.waste(seat, "actions", "choice of an action", "none is left")
@@ -73,7 +69,8 @@ class Actions(QueueStep[Position]):
         return False
 
     def legal(self, position: Position) -> list[int]:
-        return position.tables.choose.actions(_free_roles(position))
+        offered = position.tables.offered_roles[position.round]
+        return position.tables.choose.actions([role for role in offered if position.holder(role) == NONE])
 
     def perform(self, position: Position, action: int) -> None:
         seat, role = position.to_move, position.tables.choose.role(action)

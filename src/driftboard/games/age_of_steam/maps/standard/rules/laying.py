@@ -182,7 +182,9 @@ def legal_lays(position: HexPosition) -> list[int]:
     has_ferries = len(board.printed_links) > 0
     for here in board.land:
         is_met = position.met_edges[here] != 0 or position.tiles[here] != NO_TILE
-        if not (is_met or (has_ferries and position.is_in_town(here, position.to_move))) or _hex_fault(position, here):
+        if not (is_met or (has_ferries and position.is_in_town(here, position.to_move))):
+            continue
+        if position.city_at(here) != NONE or here in position.laid or position.round < board.opens[here]:
             continue
         site = Site(position, here)
         starts: i64 = ALL_EDGES if site.in_town else site.anchors
