@@ -25,6 +25,9 @@ def test_a_ferry_is_bought(visit, server, screen, where):
     player = visit(**screen)
     player.sit(server.http, driftboard.Record(game, []), draws + OPENING)
     assert "$15" in player.prompt() and player.visible_faults() == []
+    mart = player.page.locator("#board text", has_text="Mart").bounding_box()
+    zoom = player.page.get_by_role("button", name="Fit").bounding_box()
+    assert mart["x"] + mart["width"] < zoom["x"] or mart["y"] + mart["height"] < zoom["y"] - 2 * zoom["height"]
     player.click(f"{where} [data-moves*='ferry E5 G5']")
     assert "Build with 2 tiles and $9" in player.prompt() and player.visible_faults() == []
     assert "buys the ferry Hythe–Skerry for $6" in player.page.text_content("#log")

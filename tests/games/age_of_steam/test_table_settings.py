@@ -54,8 +54,14 @@ def check_gesture(state, node):
     """It is legal, and what it says of a price or an income comes true."""
     press, text = Press(state, json.loads(node.get("data-moves"))), f"{words(node)} {node.get('data-says', '')}"
     assert not BAD_PLURAL.search(text), text
-    if state.phase_name() == "build" and (prices := re.findall(r"\$(\d+)", text)):
-        assert set(prices) == {str(-press.change("cash"))}, text
+    if state.phase_name() == "build" and "$" in text:
+        after = play(state.clone(), ", ".join(json.loads(node.get("data-moves"))))
+        price, off = -press.change("cash"), after.discount_had - state.discount_had
+        if off:
+            assert f"${price} (${price + off}, less ${off} as engineer)" in text
+            text = re.sub(rf"\(\${price + off}, less \${off} as engineer\)|\${price + off} (?=\$)", "", text)
+        prices = re.findall(r"\$(\d+)", text)
+        assert set(prices) == {str(price)}, text
         return "price"
     if found := re.search(
         r"→ .*?((?:seat \d \d \+\d+ )*)(?:no income )?\w+ from .*, (\d+) levels?\. Income: (.*?)\.", text
@@ -173,10 +179,10 @@ def tried(state, pick):
 
 def test_a_ferry_is_offered_at_the_engineers_price_or_refused_with_the_cause():
     state = build(start(ferry=FERRY, box={"engineer": {"dollars_off": 2}}), 0, role="engineer")
-    assert button(state, "ferry C1 E4")[0] == "Red–Purple ferry, $3"
+    assert button(state, "ferry C1 E4")[0] == "Red–Purple ferry, $3 ($5, less $2 as engineer)"
     assert "The ferry Red–Purple: $5, in place of a tile" in tips(scene(state).board)
     assert scene(build(state.clone(), 0, cash=4), "C1").prompt.endswith("No ferry Red–Purple: you cannot pay for it.")
-    assert log(state, "ferry C1 E4") == ["P0 buys the ferry Red–Purple for $3."]
+    assert log(state, "ferry C1 E4") == ["P0 buys the ferry Red–Purple for $3 ($5, less $2 as engineer)."]
     assert "P0's ferry Red–Purple" in tips(scene(state).board)
 
 

@@ -12,7 +12,8 @@ DELIVERY = "ship blue C1, via C3 p1, via C5 p1"
 
 
 def asked(state, moves, coached=True):
-    view, look = registry.view_of(state.game), Look(state.to_move, True, coached=coached)
+    pick = str(state.tables.stop_numbers[moves.split(",")[0].split()[-1]]) if moves.startswith("ship") else ""
+    view, look = registry.view_of(state.game), Look(state.to_move, True, pick, coached=coached)
     text = view.warning(state, [state.game.action(move.strip()) for move in moves.split(",")], look)
     if not moves.startswith("lay"):
         assert not text or f'data-confirm="{text}"' in view.scene(state, look).controls

@@ -5,8 +5,20 @@ from typing import Any
 
 from driftboard.games.age_of_steam.rules import money
 from driftboard.games.age_of_steam.rules.state import SteamGame
+from driftboard.games.age_of_steam.rules.steps.auction import FEWEST_FOR_A_PASS
 from driftboard.games.age_of_steam.rules.tables import Tables
-from driftboard.games.age_of_steam.rules.words import COLUMNS, PRODUCTION, ROLES
+from driftboard.games.age_of_steam.rules.words import (
+    COLUMNS,
+    FIRST_LETTERED,
+    NONE,
+    PRODUCTION,
+    ROLES,
+    TURN_ORDER,
+    URBANIZATION,
+    USUAL_PLAYERS,
+)
+
+_OF_GOODS = ("cubes", "growth", "display_rows", "rounds")  # the keys of the box that can make them scarce
 
 
 def first_round(game: SteamGame) -> tuple[int, int]:
@@ -41,6 +53,29 @@ def _idle(tables: Tables, usual: dict[str, Any]) -> Iterator[str]:
         rolled = [name for name, spaces in zip(COLUMNS, tables.column_spaces, strict=True) if spaces]
         if unfed := [stop.name for stop in tables.stops if stop.columns and set(rolled).isdisjoint(stop.columns)]:
             yield f"the display leaves out the columns of these, so they get no more goods: {', '.join(unfed)}"
+
+
+def _most_goods(tables: Tables) -> int:
+    """That can come onto the board in a game, with the luckiest dice."""
+    starting = min(len(tables.starting_goods), max(0, sum(tables.cubes) - tables.display_size))
+    fed = [column for column, stop in enumerate(tables.column_stops) if stop != NONE]
+    fed += [FIRST_LETTERED + letter for letter in tables.letters if tables.role_rounds[URBANIZATION]]
+    waiting = sum(len(tables.column_spaces[column]) for column in fed)
+    produced = tables.cubes_produced * len(tables.role_rounds[PRODUCTION]) if waiting else 0
+    dice = (tables.light_dice + tables.dark_dice) * (tables.rounds - 1)
+    return starting + min(waiting + produced, 2 * dice)  # a die feeds a numbered and a lettered column
+
+
+def at_the_fullest(tables: Tables, usual: dict[str, Any]) -> Iterator[str]:
+    """Of a map with as many players as it allows."""
+    if tables.players < FEWEST_FOR_A_PASS and tables.role_rounds[TURN_ORDER]:
+        yield "Turn order does nothing with two players: box.actions.turn-order = false removes it"
+    is_unusual = tables.players not in USUAL_PLAYERS or any(tables.box[key] != usual[key] for key in _OF_GOODS)
+    if is_unusual and (goods := _most_goods(tables)) < (wanted := tables.players * tables.rounds):
+        yield (
+            f"the goods may run out with {tables.players} players: the board gets at most {goods} in all, "
+            f"and one delivery for each player in each round would take {wanted}"
+        )
 
 
 def warnings(game: SteamGame, usual: dict[str, Any]) -> list[str]:

@@ -60,7 +60,9 @@ class MapFormat(ContentFormat):
         model = steam_map.part("model")
         idle = [key for key in model.idle_numbers if version.box[key] != usual[key]]
         changes = [f"box.{key} is changed, and does nothing in {steam_map.title}" for key in idle]
-        return self.lacks(data) + list(model.warnings(game)) + cautions.warnings(game, usual) + changes
+        fullest = create(max(data["players"]), {"map": data}, version).tables
+        of_numbers = [*cautions.warnings(game, usual), *cautions.at_the_fullest(fullest, usual)]
+        return self.lacks(data) + list(model.warnings(game)) + of_numbers + changes
 
     def lacks(self, data: dict[str, Any]) -> list[str]:
         return [f"{lack}, so no goods can be delivered" for lack in MAPS[data["rules"]].part("model").lacks(data)]

@@ -17,6 +17,13 @@ Part = str | Callable[..., Any]
 
 
 @dataclass(frozen=True)
+class BoardWithPage(Board):
+    """A further board whose rules page opens under its own title."""
+
+    rules_pages: tuple[Path, ...] = ()
+
+
+@dataclass(frozen=True)
 class SteamMap:
     """The folder holds board.toml, and may hold guide.toml, notes.toml and rules.md.
 

@@ -214,6 +214,12 @@ class Position(SteppedState):
         """What the builder pays now for something of this cost."""
         return cost - self.tables.engineer.discount(cost, self.discount_had) if self.has_discount() else cost
 
+    def discount_on(self, action: int) -> int:
+        """What the builder would get off a build now."""
+        if not self.has_discount():
+            return 0
+        return self.tables.engineer.discount(self.build_cost(action), self.discount_had)
+
     def spare_letters(self) -> list[int]:
         """The new city tiles that wait beside the board."""
         return [letter for letter in self.tables.letters if self.new_cities[letter] == NONE]

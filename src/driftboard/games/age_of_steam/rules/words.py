@@ -45,3 +45,5 @@ PRODUCING: Final = 8
 GROWING: Final = 9
 SPECIAL: Final = 10  # a step that a map adds
 PAYDAY: Final = 11
+
+USUAL_PLAYERS: Final = (3, 4, 5, 6)  # those that the published rules are for

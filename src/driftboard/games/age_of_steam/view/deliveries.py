@@ -45,8 +45,10 @@ def one_for_each_cube(ways: Iterable[Delivery]) -> list[Delivery]:
 
 
 def listed(every: list[Delivery], stop: int | None) -> list[Delivery]:
-    """All from a chosen stop, or else the best few."""
-    return one_for_each_cube(every)[:SUGGESTED] if stop is None else [way for way in every if way.start == stop]
+    """All from a chosen stop, or else the best few of those that pay the mover."""
+    if stop is not None:
+        return [way for way in every if way.start == stop]
+    return one_for_each_cube(way for way in every if way.gain(way.mover) > 0)[:SUGGESTED]
 
 
 def _names(state: SteamState, way: Delivery) -> list[str]:

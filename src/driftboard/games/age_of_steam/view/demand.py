@@ -1,17 +1,18 @@
 """What a stop accepts, in words and at a glance."""
 
 from driftboard.drawing.markup import Markup, join, remembered
-from driftboard.drawing.shapes import INK, PAPER, Point, box, circle, group, label
+from driftboard.drawing.shapes import INK, PAPER, Point, box, circle, group, label, stroke
 from driftboard.drawing.widgets import listing
 from driftboard.engine.sets import members
 from driftboard.games.age_of_steam.rules.state import SteamState
-from driftboard.games.age_of_steam.rules.words import COLOR_COUNT, COLORLESS, COLORS, HELD_COLORS, NONE, OWN_COLORS
+from driftboard.games.age_of_steam.rules.words import COLOR_COUNT, COLORLESS, COLORS, HELD_COLORS, NONE
 from driftboard.games.age_of_steam.view import pieces
 from driftboard.games.age_of_steam.view.stamps import WHITE
 
 STRIP_HEIGHT = 17
 BONUS_COLOR = "#1f7a48"
 _APART = 12.6  # the colors on a strip
+_CROSS = "M-4.5,-5.5l9,11M4.5,-5.5l-9,11"
 
 
 def accepted(state: SteamState, stop: int) -> tuple[int, ...]:
@@ -19,11 +20,11 @@ def accepted(state: SteamState, stop: int) -> tuple[int, ...]:
 
 
 def tones(state: SteamState, stop: int) -> tuple[int, ...]:
-    """The colors that a stop is painted in. A city whose own colors do not say what it accepts is gray."""
+    """The colors that a stop is painted in. A city whose own colors have no bearing on what it accepts is gray."""
     color, printed = state.colors[stop], state.tables.stops[stop]
     if color == NONE:
         return ()
-    return (color, *printed.further_colors) if printed.accepts == OWN_COLORS else (COLORLESS,)
+    return (COLORLESS,) if printed.accepts == HELD_COLORS else (color, *printed.further_colors)
 
 
 def in_words(colors: tuple[int, ...], how: str, is_city: bool) -> str:
@@ -44,14 +45,19 @@ def strip_width(colors: tuple[int, ...]) -> float:
 
 
 @remembered
-def strip(colors: tuple[int, ...], is_changing: bool, at: Point) -> Markup:
-    """The colors that a stop accepts, where its paint does not say it all. Its edge is dashed if they can change."""
+def strip(colors: tuple[int, ...], is_changing: bool, at: Point, refused: tuple[int, ...] = ()) -> Markup:
+    """The colors that a stop accepts, where its paint does not say it all. Its edge is dashed if they can change.
+
+    Those that are `refused` come first, crossed out.
+    """
+    colors = refused + colors
+    cross = join(stroke(_CROSS, WHITE, 3), stroke(_CROSS, INK, 1.6))
     dashes = "3 2" if is_changing else None
     plate = box(strip_width(colors), STRIP_HEIGHT, at, rx=8.5, fill=PAPER, stroke=INK, stroke_dasharray=dashes)
     shown = colors or (COLORLESS,)
     places = ((at[0] + _APART * (n - (len(shown) - 1) / 2), at[1]) for n in range(len(shown)))
     disks = (
-        group(place, circle(6.2, fill=pieces.paint(color)), pieces.small_emblem(color))
+        group(place, circle(6.2, fill=pieces.paint(color)), cross if color in refused else pieces.small_emblem(color))
         for color, place in zip(shown, places, strict=True)
     )
     return join(plate, disks)

@@ -19,6 +19,8 @@ from driftboard.games.age_of_steam.view.plates import Plate, plate
 from driftboard.games.age_of_steam.view.room import Room, beyond
 from driftboard.games.age_of_steam.view.stamps import WHITE
 
+Sign = tuple[Markup, str, str]  # its picture, its name and what it means
+
 # Where so many cubes lie. The lower row leaves room for what is on the border below. More are heaped by color.
 _YARDS: dict[int, list[Point]] = {
     1: [(0, 0)],
@@ -79,6 +81,10 @@ class Drawing:
     def panels(self, state: Any) -> list[Panel]:
         """The map's own, such as its legend."""
         raise NotImplementedError
+
+    def own_signs(self, state: Any) -> list[Sign]:
+        """What this board has that another may lack, for its rules page."""
+        return []
 
     def map_panel(self, legend: Markup) -> Panel:
         return Panel("Map", join(note(self.tables.data["name"]), legend))

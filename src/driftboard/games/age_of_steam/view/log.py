@@ -1,14 +1,15 @@
 """The events of every map in plain sentences."""
 
 from driftboard.drawing.cues import Burst, Cue, Fly
-from driftboard.drawing.log import Aside, Log, Turn
+from driftboard.drawing.log import Aside, Log, Turn, Wording
 from driftboard.drawing.markup import join
 from driftboard.drawing.scene import SETTING_UP, Line
 from driftboard.drawing.shapes import Point, ring
 from driftboard.drawing.widgets import count, dollars, listing, ordinal, signed, who
-from driftboard.engine.events import NOBODY
+from driftboard.engine.events import NOBODY, Wasted
 from driftboard.games.age_of_steam.planning import Delivery
 from driftboard.games.age_of_steam.rules import events
+from driftboard.games.age_of_steam.rules.steps.actions import CHOICE
 from driftboard.games.age_of_steam.rules.words import CITY_COLORS, COLORS, COLUMNS
 from driftboard.games.age_of_steam.view import actions, motion, pieces
 from driftboard.games.age_of_steam.view.deliveries import bonus_included
@@ -86,6 +87,9 @@ class SteamLog(Log):
         name = actions.title(event.action)
         taken = Fly(event.seat, join(symbol(event.action), f" {name}"), sound="card")
         return Line(f"{who(event.seat)} chooses {name}.", cues=[taken])
+
+    def on_wasted(self, event: Wasted) -> Wording:
+        return f"No action is left for {who(event.seat)}." if event.what == CHOICE else super().on_wasted(event)
 
     def on_locomotive_improved(self, event: events.LocomotiveImproved) -> Line:
         gain = Fly(event.seat, join(symbol("locomotive"), f" level {event.level}"), sound="whistle")

@@ -54,6 +54,8 @@ def _deliveries(drawing: Drawing, state: SteamState, wish: re.Match[str]) -> Dec
         return Decision(prompt, [head, buttons], [route, origins], deliveries.focus(drawing, [ways[marked]]))
     if not every:
         prompt = f"{who(seat)} can deliver nothing now with a level {level} locomotive."
+    elif not ways:
+        prompt = f"No delivery earns {who(seat)} income at level {level}. Choose a marked stop to see the others."
     elif stop is None:
         prompt = f"{who(seat)}'s best deliveries at level {level}. Choose one, or a marked stop."
     else:

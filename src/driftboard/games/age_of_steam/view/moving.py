@@ -46,7 +46,12 @@ def decide(drawing: Drawing, state: SteamState, look: Look) -> Decision:
         back = button(picks(""), "Back", class_="compact")
         return Decision(prompt, [back, controls], overlay, deliveries.focus(drawing, ways))
     prompt = f"Move {MOVE_TURNS + 1 - state.queue.count(seat)} of {MOVE_TURNS}. "
-    prompt += "Choose a marked stop, or one of the best deliveries." if every else "No cube can be delivered."
+    if ways:
+        prompt += "Choose a marked stop, or one of the best deliveries."
+    elif every:
+        prompt += "No delivery earns you income. To make one anyway, choose a marked stop."
+    else:
+        prompt += "No cube can be delivered."
     skip = button(choice(state, look, state.tables.skip.action), "Skip", class_="compact")
     return Decision(prompt, [controls, _upgrade_button(state, look), skip], overlay, deliveries.focus(drawing, every))
 

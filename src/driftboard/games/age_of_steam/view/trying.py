@@ -17,7 +17,7 @@ from driftboard.engine.steps import foresee
 from driftboard.games.age_of_steam.planning import Delivery, next_build_round, role_for_building, trial_build_turn
 from driftboard.games.age_of_steam.rules.state import SteamState
 from driftboard.games.age_of_steam.rules.words import CHOOSING, ENGINEER, NONE, ROLES, URBANIZATION
-from driftboard.games.age_of_steam.view import deliveries, urbanizing
+from driftboard.games.age_of_steam.view import deliveries, prices, urbanizing
 from driftboard.games.age_of_steam.view.drawing import Drawing
 
 AMPLE_CASH = 999  # shares may yet be issued, so a try is not held to the cash in hand
@@ -131,8 +131,10 @@ def _own_buttons(state: SteamState, seat: int, attempt: Attempt) -> Markup:
     return tag("div", buttons, button(picks(""), "End the try", class_="primary compact"), class_="strip")
 
 
-def _summary(cost: int, cash: int, opened: int) -> str:
-    price = f"It costs ${cost}" + (f" of your ${cash}" if cost <= cash else f", but you have ${cash}")
+def _summary(cost: int, discount: int, cash: int, opened: int) -> str:
+    price = f"It costs {prices.paid(cost, discount)}" + (
+        f" of your ${cash}" if cost <= cash else f", but you have ${cash}"
+    )
     return f"{price}. It opens {count(opened, 'delivery', 'deliveries') if opened else 'no delivery for you'}."
 
 
@@ -154,7 +156,7 @@ def decide(
     if attempt.gestures != wish.gestures:
         prompt = "The game has moved on, and what no longer fits was taken back."
     elif attempt.gestures:
-        prompt = _summary(AMPLE_CASH - trial.cash[look.seat], state.cash[look.seat], len(opened))
+        prompt = _summary(AMPLE_CASH - trial.cash[look.seat], trial.discount_had, state.cash[look.seat], len(opened))
     else:
         prompt = "Build on the board as on your turn. Nothing is played, and nobody else sees it."
     buttons = [_own_buttons(state, look.seat, attempt), controls, _way_buttons(trial, attempt, ways)]

@@ -1,6 +1,6 @@
 """What can happen only in the Solar System."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from driftboard.engine.events import Amounts, Event
 
@@ -15,6 +15,7 @@ class PlanetColored(Event):
 class LinkBuilt(Event):
     stops: list[str]
     price: int
+    discount: int = field(default=0, repr=False)  # the engineer's, which is already off the price
 
     def amounts(self) -> Amounts:
         return {"cash": -self.price}

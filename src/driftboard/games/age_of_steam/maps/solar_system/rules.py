@@ -124,12 +124,12 @@ class SolarState(SteamState):
 
     def build(self, action: int, price: int) -> None:
         space: int = self.system.link.space(action)
-        link = self.system.link_on(space, self.to_move)
+        link, discount = self.system.link_on(space, self.to_move), self.discount_on(action) if self.listening else 0
         self.stacks[space] += 1
         self.built.append(space)
         self.add_link(link)
         if self.listening:
-            self.report(LinkBuilt(self.to_move, "building", self.tables.ends_of(link), price))
+            self.report(LinkBuilt(self.to_move, "building", self.tables.ends_of(link), price, discount))
 
     def end_build_turn(self) -> None:
         self.built = []

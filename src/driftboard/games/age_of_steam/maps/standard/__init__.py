@@ -2,8 +2,7 @@
 
 from pathlib import Path
 
-from driftboard.engine.box import Board
-from driftboard.games.age_of_steam.maps.steam_map import SteamMap
+from driftboard.games.age_of_steam.maps.steam_map import BASE_RULES, BoardWithPage, SteamMap
 
 MAP = SteamMap(
     key="standard",
@@ -19,13 +18,14 @@ MAP = SteamMap(
     observe=f"{__name__}.observation:observe",
     rulebook=f"{__name__}.rulebook.book:BOOK",
     further_boards=(
-        Board(
+        BoardWithPage(
             "twin-isles",
             "Twin Isles",
             (2,),
             "Age of Steam for two: a pair of islands, three ferries, and flats that dry out in round 4.",
             {"map": "twin-isles"},
             credit="Martin Wallace and John Bohrer (the base game)",
+            rules_pages=(Path(__file__).with_name("twin-isles.md"), BASE_RULES),
         ),
     ),
 )

@@ -20,6 +20,8 @@ from driftboard.games.age_of_steam.rules.words import (
     URBANIZATION,
 )
 
+CHOICE: Final = "choice of an action"  # what is wasted when none is left
+
 
 def _why_idle(position: Position, role: int) -> str:
     """Why a role will do nothing for the mover, or ""."""
@@ -64,7 +66,7 @@ class Actions(QueueStep[Position]):
         if have_chosen < len(position.tables.offered_roles[position.round]):
             return True
         for seat in position.queue:
-            position.waste(seat, "actions", "choice of an action", "none is left")
+            position.waste(seat, "actions", CHOICE, "none is left")
         build.enter(position)
         return False
 

@@ -70,9 +70,9 @@ def _build(position: Position, action: int) -> None:
         position.may_urbanize = False
     cost = position.build_cost(action)
     price = position.to_pay(cost)
-    position.discount_had += cost - price
     position.cash[position.to_move] -= price
     position.build(action, price)
+    position.discount_had += cost - price  # only now, as the build's event tells its own discount
 
 
 def _end_turn(position: Position) -> None:

@@ -10,7 +10,7 @@ from driftboard.drawing.widgets import listing
 from driftboard.games.age_of_steam.maps.solar_system.rules import SolarState
 from driftboard.games.age_of_steam.maps.solar_system.view.drawing import KINDS, SolarDrawing
 from driftboard.games.age_of_steam.maps.solar_system.view.layout import DISK, PLANET
-from driftboard.games.age_of_steam.view import lights, urbanizing
+from driftboard.games.age_of_steam.view import lights, prices, urbanizing
 from driftboard.games.age_of_steam.view.stamps import WHITE, filled, oval, printed
 from driftboard.games.age_of_steam.view.warnings import warning
 
@@ -37,7 +37,7 @@ class Builder:
         for action in state.build_actions():
             space = drawing.system.link.space(action)
             lane, owners = drawing.lanes[space], stacks[space]
-            says = f"Build {drawing.lane_name(space)} for ${state.to_pay(state.build_cost(action))}"
+            says = f"Build {drawing.lane_name(space)} for {prices.asked(state, action)}"
             does = plays(state, action, confirm=warning(state, action)) | previews(f"{says}.", f"link-{space}")
             at = lane.point(lane.seat + _BEYOND_DISKS / lane.length) if owners else lane.middle
             dots.append(at)
@@ -64,15 +64,13 @@ class Builder:
                 overlay = [lit, lights.chosen(at), urbanizing.ghosts(drawing, state, stop)]
                 prompt = f"Choose the new city for {drawing.stops[stop].name}."
                 return Decision(prompt, controls, overlay, frame_around([at], 8 * PLANET))
-        prices = {
-            KINDS[state.system.in_orbit[state.system.link.space(action)]].lower(): state.to_pay(
-                state.build_cost(action)
-            )
+        asked = {
+            KINDS[state.system.in_orbit[state.system.link.space(action)]].lower(): prices.asked(state, action)
             for action in state.build_actions()
         }
-        offered = listing((f"{kind} ${price}" for kind, price in prices.items()), "or")
+        offered = listing((f"{kind} {price}" for kind, price in asked.items()), "or")
         prompt = f"You have ${state.cash[state.to_move]}"
-        prompt += f". Choose a lit link: {offered}." if prices else ", and can build no more links."
-        prompt += " Choose a moon for your new city." * bool(moons) + urbanizing.reminder(state) * bool(prices)
+        prompt += f". Choose a lit link: {offered}." if asked else ", and can build no more links."
+        prompt += " Choose a moon for your new city." * bool(moons) + urbanizing.reminder(state) * bool(asked)
         overlay = [self._links(state), lights.corners(drawing.places[stop] for stop in moons), lit]
         return Decision(prompt, urbanizing.done(state), overlay)

@@ -15,7 +15,7 @@ from driftboard.engine.steps import foresee
 from driftboard.games.age_of_steam.maps.solar_system import events
 from driftboard.games.age_of_steam.maps.solar_system.rules import SolarState
 from driftboard.games.age_of_steam.rules.words import CITY_COLORS, COLORS, LETTERS
-from driftboard.games.age_of_steam.view import pieces
+from driftboard.games.age_of_steam.view import pieces, prices
 from driftboard.games.age_of_steam.view.directions import SteamDirector
 from driftboard.games.age_of_steam.view.drawing import Drawing
 from driftboard.games.age_of_steam.view.entries import at_stop
@@ -66,7 +66,8 @@ class SolarDirector(SteamDirector):
 
     def on_link_built(self, event: events.LinkBuilt, played: Played) -> str:
         start, end = map(self.name, event.stops)
-        return f"Put a disk of {who(event.seat)}'s on the link between {start} and {end}, and take ${event.price}."
+        price = prices.paid(event.price, event.discount)
+        return f"Put a disk of {who(event.seat)}'s on the link between {start} and {end}, and take {price}."
 
     def on_planets_moved(self, event: events.PlanetsMoved, played: Played) -> list[Direction]:
         before, moves = played.before, []

@@ -11,7 +11,7 @@ from driftboard.games.age_of_steam.maps.solar_system.view import cardboard
 from driftboard.games.age_of_steam.maps.solar_system.view.building import Builder
 from driftboard.games.age_of_steam.maps.solar_system.view.drawing import SolarDrawing
 from driftboard.games.age_of_steam.maps.solar_system.view.layout import DISK, PLANET
-from driftboard.games.age_of_steam.view import motion
+from driftboard.games.age_of_steam.view import motion, prices
 from driftboard.games.age_of_steam.view.log import SteamLog
 from driftboard.games.age_of_steam.view.stamps import WHITE
 from driftboard.games.age_of_steam.view.table import SteamView
@@ -25,7 +25,8 @@ class SolarLog(SteamLog):
 
     def on_link_built(self, event: events.LinkBuilt) -> Line:
         lane = self.drawing.lanes[self.drawing.system.names.index(" ".join(event.stops))]
-        text = f"{who(event.seat)} builds {'–'.join(map(self.name, event.stops))} for ${event.price}."
+        link = "–".join(map(self.name, event.stops))
+        text = f"{who(event.seat)} builds {link} for {prices.paid(event.price, event.discount)}."
         laid = Trace(lane.path(short=PLANET), seat_color(event.seat), 16, sound="place")
         cues = [laid, *motion.cash(event.seat, -event.price, lane.middle)]
         return Line(text, ring(2 * DISK + 4, lane.middle, WHITE), cues=cues)

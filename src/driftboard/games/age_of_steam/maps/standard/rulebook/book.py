@@ -3,13 +3,21 @@
 from pathlib import Path
 
 from driftboard.drawing.figures import Rulebook
-from driftboard.games.age_of_steam.maps.standard.rulebook import growth, lists, money, sentences, settings, signs, track
+from driftboard.games.age_of_steam.maps.standard.rulebook import (
+    growth,
+    lists,
+    money,
+    passages,
+    sentences,
+    settings,
+    signs,
+    track,
+)
 
 BOOK = Rulebook(
     Path(__file__).with_name("example.toml"),
     figures={
         "board": track.board,
-        "display": growth.display,
         "auction": money.auction,
         "urbanizing": track.urbanizing,
         "building": track.building,
@@ -27,10 +35,17 @@ BOOK = Rulebook(
         "tiles": lists.track_tiles,
         "prices": lists.prices,
         "start": lists.sentence(sentences.start),
-        "engineer": lists.sentence(sentences.engineer),
+        "display": passages.display,
+        "length": lists.sentence(sentences.length),
+        "bids": lists.sentence(sentences.bids),
+        "action-table": passages.action_table,
+        "no-urbanizing": passages.no_urbanizing,
+        "engineer": passages.engineer,
+        "no-shortfall": passages.no_shortfall,
+        "own-signs": passages.own_signs,
         "expenses": lists.sentence(sentences.expenses),
-        "reduction": lists.sentence(sentences.reduction),
-        "dice": lists.sentence(sentences.growth),
+        "reduction": passages.reduction,
+        "dice": passages.growth,
         "scoring": lists.sentence(sentences.scoring),
     },
     preface=settings.in_force,

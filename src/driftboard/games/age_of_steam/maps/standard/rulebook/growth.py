@@ -1,18 +1,9 @@
-"""The goods display, and how a die brings its cubes to the board."""
+"""How a die brings the display's cubes to the board."""
 
 from driftboard.drawing.examples import Passage, Played, first
 from driftboard.drawing.figures import Figure, around, picture, pointed_out
 from driftboard.games.age_of_steam.maps.standard.rulebook import track
 from driftboard.games.age_of_steam.rules import events
-from driftboard.games.age_of_steam.view import goods
-
-
-def display(played: Played) -> Figure:
-    return Figure(
-        "The goods display as a game begins. Each column is headed by its die face or its letter, "
-        "on the color of the city that it feeds. The lettered ones wait for their new cities.",
-        working=goods.display(played.earliest(events.SharesIssued).before),
-    )
 
 
 def double_growth(played: Played) -> Passage:
@@ -28,7 +19,7 @@ def one_die(played: Played) -> Figure:
     rings = [pointed_out(place, track.MARGIN * 0.65) for place in places]
     return Figure(
         f"{old} shows the die face that feeds it. {new} is the new city {lettered.column}, "
-        "whose column lies under the same face. Only Production refills the display.",
+        "whose column lies under the same face. Growth never refills the display.",
         [picture(die.after, f"{old} and {new}, each with one more cube.", around(places, track.MARGIN), rings)],
         "One die of the growth",
         die.lines(events.GoodsGrew),

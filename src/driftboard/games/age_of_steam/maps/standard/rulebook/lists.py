@@ -15,7 +15,15 @@ from driftboard.games.age_of_steam.maps.standard.view.scenery import COUNTRYSIDE
 from driftboard.games.age_of_steam.maps.standard.view.terrains import MOUNTAIN, PLAIN, Land, lands
 from driftboard.games.age_of_steam.rules.state import SteamGame
 from driftboard.games.age_of_steam.rules.tables import Tables
-from driftboard.games.age_of_steam.rules.words import CITY_COLORS, COLORS, FIRST_LETTERED, LETTERS, NONE, NUMBERED
+from driftboard.games.age_of_steam.rules.words import (
+    CITY_COLORS,
+    COLORS,
+    FIRST_LETTERED,
+    LETTERS,
+    NONE,
+    NUMBERED,
+    URBANIZATION,
+)
 from driftboard.games.age_of_steam.view import pieces
 from driftboard.games.age_of_steam.view.actions import explanation, in_play, title
 from driftboard.games.age_of_steam.view.symbols import symbol
@@ -35,10 +43,10 @@ def actions(game: SteamGame) -> Markup:
 
 
 def prices(game: SteamGame) -> Markup:
-    """Of the box's three kinds of land, and those that the board adds."""
+    """Of the kinds of land that the board has. For one without hexes, of the box's three."""
     data = game.tables.data
     kinds, costs = read_terrains(data, game.tables.box["costs"])
-    marks = dict.fromkeys([*_BOX_TERRAIN, *(kind["mark"] for kind in data.get("terrain", []))])
+    marks = [mark for mark in kinds if mark in data.get("grid", _BOX_TERRAIN)]
     names = lands(kinds, COUNTRYSIDE)
     rows = ([names[mark].name, *(f"${costs[row][kinds[mark].cost_column]}" for row in _PRICED)] for mark in marks)
     return table(["Terrain", *_PRICED.values()], rows)
@@ -53,6 +61,8 @@ def goods(game: SteamGame) -> Markup:
 
 def new_cities(game: SteamGame) -> Markup:
     tables = game.tables
+    if not (tables.letters and tables.role_rounds[URBANIZATION]):
+        return tag("p", "This game has no new cities.")
     dice = {letter: NUMBERED[column].replace("-", " ") for column, letter in enumerate(tables.letter_under)}
     entries = []
     for letter in tables.letters:

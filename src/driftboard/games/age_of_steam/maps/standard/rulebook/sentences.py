@@ -4,6 +4,7 @@ import itertools
 
 from driftboard.drawing.widgets import count, listing
 from driftboard.games.age_of_steam.rules.tables import Tables
+from driftboard.games.age_of_steam.rules.words import ENGINEER
 from driftboard.games.age_of_steam.view import actions
 
 
@@ -17,7 +18,27 @@ def start(tables: Tables) -> str:
     return f"You start with {means} and a level {tables.starting_locomotive} locomotive."
 
 
+def length(tables: Tables) -> str:
+    """For each player count of the board, less the rounds that its map takes off."""
+    rounds = tables.box["rounds"]
+    fewer, counts = rounds[str(tables.players)] - tables.rounds, tables.data["players"]
+    lengths = [rounds[str(players)] - fewer for players in counts]
+    lasts = count(lengths[0], "round") if len(set(lengths)) == 1 else f"{listing(map(str, lengths), 'or')} rounds"
+    return f"The game lasts {lasts} for {listing(map(str, counts), 'or')} players."
+
+
+def bids(tables: Tables) -> str:
+    if tables.players == 2:
+        return "With two players, whoever drops out pays nothing, and the winner pays their last bid in full."
+    return (
+        "The first to drop pays nothing. "
+        "The first two in the new order pay their last bids in full, and any others half, rounded up."
+    )
+
+
 def engineer(tables: Tables) -> str:
+    if not tables.role_rounds[ENGINEER]:
+        return "This game has no engineer."
     extra, discount = tables.engineer.extra_tiles, actions.discount(tables.engineer)
     more = "build one link of each kind"
     if has_tiles(tables):

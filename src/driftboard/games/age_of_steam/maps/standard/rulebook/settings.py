@@ -11,11 +11,20 @@ from driftboard.games.age_of_steam.maps.standard.view.terrains import name_of
 from driftboard.games.age_of_steam.rules.state import SteamGame
 from driftboard.games.age_of_steam.rules.stops import Stop
 from driftboard.games.age_of_steam.rules.tables import Tables
-from driftboard.games.age_of_steam.rules.words import COLORLESS, COLORS, HELD_COLORS, NONE, OTHER_COLORS
+from driftboard.games.age_of_steam.rules.words import (
+    COLORLESS,
+    COLORS,
+    ENGINEER,
+    HELD_COLORS,
+    NONE,
+    OTHER_COLORS,
+    PRODUCTION,
+    URBANIZATION,
+    USUAL_PLAYERS,
+)
 from driftboard.games.age_of_steam.view import actions, preparing
 
 Box = dict[str, Any]
-_USUAL_PLAYERS = range(3, 7)
 
 
 def _terrain(tables: Tables) -> Iterator[str]:
@@ -71,7 +80,7 @@ def _board(tables: Tables, usual: Box) -> Iterator[str]:
 
 def _round(tables: Tables, usual: Box) -> Iterator[str]:
     box, players = tables.box, str(tables.players)
-    if box["rounds"][players] != usual["rounds"][players] or tables.players not in _USUAL_PLAYERS:
+    if box["rounds"][players] != usual["rounds"][players] or tables.players not in USUAL_PLAYERS:
         yield f"A game for {players} lasts {count(tables.rounds, 'round')}."
     if removed := actions.left_out(tables):
         yield f"The game is played without {listing(removed)}."
@@ -80,7 +89,7 @@ def _round(tables: Tables, usual: Box) -> Iterator[str]:
             yield f"{actions.title(tables.roles[role])} can be chosen {when}."
     if box["tiles_in_a_turn"] != usual["tiles_in_a_turn"] and sentences.has_tiles(tables):
         yield f"A build turn has {count(box['tiles_in_a_turn'], 'tile')}."
-    if box["engineer"] != usual["engineer"]:
+    if box["engineer"] != usual["engineer"] and tables.role_rounds[ENGINEER]:
         yield sentences.engineer(tables)
     if box["most"]["locomotive"] != usual["most"]["locomotive"]:
         yield f"A locomotive goes up to level {tables.best_locomotive}."
@@ -98,8 +107,10 @@ def _goods(tables: Tables, usual: Box) -> Iterator[str]:
         for kind, rows in box["display_rows"].items():
             if rows != usual["display_rows"][kind]:
                 yield f"Each {kind} column of the display has {count(rows, 'row')}."
-        if box["cubes_produced"] != usual["cubes_produced"]:
+        if box["cubes_produced"] != usual["cubes_produced"] and tables.role_rounds[PRODUCTION]:
             yield f"Production draws {count(tables.cubes_produced, 'cube')}."
+    if not tables.role_rounds[URBANIZATION]:
+        return
     if left_out := preparing.cities_left_out(tables):
         yield f"The game is played without the {left_out}."
     yield from preparing.changed_new_cities(tables, usual)

@@ -3,16 +3,9 @@
 from driftboard.drawing.examples import Played
 from driftboard.drawing.figures import Detail, Figure, picture
 from driftboard.games.age_of_steam.maps.standard.rulebook import track
-from driftboard.games.age_of_steam.maps.standard.rules.tiles import NO_TILE
 from driftboard.games.age_of_steam.maps.standard.view.track import RADIUS
 from driftboard.games.age_of_steam.rules import events
 from driftboard.games.age_of_steam.rules.words import NONE
-
-_TERRAINS = {
-    ".": ("Plain", "Track is cheapest here."),
-    "~": ("River", "Track costs more."),
-    "^": ("Mountain", "Track costs most."),
-}
 
 
 def board(played: Played) -> Figure:
@@ -21,17 +14,13 @@ def board(played: Played) -> Figure:
     owned, ownerless = picture(state, "The board."), picture(loss.after, "The board.")
     city = next(n for n, color in enumerate(state.colors) if color != NONE and state.cubes_at(n))
     end = drawing.centers[hexes.grid.numbers[loss.one(events.SectionLost).end]]
-    bare = [here for here in hexes.land if hexes.stop_at[here] == NONE and state.tiles[here] == NO_TILE]
-    examples = {kind: [here for here in bare if hexes.terrain[here] == kind] for kind in _TERRAINS}
-    about_city = "It takes cubes of its own color and emblem. The small number is the die face that feeds it."
+    about_city = (
+        "Without a strip, it takes cubes of its own color and emblem. A small number is a die face that feeds it."
+    )
     details = [
         Detail(owned, drawing.places[city], RADIUS, "City", about_city),
         Detail(owned, drawing.places[state.colors.index(NONE)], RADIUS, "Town", "A stop with no color."),
         Detail(owned, end, RADIUS, "Loose end", "Track in its owner's color, which must be extended or is lost."),
         Detail(ownerless, end, RADIUS, "Ownerless track", "It is gray, and pays nobody."),
-        *(
-            Detail(owned, drawing.centers[found[len(found) // 2]], RADIUS, *_TERRAINS[kind])
-            for kind, found in examples.items()
-        ),
     ]
     return Figure("At the table, point at anything or tap it to be told what it is.", details=details)

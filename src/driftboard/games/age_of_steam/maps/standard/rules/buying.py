@@ -39,10 +39,10 @@ def legal_buys(position: HexPosition) -> list[int]:
     return [board.buy.action(printed) for printed in range(len(board.printed_links)) if not obstacle(position, printed)]
 
 
-def buy(position: HexPosition, printed: int, price: int) -> None:
+def buy(position: HexPosition, printed: int, price: int, discount: int = 0) -> None:
     link = position.printed_link(printed, position.to_move)
     position.bought += 1
     position.add_link(link)
     if position.listening:
-        verb = position.board.printed_links[printed].verb
-        position.report(LinkBought(position.to_move, "building", verb, position.tables.ends_of(link), price, link))
+        verb, ends = position.board.printed_links[printed].verb, position.tables.ends_of(link)
+        position.report(LinkBought(position.to_move, "building", verb, ends, price, link, discount))

@@ -13,6 +13,7 @@ class TrackLaid(Event):
     added: str  # its new pieces, in the same way
     how: str  # "new", "added" to a tile, or "redirected"
     price: int
+    discount: int = field(default=0, repr=False)  # the engineer's, which is already off the price
 
     def amounts(self) -> Amounts:
         return {"cash": -self.price}
@@ -37,6 +38,7 @@ class LinkBought(Event):
     stops: list[str]
     price: int
     link: Link = field(repr=False, compare=False)
+    discount: int = field(default=0, repr=False)  # the engineer's, which is already off the price
 
     def amounts(self) -> Amounts:
         return {"cash": -self.price}

@@ -203,11 +203,14 @@ def report_link(position: HexPosition, link: Link, cause: str) -> None:
     position.report(LinkCompleted(link.owner, cause, position.tables.ends_of(link), link.pieces))
 
 
-def _report_laying(position: HexPosition, here: int, change: Change, price: int, takes_over: bool) -> None:
+def _report_laying(
+    position: HexPosition, here: int, change: Change, price: int, discount: int, takes_over: bool
+) -> None:
     """Before the track next door changes hands. `takes_over` is for a redirected piece that was ownerless."""
     grid, seat = position.board.grid, position.to_move
     how = "redirected" if change.removed else "added" if change.old.pieces else "new"
-    position.report(TrackLaid(seat, "building", grid.names[here], change.new.name, spell(change.added), how, price))
+    added = spell(change.added)
+    position.report(TrackLaid(seat, "building", grid.names[here], change.new.name, added, how, price, discount))
     claimed = [here] if takes_over else []
     for edge in members(change.added_edges & ~change.removed_edges & position.met_edges[here]):
         there = grid.neighbor(here, edge)
@@ -246,14 +249,14 @@ def _left_ownerless(position: HexPosition, here: int, change: Change, ownerless:
     return left
 
 
-def lay(position: HexPosition, here: int, change: Change, price: int) -> None:
+def lay(position: HexPosition, here: int, change: Change, price: int, discount: int = 0) -> None:
     fixed: i64 = change.removed_edges & position.met_edges[here]
     ownerless = set_of([edge for edge in members(fixed) if position.owner_at(here, edge) == NONE])
     position.put_tile(here, change.new)
     position.laid.append(here)
     unclaimed: i64 = _left_ownerless(position, here, change, ownerless) if position.tables.strict else 0
     if position.listening:
-        _report_laying(position, here, change, price, ownerless != unclaimed)
+        _report_laying(position, here, change, price, discount, ownerless != unclaimed)
     for piece in change.added:
         if not piece & fixed:
             position.extensions.extend([border(here, edge) for edge in members(piece)])

@@ -88,11 +88,11 @@ class HexState(HexPosition):
         return self.track_cost(board.lay.hex(action), self.change_for(action))
 
     def build(self, action: int, price: int) -> None:
-        board = self.board
+        board, discount = self.board, self.discount_on(action) if self.listening else 0
         if board.buy.contains(action):
-            buying.buy(self, board.buy.link(action), price)
+            buying.buy(self, board.buy.link(action), price, discount)
         else:
-            laying.lay(self, board.lay.hex(action), self.change_for(action), price)
+            laying.lay(self, board.lay.hex(action), self.change_for(action), price, discount)
 
     def end_build_turn(self) -> None:
         for end in runs.neglected_ends(self):

@@ -6,9 +6,11 @@ from driftboard.drawing.shapes import GLOW, INK, circle, stroke
 from driftboard.games.age_of_steam.maps.standard.rules.state import HexState
 from driftboard.games.age_of_steam.maps.standard.view import ferries
 from driftboard.games.age_of_steam.maps.standard.view.drawing import HexDrawing
+from driftboard.games.age_of_steam.view import prices
 from driftboard.games.age_of_steam.view.warnings import warning
 
-_RING, _TARGET = 4, 9  # how far each reaches beyond a tag
+_RING = 4  # beyond a tag
+_TARGET = 28  # for a smaller one, a phone would zoom in and cut off the board's edges
 
 
 def as_bought(drawing: HexDrawing, state: HexState, action: int) -> Markup:
@@ -33,14 +35,14 @@ def offers(drawing: HexDrawing, state: HexState, buys: list[int]) -> tuple[list[
     """A button for each that is legal, and its tag lit on the board."""
     buttons, ghosts, targets = [], [], []
     for action in filter(state.is_legal, buys):
-        shown, price = drawing.lines[state.board.buy.link(action)], state.to_pay(state.build_cost(action))
-        says = f"Buy the {shown.name} for ${price}"
+        shown, price = drawing.lines[state.board.buy.link(action)], prices.asked(state, action)
+        says = f"Buy the {shown.name} for {price}"
         does = plays(state, action, confirm=warning(state, action)) | previews(f"{says}.", f"buy-{action}")
         ends = "–".join(drawing.stops[stop].name for stop in (shown.printed.start, shown.printed.end))
-        buttons.append(button(does, ends, sub=f"{ferries.KINDS[shown.printed.verb]}, ${price}", class_="compact third"))
+        buttons.append(button(does, ends, sub=f"{ferries.KINDS[shown.printed.verb]}, {price}", class_="compact third"))
         ghosts.append(ghost(f"buy-{action}", as_bought(drawing, state, action)))
         targets += [
             circle(shown.reach + _RING, shown.at, fill=GLOW, stroke=INK, stroke_width=1.5, pointer_events="none"),
-            circle(shown.reach + _TARGET, shown.at, fill=GLOW, fill_opacity=0, **target(says, does)),
+            circle(_TARGET, shown.at, fill=GLOW, fill_opacity=0, **target(says, does)),
         ]
     return buttons, join(ghosts, targets)

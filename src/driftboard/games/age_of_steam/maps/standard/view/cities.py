@@ -4,7 +4,7 @@ import itertools
 from dataclasses import dataclass
 
 from driftboard.drawing.markup import Markup, join, remembered, tag
-from driftboard.drawing.shapes import INK, PAPER, Frame, Point, hexagon, line
+from driftboard.drawing.shapes import INK, PAPER, Frame, Point, group, hexagon, line
 from driftboard.engine.hexes import ROOT_3
 from driftboard.games.age_of_steam.maps.standard.rules.board import HexBoard
 from driftboard.games.age_of_steam.maps.standard.view.scenery import Scenery
@@ -21,6 +21,8 @@ _WIDEST, _WIDEST_AMONG_STOPS = 108, 80
 _MARK, _MOST_MARKS = 14, 4
 _BESIDE_THE_TOWER = [(-16, -18), (22, -18)]
 _STRIP_ABOVE, _MARKS_ABOVE = 17, 32.5
+# A city with a strip and no column has room to show its bonus, and a few colors, larger.
+_LARGER, _MOST_LARGE_COLORS, _AT_THE_CORNER = 1.3, 3, (21, -41)
 
 
 def _city(scenery: Scenery, color: int) -> Markup:
@@ -67,6 +69,7 @@ class Face:
     is_changing: bool  # what it accepts
     columns: tuple[str, ...]
     bonus: int
+    refused: tuple[int, ...] = ()  # its own colors, if it accepts the others
 
     @property
     def marks(self) -> int:
@@ -77,11 +80,25 @@ class Face:
         """Unless one color says it all, and its marks fit beside the tower."""
         return self.accepted != self.tones or len(self.tones) > 1 or self.marks > len(_BESIDE_THE_TOWER)
 
+    @property
+    def mark_size(self) -> float:
+        return _MARK * _LARGER if self.has_strip and not self.columns else _MARK
+
+    @property
+    def strip_scale(self) -> float:
+        return _LARGER if not self.columns and len(self.refused + self.accepted) <= _MOST_LARGE_COLORS else 1
+
+    def strip_place(self, at: Point) -> Point:
+        """A larger one grows upward, away from the name."""
+        return at[0], at[1] - _STRIP_ABOVE - demand.STRIP_HEIGHT * (self.strip_scale - 1) / 2
+
     def mark_places(self, at: Point) -> list[Point]:
         """Over a strip, two keep off the middle of the border, where a piece may lie."""
         x, y = at
         if not self.has_strip:
             return [(x + across, y + down) for across, down in _BESIDE_THE_TOWER[: self.marks]]
+        if not self.columns:
+            return [(x + _AT_THE_CORNER[0], y + _AT_THE_CORNER[1])] * self.marks
         number = min(self.marks, _MOST_MARKS)
         if number <= 2:
             return [(x + across, y - _MARKS_ABOVE) for across in (-17.5, 17.5)[:number]]
@@ -102,23 +119,28 @@ def name_plate(board: HexBoard, stops: list[Stop], stop: int) -> Plate:
     )
 
 
+def _strip(face: Face, at: Point) -> Markup:
+    colors = demand.strip(face.accepted, face.is_changing, (0, 0), face.refused)
+    return group(face.strip_place(at), tag("g", colors, transform=f"scale({face.strip_scale})"))
+
+
 @remembered
 def sign(name: Plate, face: Face) -> Markup:
     """A stop's name, the columns that feed it, its bonus, and what it accepts."""
-    x, y = name.at
     places = face.mark_places(name.at)
     columns = pieces.shortened(face.columns, _MOST_MARKS - bool(face.bonus))
     fill = pieces.paint(face.tones[0]) if len(face.tones) == 1 else INK
     return tag(
         "g",
-        face.has_strip and demand.strip(face.accepted, face.is_changing, (x, y - _STRIP_ABOVE)),
+        face.has_strip and _strip(face, name.at),
         (pieces.column_mark(column, at, _MARK) for column, at in zip(columns, places, strict=False)),
-        bool(face.bonus) and demand.bonus_mark(face.bonus, places[-1]),
+        bool(face.bonus) and demand.bonus_mark(face.bonus, places[-1], face.mark_size),
         plate(name, fill, WHITE) if face.tones else plate(name, PAPER, SLEEPERS),
     )
 
 
 def lettering(name: Plate, face: Face) -> list[Frame]:
-    (x, y), width, height = name.at, demand.strip_width(face.accepted), demand.STRIP_HEIGHT
-    strip = [(x - width / 2, y - _STRIP_ABOVE - height / 2, width, height)] * face.has_strip
-    return [name.frame, *strip, *(square(at, _MARK / 2) for at in face.mark_places(name.at))]
+    (x, y), scale = face.strip_place(name.at), face.strip_scale
+    width, height = demand.strip_width(face.refused + face.accepted) * scale, demand.STRIP_HEIGHT * scale
+    strip = [(x - width / 2, y - height / 2, width, height)] * face.has_strip
+    return [name.frame, *strip, *(square(at, face.mark_size / 2) for at in face.mark_places(name.at))]

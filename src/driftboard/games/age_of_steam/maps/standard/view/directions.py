@@ -14,6 +14,7 @@ from driftboard.games.age_of_steam.maps.standard.view.drawing import HexDrawing
 from driftboard.games.age_of_steam.rules.events import SectionLost, Urbanized
 from driftboard.games.age_of_steam.rules.state import SteamState
 from driftboard.games.age_of_steam.rules.words import NONE
+from driftboard.games.age_of_steam.view import prices
 from driftboard.games.age_of_steam.view.directions import SteamDirector
 
 _BENDS = {1: "sharp curve", 2: "gentle curve", 3: "straight"}  # by how many edges apart the ends lie
@@ -85,13 +86,14 @@ class HexDirector(SteamDirector):
         verb = "lay" if event.how == "new" else "replace the tile with"
         new_ends = listing(EDGE_NAMES[edge] for edge in members(sum(added)))
         whose = "It is" if len(added) == len(tile.pieces) else f"The track that leads {new_ends} is"
-        text = f"On {self.located(here)}, {verb} {self._tile(here, tile)}. {whose} {owner}'s: take ${event.price}."
+        price = prices.paid(event.price, event.discount)
+        text = f"On {self.located(here)}, {verb} {self._tile(here, tile)}. {whose} {owner}'s: take {price}."
         return Direction(text, _picture(tile, owners))
 
     def on_link_bought(self, event: events.LinkBought, played: Played) -> Direction:
         start, end = map(self.name, event.stops)
         where = f"the {ferries.KINDS[event.what]} between {start} and {end}"
-        text = f"Put a marker of {who(event.seat)}'s on {where}, and take ${event.price}."
+        text = f"Put a marker of {who(event.seat)}'s on {where}, and take {prices.paid(event.price, event.discount)}."
         return Direction(text, ferries.picture(event.what))
 
     def on_urbanized(self, event: Urbanized, played: Played) -> Direction:

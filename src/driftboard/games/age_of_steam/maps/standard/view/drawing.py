@@ -35,15 +35,16 @@ from driftboard.games.age_of_steam.maps.standard.view import (
     ferries,
     landscape,
     legend,
+    own_signs,
     terrains,
     track,
 )
 from driftboard.games.age_of_steam.maps.standard.view.scenery import COUNTRYSIDE
 from driftboard.games.age_of_steam.maps.standard.view.track import RADIUS, piece_path, rails
 from driftboard.games.age_of_steam.rules.links import Link
-from driftboard.games.age_of_steam.rules.words import HELD_COLORS, NONE
+from driftboard.games.age_of_steam.rules.words import COLORLESS, HELD_COLORS, NONE, OTHER_COLORS
 from driftboard.games.age_of_steam.view import demand, pieces
-from driftboard.games.age_of_steam.view.drawing import Drawing
+from driftboard.games.age_of_steam.view.drawing import Drawing, Sign
 from driftboard.games.age_of_steam.view.room import Room
 from driftboard.games.age_of_steam.view.stamps import printed
 
@@ -93,7 +94,7 @@ class HexDrawing(Drawing):
 
     @functools.cached_property
     def _signs(self) -> list[Frame]:
-        faces = (self._face(self._start, stop) for stop in range(len(self.stops)))
+        faces = (self.face(self._start, stop) for stop in range(len(self.stops)))
         locks = [closures.frame(self._lock_place(here)) for here in self._closed(self._start)]
         return [frame for pair in zip(self.plates, faces, strict=True) for frame in cities.lettering(*pair)] + locks
 
@@ -146,10 +147,13 @@ class HexDrawing(Drawing):
         closed = f". Closed until round {self.board.opens[here]}" * (here in self._late and here in self._closed(state))
         return f"{super().describe(state, stop)}{closed}. Hex {self.stops[stop].label}"
 
-    def _face(self, state: HexState, stop: int) -> cities.Face:
+    def face(self, state: HexState, stop: int) -> cities.Face:
         printed, columns = self.stops[stop], self.columns(state, stop)
         tones, accepted = demand.tones(state, stop), demand.accepted(state, stop)
-        return cities.Face(tones, accepted, printed.accepts == HELD_COLORS, columns, printed.bonus)
+        as_painted = tuple(color for color in dict.fromkeys(tones + accepted) if color in accepted)
+        own = tuple(tone for tone in tones if tone not in (COLORLESS, *accepted))
+        refused = own if printed.accepts == OTHER_COLORS else ()
+        return cities.Face(tones, as_painted, printed.accepts == HELD_COLORS, columns, printed.bonus, refused)
 
     def _lines_of(self, state: HexState, *verbs: str) -> list[tuple[ferries.Line, int | None]]:
         """Each with its owner, or None while it is for sale."""
@@ -158,7 +162,7 @@ class HexDrawing(Drawing):
 
     def draw(self, state: HexState, look: Look) -> Markup:
         stops = (
-            self._stop(stop, self._face(state, stop), self.describe(state, stop)) for stop in range(len(self.stops))
+            self._stop(stop, self.face(state, stop), self.describe(state, stop)) for stop in range(len(self.stops))
         )
         tips = list(self._changed_tips(state))
         return join(
@@ -198,7 +202,7 @@ class HexDrawing(Drawing):
         return group(self.places[stop], art, key=f"stop-{stop}-{face.tones[0]}", data_tip=tip)
 
     def top(self, state: HexState, look: Look) -> Markup:
-        names = (cities.sign(name, self._face(state, stop)) for stop, name in enumerate(self.plates))
+        names = (cities.sign(name, self.face(state, stop)) for stop, name in enumerate(self.plates))
         taken = (*self.in_the_way(state), *(name.frame for name, _ in self.marker_plates(state)))
         return join(
             (closures.padlock(self._lock_place(here), self.board.opens[here]) for here in self._closed(state)),
@@ -260,6 +264,14 @@ class HexDrawing(Drawing):
 
     def panels(self, state: HexState) -> list[Panel]:
         return [self.map_panel(self.legend), Panel("Tiles", legend.stock(state))]
+
+    def own_signs(self, state: HexState) -> list[Sign]:
+        faces = [self.face(state, stop) for stop in range(len(self.stops))]
+        return [
+            *own_signs.of_terrain(self.board, self.scenery),
+            *own_signs.of_links(self.lines, self.places),
+            *own_signs.of_cities(self.scenery, self.stops, self.plates, faces),
+        ]
 
     def heat(self, shares: dict[str, float]) -> Markup:
         centers = {name: self.centers[here] for name, here in self.board.grid.numbers.items()}

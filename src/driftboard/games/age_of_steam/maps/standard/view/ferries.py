@@ -35,6 +35,7 @@ from driftboard.games.age_of_steam.view.stamps import WHITE, block, filled, prin
 KINDS = {FERRY: "ferry", CITY_LINK: "city link"}
 _TAG = {FERRY: 19, CITY_LINK: 11}  # how far each reaches
 _AT_SEA = 150  # the crowding that a tag will put up with, to lie on water
+_PAST_THE_BORDER = 1.32  # of its length
 _ASHORE = 36  # from the middle of a stop, where a course begins to show
 
 
@@ -56,6 +57,11 @@ class Line:
     def frame(self) -> Frame:
         return square(self.at, self.reach)
 
+    @property
+    def middle(self) -> Point:
+        """Between its two ends."""
+        return between(self.course[0], self.course[-1])
+
     def path(self, start: int) -> str:
         return line(self.course if start == self.printed.start else reversed(self.course))
 
@@ -68,6 +74,16 @@ def _berth(course: list[Point], chart: Chart, room: Room) -> Point:
         return crowding + _AT_SEA * (chart.land_at(course[place]) != NONE) + abs(2 * place + 1 - len(course))
 
     return course[min(range(len(course)), key=unfitness)]
+
+
+def _aside(corners: list[Point], chart: Chart, room: Room) -> Point:
+    """The place for a city link's tag: past an end of its border, where it hides neither the link nor the cities."""
+
+    def unfitness(place: Point) -> float:
+        return room.crowding([square(place, _TAG[CITY_LINK] - 2)]) + _AT_SEA * (chart.land_at(place) != NONE)
+
+    one, other = corners
+    return min(between(one, other, _PAST_THE_BORDER), between(other, one, _PAST_THE_BORDER), key=unfitness)
 
 
 def lay_out(board: HexBoard, stops: list[Stop], frame: Frame, taken: list[Frame]) -> list[Line]:
@@ -84,9 +100,7 @@ def lay_out(board: HexBoard, stops: list[Stop], frame: Frame, taken: list[Frame]
         else:
             edge = edge_of(link.path[0])
             corners = [hex_corner(RADIUS, corner, first) for corner in (edge - 1, edge)]
-            course = [between(first, last, share) for share in (0.29, 0.71)]
-            places = [between(first, last), *corners]
-            at = min(places, key=lambda place: room.crowding([square(place, _TAG[CITY_LINK] - 2)]))
+            course, at = [between(first, last, share) for share in (0.29, 0.71)], _aside(corners, chart, room)
         name = f"{KINDS[link.verb]} {stops[link.start].name}–{stops[link.end].name}"
         lines.append(Line(link, name, tuple(course), at))
         room.take([lines[-1].frame])
@@ -103,9 +117,9 @@ def way(shown: Line, owner: int | None) -> Markup:
     """An `owner` of None is for one that is still for sale."""
     path = shown.path(shown.printed.start)
     if shown.printed.verb == CITY_LINK:
-        if owner is not None:
-            return rails(path, owner)
-        return join(stroke(path, INK, 12), stroke(path, PAPER, 9))
+        cord = line([shown.middle, shown.at])
+        link = join(stroke(path, INK, 12), stroke(path, PAPER, 9)) if owner is None else rails(path, owner)
+        return join(stroke(cord, PAPER, 5), stroke(cord, INK, 2), link)
     if owner is None:
         return join(stroke(path, INK, 7, stroke_opacity=0.45), stroke(path, WHITE, 3.5, stroke_dasharray="7 8"))
     color = seat_color(owner)

@@ -12,12 +12,13 @@ from driftboard.engine.sets import has, members
 from driftboard.engine.steps import foresee
 from driftboard.games.age_of_steam.maps.standard.planning import cheapest_routes
 from driftboard.games.age_of_steam.maps.standard.rules import laying, runs
+from driftboard.games.age_of_steam.maps.standard.rules.events import LinkBought, TrackLaid
 from driftboard.games.age_of_steam.maps.standard.rules.state import HexState
 from driftboard.games.age_of_steam.maps.standard.view import buying, ferries
 from driftboard.games.age_of_steam.maps.standard.view.drawing import HexDrawing
 from driftboard.games.age_of_steam.maps.standard.view.track import RADIUS, piece_path, rails, town
 from driftboard.games.age_of_steam.rules.words import NONE
-from driftboard.games.age_of_steam.view import lights, urbanizing
+from driftboard.games.age_of_steam.view import lights, prices, urbanizing
 from driftboard.games.age_of_steam.view.warnings import warning
 
 TILES = " tiles"  # follows a town's hex in the pick that asks for its single tiles
@@ -50,8 +51,10 @@ def _routes(drawing: HexDrawing, state: HexState, found: dict[int, list[int]]) -
     """A button for each route, and its end on the board."""
     buttons, ends, ghosts = [], [], []
     for end, actions in found.items():
-        price = -sum(event.changes.get("cash", 0) for event in foresee(state, *actions))
-        name, terms = drawing.stops[end].name, f"{_parts(state, actions)}, ${price}"
+        events = foresee(state, *actions)
+        price = -sum(event.changes.get("cash", 0) for event in events)
+        discount = sum(event.discount for event in events if isinstance(event, TrackLaid | LinkBought))
+        name, terms = drawing.stops[end].name, f"{_parts(state, actions)}, {prices.paid(price, discount)}"
         says = f"Build to {name}: {terms}"
         does = plays(state, *actions, confirm=warning(state, *actions)) | previews(f"{says}.", f"route-{end}")
         buttons.append(button(does, f"To {name}", sub=terms, class_="compact third"))
@@ -64,11 +67,13 @@ def _single_tiles(drawing: HexDrawing, state: HexState, here: int, lays: list[in
     """A button for each tile, and their ghosts."""
     buttons, ghosts = [], []
     for action in sorted(lays, key=state.build_cost):
-        tile, price = _tile(drawing, state, action), f"${state.to_pay(state.build_cost(action))}"
+        tile, price = _tile(drawing, state, action), prices.asked(state, action)
         says = f"Lay this tile on {state.board.grid.names[here]} for {price}."
         does = plays(state, action, confirm=warning(state, action)) | previews(says, f"tile-{action}")
         name = f"{state.notation(action)}, {price}"
-        buttons.append(button(does, drawing.closeup(state, here, tile), sub=price, class_="picture", aria_label=name))
+        cost = state.build_cost(action)
+        brief = [bool(state.discount_on(action)) and join(tag("s", f"${cost}"), " "), f"${state.to_pay(cost)}"]
+        buttons.append(button(does, drawing.closeup(state, here, tile), sub=brief, class_="picture", aria_label=name))
         ghosts.append(ghost(f"tile-{action}", tile))
     return buttons, join(ghosts)
 
@@ -160,6 +165,7 @@ def decide(drawing: HexDrawing, state: HexState, look: Look) -> Decision:
         tiles, offers = _single_tiles(drawing, state, here, lays)
         controls = [tiles]
         prompt = f"Choose a tile for {name}." if tiles else _nothing_fits(drawing, state, here)
+        prompt += " As engineer you pay less." * any(map(state.discount_on, lays))
     if as_stop and not cities and state.colors[stop] == NONE and urbanizing.sites(state):
         prompt += f" No new city: {state.urbanize_obstacle(stop)}."
     prompt += buying.refusals(drawing, state, buys)

@@ -63,9 +63,8 @@ def signs(board: HexBoard, stops: list[Stop]) -> Markup:
         entries.append(_entry(f"A link between two cities {bought}", ferries.picture(CITY_LINK), "City link"))
     if not all(stop.is_plain() for stop in stops):
         art = icon(17, demand.strip((0, 1), False, (0, 0)), class_="icon large")
-        entries.append(
-            _entry("A strip shows the colors that a city takes. Those on a dashed one change.", art, "Takes")
-        )
+        tip = "A strip shows the colors that a city takes, unless they are crossed out. Those on a dashed one change."
+        entries.append(_entry(tip, art, "Takes"))
     if bonuses := [stop.bonus for stop in stops if stop.bonus]:
         art = icon(13, demand.bonus_mark(bonuses[0], (0, 0)), class_="icon large")
         entries.append(_entry("Whoever delivers to such a city gains so much more income.", art, "Bonus"))

@@ -16,7 +16,7 @@ from driftboard.games.age_of_steam.maps.standard.view import laying, track
 from driftboard.games.age_of_steam.maps.standard.view.directions import HexDirector
 from driftboard.games.age_of_steam.maps.standard.view.drawing import HexDrawing
 from driftboard.games.age_of_steam.maps.standard.view.track import RADIUS
-from driftboard.games.age_of_steam.view import motion
+from driftboard.games.age_of_steam.view import motion, prices
 from driftboard.games.age_of_steam.view.log import SteamLog
 from driftboard.games.age_of_steam.view.stamps import WHITE
 from driftboard.games.age_of_steam.view.table import SteamView
@@ -32,7 +32,7 @@ class HexLog(SteamLog):
         where = f"in {self.name(event.hex)}" if event.hex in self.tables.stop_numbers else f"on {event.hex}"
         added = "".join(track.piece_path(piece, at) for piece in read_pieces(event.added))
         outline = hexagon(RADIUS - 4, at, fill="none", stroke=color, stroke_width=3, stroke_dasharray="7 5")
-        text = f"{who(event.seat)} {_VERBS[event.how]} track {where} for ${event.price}."
+        text = f"{who(event.seat)} {_VERBS[event.how]} track {where} for {prices.paid(event.price, event.discount)}."
         cues = [Trace(added, WHITE, 18, sound="place"), *motion.cash(event.seat, -event.price, at)]
         return Line(text, join(outline, stroke(added, color, 7.5, stroke_linecap=None)), cues=cues)
 
@@ -40,7 +40,7 @@ class HexLog(SteamLog):
         shown = self.drawing.lines[event.link.printed]
         path, color = shown.path(event.link.start), seat_color(event.seat)
         cues = [Trace(path, WHITE, 18, sound="whistle"), *motion.cash(event.seat, -event.price, shown.at)]
-        text = f"{who(event.seat)} buys the {shown.name} for ${event.price}."
+        text = f"{who(event.seat)} buys the {shown.name} for {prices.paid(event.price, event.discount)}."
         return Line(text, ring(shown.reach + 7, shown.at, color), cues=cues)
 
     def on_track_claimed(self, event: events.TrackClaimed) -> str:
