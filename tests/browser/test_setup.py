@@ -61,6 +61,8 @@ def test_a_goal_out_of_reach_warns_even_after_a_failed_request_and_is_allowed(pl
     )
     assert "ERR_FAILED" in player.errors.pop() and "out of date" not in page.inner_text("dialog")
     assert player.serious_faults() == []
+    page.get_by_text("Options", exact=True).click()
+    expect(page.locator("dialog form > .warn", has_text="a goal of 30")).to_be_visible()
     assert played(player, server)["goal"] == 30
     page.get_by_role("button", name="More", exact=True).click()
     expect(page.locator("dialog")).to_contain_text("a goal of 30 cannot be reached")

@@ -11,7 +11,7 @@ POINTS, RED = "Buildings: City: Points", "Starting minerals: Seat 2: Red"
 
 def field(page, name):
     page.get_by_label("Find a number").fill(name)
-    return page.get_by_role("textbox", name=name, exact=True)
+    return page.get_by_role("textbox", name=name)
 
 
 def test_set_up_finds_checks_and_takes_back_a_change(visit, server):
@@ -58,3 +58,36 @@ def test_the_lab_sets_one_number_and_varies_another(player):
         "box.buildings.city.points",
         "2..4",
     )
+
+
+def test_ordinary_words_find_a_number_and_its_warning_is_in_view(player):
+    page = player.open("/")
+    page.get_by_label("Play Ice Miners").click()
+    page.get_by_text("Change any number").click()
+    for words, name in [
+        ("cities", POINTS),
+        ("second seat", RED),
+        ("player 2", RED),
+        ("duranium", "Buildings: City: Cost: Blue"),
+        ("vilage", "Buildings: Village: Points"),
+        ("city price", "Buildings: City: Cost: Blue"),
+    ]:
+        page.get_by_label("Find a number").fill(words)
+        expect(page.locator(".found")).to_contain_text(name)
+        assert page.locator(".found .value").count() < 20
+    page.get_by_role("textbox", name="Cost: Blue (duranium)").fill("30")
+    expect(page.locator(".found").get_by_text("a city can never be paid for")).to_be_in_viewport()
+    page.get_by_text("Change any number").click()
+    expect(page.get_by_label("Your changes")).to_contain_text("a city can never be paid for")
+
+
+def test_the_board_for_two_is_offered_and_goes_by_its_name(player):
+    page = player.open("/")
+    page.get_by_label("Play Age of Steam").click()
+    page.locator("dialog").get_by_role("button", name="Play Twin Isles").click()
+    expect(page.get_by_label("Players")).to_have_value("2")
+    player.begin()
+    expect(page.locator("#title")).to_have_text("Twin Isles")
+    expect(page.locator("#rules")).to_have_text("Rules")
+    expect(page.locator("#log .own")).to_have_text("Twin Isles has rules of its own.")
+    expect(player.open("/").locator("#my-games")).to_contain_text("Twin Isles · Age of Steam")

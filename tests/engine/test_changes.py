@@ -260,4 +260,5 @@ def test_a_study_varies_paths_beside_what_is_set_and_its_games_can_be_made_again
     assert [row["variant"] for row in rows] == [f"{points}=3", f"{points}=4"]
     assert json.loads(run("lab", "game", tmp_path, 2))["options"]["set"] == {"box.start.2.red": 1, points: 4}
     report = (tmp_path / "report.html").read_text("utf-8")
+    assert f"<h3>Buildings: City: Points: 4 <small>({points}=4)</small></h3>" in report
     assert f"{points} = 4 (usually 2)" in report and "all of these games: Starting minerals: Seat 2: Red: 1" in report

@@ -5,6 +5,7 @@ from servers import Match
 from support import bot_game
 
 import driftboard
+from driftboard.games.flotilla.rules.effects import KINDS, VOCABULARY, Origin, read_effects
 
 STEAM = "age-of-steam"
 CHANGES = {"box.start.cash": 33, "city.Ashwick.name": "<b>Elm"}
@@ -87,8 +88,72 @@ def test_a_rematch_keeps_the_changes(server):
 
 def test_a_file_s_box_shows_at_its_table_and_a_rules_page_marks_a_changed_number(server):
     mine = driftboard.load(STEAM).content | {"box": {"share_price": 4}}
-    match = Match(server.http, STEAM, ["human"] * 3, options={"map": mine})
-    assert match.get("/scene")["changes"] == ["Dollars for a share: 4 (usually 5)"]
+    match = Match(server.http, STEAM, ["human"] * 3, options={"map": mine | {"name": "Fen"}})
+    scene = match.get("/scene")
+    assert [scene[key] for key in ("title", "content_name", "has_own_numbers")] == ["Age of Steam", "Fen", True]
+    assert scene["changes"] == []
+    page = server.http.get(f"/rules/{STEAM}/standard", params={"table": match.id}).text
+    assert "The numbers of Fen" in page and "4 (usually 5)" in page
     match = Match(server.http, options={"set": {"box.buildings.city.count": 3}})
     page = server.http.get("/rules/ice-miners/ice-miners", params={"table": match.id}).text
     assert '<mark class="changed" title="Usually 5">3</mark>' in page and "{{" not in page
+
+
+def test_only_what_is_set_counts_as_a_change_to_a_board_and_it_is_told_in_words(server):
+    plain = Match(server.http, STEAM, ["human"] * 2, options={"map": "twin-isles"})
+    assert [term for term in plain.get("/options")["options"] if term["changed"]] == []
+    changes = {"box.growth.light": "players", "box.actions.urbanization": True, "box.income_reduction": [[3, 1]]}
+    match = Match(server.http, STEAM, ["human"] * 2, options={"map": "twin-isles", "set": changes})
+    reduction, *others = match.get("/scene")["changes"]
+    assert reduction.startswith("Income reduction: by $1 from $3 (usually by $2 from $11, by $4 from $21, ")
+    assert others == [
+        "Growth dice: Light: one for each player (usually 3)",
+        "Actions: Urbanization: in every round (usually only in round 2, 4, 6 or 8)",
+    ]
+    assert Match(server.http, STEAM, ["human"] * 3).get("/scene")["content_name"] == ""
+
+
+@pytest.mark.parametrize(
+    ("game", "path", "text", "warning"),
+    [
+        (STEAM, "box.delivery.link", "0", "no link and no delivery pays any income"),
+        ("flotilla", "crew.Envoy.sinkside.effects", "research 3", "nothing on the Sinkside face of Envoy"),
+        ("flotilla", "crew.Envoy.skyside.effects", "dive", "only Sinksiders dive"),
+        ("flotilla", "crew.Envoy.sinkside.effects", "rally, build 1", None),
+    ],
+)
+def test_a_change_brings_its_warnings(server, game, path, text, warning):
+    found = post(server, "/values/check", game=game, typed={path: text})
+    assert not found["faults"] and [warning in one for one in found["warnings"]] == [True] * bool(warning)
+
+
+def test_a_slip_in_an_effect_gets_one_message_and_the_guide_has_every_effect(server):
+    path = "crew.Captain.sinkside.effects"
+    assert post(server, "/values/check", game="flotilla", typed={path: "gain 2 points"})["faults"] == {
+        path: f"{path}: 'gain 2 points': unknown effect 'gain'; begin with the effect's own word, as in 'points 2'"
+    }
+    (value,) = post(server, "/values", game="flotilla", search=path)["values"]
+    examples = ", ".join(line.partition(": ")[0] for line in value["guide"])
+    assert {KINDS[effect.kind] for effect in read_effects(examples, [], Origin(""))} == set(VOCABULARY)
+
+
+def test_options_are_told_by_the_names_and_numbers_in_force(server):
+    options = {"rules_version": 2, "objectives": [1, 11, 3, 4, 5, 6]}
+    match = Match(server.http, "flotilla", ["human"] * 3, options=options)
+    terms = {term["label"]: term["value"] for term in match.get("/options")["options"]}
+    sets = driftboard.load("flotilla").content["objective"]
+    names = [sets[n]["sinkside"]["name"] for n in (0, 10, 2)] + [sets[n]["skyside"]["name"] for n in (3, 4, 5)]
+    assert terms["Chosen objective sets"] == ", ".join(names)
+    notes = post(server, "/setups", game="flotilla", in_full=True)["notes"]
+    assert sets[0]["skyside"]["name"] in notes["objectives"]["slots"]["Sinkside objectives 1"][0]
+    notes = post(server, "/setups", game="ice-miners", in_full=True, options={"set": {"box.pyramid.per": 200}})["notes"]
+    assert notes["pyramid_up"]["label"] == "Chance in 200 that the pyramid stands up"
+
+
+def test_a_list_of_a_wrong_length_is_refused_in_plain_words(server):
+    board = driftboard.load(STEAM).content
+    for players, cause in ([], "must not be empty"), ([3] * 9, "should have at most 8 entries, not 9"):
+        assert (
+            server.http.post("/api/content/check", json=board | {"players": players}).json()["fault"]
+            == f"players: {cause}"
+        )

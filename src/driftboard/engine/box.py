@@ -47,6 +47,15 @@ class Edition:
 
 
 @dataclass(frozen=True)
+class OptionNote:
+    """What set-up says of an option, or of "rules_version", under the numbers and the content in force."""
+
+    about: str = ""
+    label: str = ""  # in place of the option's own
+    slots: dict[str, list[str]] = field(default_factory=dict)  # a sentence for each name in `Box.slots`
+
+
+@dataclass(frozen=True)
 class Box:
     """A game's parts. Each is a callable or its "module:name", so that none is imported before it is needed."""
 
@@ -65,6 +74,7 @@ class Box:
     cautions: str | Callable[..., Any] = ""  # (game) -> {option: why its value, though allowed, may be a mistake}
     limits: str | Callable[..., Any] = ""  # a model of `numbers`, with each one's name and range: see `Numbers`
     slots: str | Callable[..., Any] = ""  # (game) -> {list option: {each entry's label: the names of 1, 2 and so on}}
+    option_notes: str | Callable[..., Any] = ""  # (game) -> {option: OptionNote}
 
     def newest_version(self) -> int:
         return max(self.rules_version, newest_version(self.numbers) if self.numbers else 1)

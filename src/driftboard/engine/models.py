@@ -101,11 +101,25 @@ def misplaced_keys(model: type[BaseModel], data: Any, numbers: dict[str, Any]) -
     ]
 
 
+def cause_of(fault: Any) -> str:
+    """One of pydantic's faults, without its programmer's words."""
+    if fault["type"] not in ("too_short", "too_long", "string_too_short", "string_too_long"):
+        return str(fault["msg"].removeprefix("Value error, ").replace("Input should", "should"))
+    is_short, is_text = fault["type"].endswith("short"), fault["type"].startswith("string")
+    bound = fault["ctx"]["min_length" if is_short else "max_length"]
+    if is_short and bound == 1:
+        return "must not be empty"
+    unit = ("character" if is_text else "entry") if bound == 1 else "characters" if is_text else "entries"
+    found = fault["ctx"].get("actual_length")
+    wanted = f"should have {'at least' if is_short else 'at most'} {bound:,} {unit}"
+    return wanted if found is None else f"{wanted}, not {found:,}"
+
+
 def explain(faults: list[Any], data: Any, model: type[BaseModel] | None = None) -> str:
     """Pydantic's faults as one line that names each place and cause."""
     lines, faults = [], _once_each(faults)
     for fault in faults[:5]:
-        cause = fault["msg"].removeprefix("Value error, ").replace("Input should", "should")
+        cause = cause_of(fault)
         if fault["type"] == "string_pattern_mismatch":
             cause = _PATTERNS_IN_WORDS.get(fault["ctx"]["pattern"], "has the wrong length or characters")
         if fault["type"] == "missing":

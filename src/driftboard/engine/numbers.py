@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from driftboard.engine.box import Box
 from driftboard.engine.edits import Edited, checked_changes, follow, misfits
 from driftboard.engine.errors import quote
-from driftboard.engine.models import Model
+from driftboard.engine.models import Model, cause_of
 from driftboard.engine.paths import BOX, BadChange, Data, Place
 from driftboard.engine.shapes import Shape, schema_like
 from driftboard.engine.versions import read_version
@@ -22,6 +22,8 @@ class Numbers(Model):
 
     Each field has a `title` for players, and a range or choices. The entries of a dict or a list go by their key or
     number, unless `json_schema_extra` has an `entry_title`, such as "{} players", or `entry_titles`, one for each.
+    There, `words` says what a value means, by its typed text, and `phrase` words a list, as in "{1} from {0}" or
+    "in round {any}". `names_keys` marks a table that names keys of other tables, so that a search finds those too.
     """
 
     @classmethod
@@ -62,7 +64,7 @@ def _in_order(value: Any, pattern: Any) -> Any:
 def _explained(data: Data, faults: list[Any]) -> Iterator[str]:
     for fault in faults:
         place = follow(data, (BOX, *fault["loc"]))
-        cause = fault["msg"].removeprefix("Value error, ").replace("Input should", "should")
+        cause = cause_of(fault)
         if fault["type"] == "missing":
             yield f"{place.path}: is missing, and must be {place.shape.wanted()}"
         elif fault["type"] == "extra_forbidden":

@@ -8,7 +8,7 @@ from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
 from typing import Any
 
-from driftboard.engine.box import Box, Edition
+from driftboard.engine.box import Box, Edition, OptionNote
 from driftboard.engine.changes import SET, InForce, broken_by, changes_in, file_numbers, in_force
 from driftboard.engine.content import ContentFormat, resolve
 from driftboard.engine.edits import checked_changes
@@ -174,6 +174,16 @@ def warnings_of(game: Game) -> list[str]:
     """The cautions about a game's options, and the warnings about its content."""
     kind = content_format(game.name)
     return [*cautions_of(game).values(), *(kind.warnings(in_force_at(game).content) if kind else [])]
+
+
+def option_notes_of(game: Game) -> dict[str, OptionNote]:
+    found = box(game.name)
+    return dict(found.part("option_notes")(game)) if found.option_notes else {}
+
+
+def slots_of(game: Game) -> dict[str, dict[str, list[str]]]:
+    found = box(game.name)
+    return dict(found.part("slots")(game)) if found.slots else {}
 
 
 def _picture(state: State) -> str:

@@ -10,7 +10,7 @@ UNLIMITED_LENGTH = 200  # likewise, of such a list or text
 _TYPES = {
     bool: "boolean", int: "integer", float: "number", str: "string", list: "array", dict: "object", type(None): "null",
 }  # fmt: skip
-_NOTES = ("description", "default", "entry_title", "entry_titles")
+_NOTES = ("description", "default", "entry_title", "entry_titles", "words", "phrase", "guide", "names_keys")
 
 
 def type_of(value: Any) -> str:

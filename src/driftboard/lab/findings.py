@@ -4,7 +4,7 @@ import itertools
 from dataclasses import dataclass
 
 from driftboard.drawing.widgets import listing
-from driftboard.engine import registry
+from driftboard.engine.values import warnings_in_play
 from driftboard.lab.results import Results
 from driftboard.lab.statistics import FEWEST_GAMES, differ, differs_from, supported
 
@@ -58,7 +58,7 @@ def _about_variant(results: Results, n: int, claims: list[Claim]) -> list[str]:
     )
     mixed = " The seats had different bots, so this says little about the seats themselves."
     sentences = [
-        *(f"Warning: {caution}." for caution in registry.cautions_of(variant.game()).values()),
+        *(f"Warning: {caution}." for caution in warnings_in_play(variant.game())),
         fairness + mixed * (len(set(variant.bots)) > 1),
         f"The mean length in {results.unit} is {results.column('length', n)[results.unit]}.",
         "Games end by " + listing(f"{kind} in {share}" for kind, share in results.column("endings", n).items()) + ".",

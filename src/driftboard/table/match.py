@@ -30,6 +30,7 @@ class Settings(TypedDict, total=False):
     clock: int  # seconds for a turn
     chance: Literal["table"]  # people enter the dice and draws
     rematch: bool  # it is one
+    content_name: str  # of a map or components that the title does not stand for, so that lists need not read them
 
 
 def new_secret() -> str:

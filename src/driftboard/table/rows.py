@@ -54,6 +54,7 @@ class _Settings(_Shape):
     clock: Count = 0
     chance: Literal["table"] | None = None
     rematch: bool = False
+    content_name: str = ""
 
 
 class _Undo(_Shape):

@@ -8,11 +8,10 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from driftboard.engine import registry
-from driftboard.engine.changes import changes_in
 from driftboard.engine.errors import IllegalAction
 from driftboard.engine.game import CHANCE, OVER, Game
 from driftboard.engine.records import Record
-from driftboard.engine.values import differences
+from driftboard.engine.values import changed_by_set, content_name
 from driftboard.table import guides, holds, seating, standing, undoing
 from driftboard.table.allowances import Allowances
 from driftboard.table.change import Change
@@ -39,8 +38,10 @@ def _new_match(
     record: Record, seats: list[Seat], host_hash: str, settings: Settings, dice: Dice, name: str
 ) -> tuple[Match, Position]:
     title = registry.edition_of(record.game).title
-    if changes_in(registry.box(record.game.name), record.game.options) and differences(record.game):
+    if changed_by_set(record.game):
         title += " (changed numbers)"
+    if played_on := content_name(record.game):
+        settings = settings | {"content_name": played_on}
     match = Match(secrets.token_urlsafe(16), title, 0, 0, 0, 0, False, seats, host_hash, settings, None, None, 0, name)
     position = Position(record.game.new_state(), [])
     replayed = record.game.new_state()

@@ -45,6 +45,7 @@ class Listed:
     deadline: float | None = None
     is_real: bool = False
     is_rematch: bool = False
+    content_name: str = ""  # of a map or components that the title does not stand for
 
 
 def _valid(match: Match) -> set[str]:
@@ -113,6 +114,7 @@ def _listed(match: Match, hashes: set[str]) -> Listed:
         deadline=match.deadline(),
         is_real=match.is_real(),
         is_rematch=match.settings.get("rematch", False),
+        content_name=match.settings.get("content_name", ""),
     )
 
 

@@ -9,7 +9,7 @@ from driftboard.drawing.scene import Line, Shared
 from driftboard.drawing.view import View
 from driftboard.engine import registry
 from driftboard.engine.game import CHANCE, OVER, Game, State
-from driftboard.engine.values import is_content_changed
+from driftboard.engine.values import changed_by_set, content_name, is_content_changed, own_numbers
 from driftboard.table.cache import Recent
 from driftboard.table.match import Match
 from driftboard.table.position import Position
@@ -17,7 +17,6 @@ from driftboard.table.standing import orders_of
 from driftboard.table.store import Stamp, Store
 from driftboard.table.story import Stories, until
 from driftboard.table.talk import Message, spoken
-from driftboard.table.terms import changed_terms
 from driftboard.web.changes import Comparer
 from driftboard.web.naming import namer
 
@@ -41,6 +40,12 @@ def _result(view: View, state: State, stopped: str) -> Markup:
 def _house_note(game: Game) -> str:
     note = registry.edition_of(game).house if registry.in_force_at(game).content.get("house") else ""
     return f"{note}. This table has changed some of its values" if note and is_content_changed(game) else note
+
+
+def _changes(game: Game) -> list[str]:
+    found = changed_by_set(game)
+    lines = [f"{change.name}: {change.beside_usual()}" for change in found[:CHANGES_IN_LOG]]
+    return lines + [f"And {len(found) - len(lines)} more."] * (len(found) > len(lines))
 
 
 def _by_deputy(position: Position | None, length: int, seat: int | None) -> dict[str, bool]:
@@ -112,7 +117,9 @@ class Moment:
             "edition": edition.key,
             "title": edition.title,
             "house": _house_note(game),
-            "changes": [f"{term.label}: {term.value}" for term in changed_terms(game, CHANGES_IN_LOG)],
+            "content_name": content_name(game),
+            "has_own_numbers": bool(own_numbers(game)),
+            "changes": _changes(game),
             "step": state.steps,
             "stops": sorted({length for length, _ in lines} | {match.length, *entries}),
             "over": match.to_move == OVER,

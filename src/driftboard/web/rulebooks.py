@@ -128,7 +128,8 @@ def _with_values(token: Token, game: Game, page: Path) -> Iterator[Token]:
         if found.value == found.usual:
             yield words
         else:
-            marked: dict[str, str | int | float] = {"class": "changed", "title": f"Usually {in_words(found.usual)}"}
+            usual = found.words_for(found.usual)
+            marked: dict[str, str | int | float] = {"class": "changed", "title": f"Usually {usual}"}
             yield from (Token("mark_open", "mark", 1, marked), words, Token("mark_close", "mark", -1))
 
 

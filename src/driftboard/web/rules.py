@@ -8,9 +8,9 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
 from driftboard.engine import registry
-from driftboard.engine.values import differences
+from driftboard.engine.values import content_name, differences, warnings_in_play
 from driftboard.table.errors import NotFound, Refused
-from driftboard.table.terms import Term, terms_of
+from driftboard.table.terms import Term, own_terms, terms_of
 from driftboard.web.pages import find_edition, page
 from driftboard.web.rulebooks import find_figure, rules_text
 from driftboard.web.services import Serving
@@ -22,7 +22,7 @@ router = APIRouter()
 def options(match_id: str, services: Serving) -> dict[str, list[Term] | list[str]]:
     match, position = services.store.load(match_id)
     game = position.state.game
-    return {"options": terms_of(match, game), "warnings": list(registry.cautions_of(game).values())}
+    return {"options": terms_of(match, game), "warnings": warnings_in_play(game)}
 
 
 @router.get("/rules/{name}/{key}", include_in_schema=False)
@@ -39,7 +39,8 @@ def rules(request: Request, name: str, key: str, services: Serving, table: str =
             trouble = str(error)
     text = rules_text(edition, game)
     at_table = {"table": table, "terms": terms, "trouble": trouble, "is_changed": bool(table and differences(game))}
-    return page(request, "rules.html", edition=edition, text=text, **at_table)
+    own = {"own_terms": own_terms(game), "content_name": content_name(game) or edition.title}
+    return page(request, "rules.html", edition=edition, text=text, **at_table, **own)
 
 
 @functools.cache

@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 
 from driftboard.bots.levels import LEVELS
 from driftboard.engine import registry, setting
+from driftboard.engine.box import OptionNote
 from driftboard.engine.changes import SET, changes_in
 from driftboard.engine.edits import checked_changes
 from driftboard.engine.errors import OptionError
@@ -21,7 +22,7 @@ class Setup(BaseModel):
     players: int | None = None
     options: dict[str, Any] = {}
     rules_version: Annotated[int, Field(strict=True)] | None = None
-    in_full: bool = Field(False, description="Adds `slots`, and the rules version among the values.")
+    in_full: bool = Field(False, description="Adds `slots`, `notes`, and the rules version among the values.")
 
 
 class Verdict(BaseModel):
@@ -31,6 +32,7 @@ class Verdict(BaseModel):
     slots: dict[str, dict[str, list[str]]] = Field(
         default={}, description="By list option and entry, the names of its choices 1, 2 and so on."
     )
+    notes: dict[str, OptionNote] = Field(default={}, description="By option, what there is to say of it.")
 
 
 @router.get("/games")
@@ -95,6 +97,6 @@ def check_setup(setup: Setup) -> Verdict:
     warnings = {name: text for name, text in registry.cautions_of(game).items() if name not in faults}
     if not setup.in_full:
         return Verdict(values=values, faults=faults, warnings=warnings)
-    found, values["rules_version"] = registry.box(setup.game), game.rules_version
-    slots = found.part("slots")(game) if found.slots else {}
-    return Verdict(values=values, faults=faults, warnings=warnings, slots=slots)
+    values["rules_version"] = game.rules_version
+    slots, notes = registry.slots_of(game), registry.option_notes_of(game)
+    return Verdict(values=values, faults=faults, warnings=warnings, slots=slots, notes=notes)

@@ -11,7 +11,7 @@ from driftboard.engine.edits import MOST_CHANGES, Edited, checked_changes
 from driftboard.engine.errors import Error
 from driftboard.engine.paths import Data
 from driftboard.engine.typed import as_text
-from driftboard.engine.values import Value, listed
+from driftboard.engine.values import Value, changed_by_set, listed, warnings_from_set
 
 router = APIRouter(prefix="/api/values")
 
@@ -51,6 +51,8 @@ class Checked(BaseModel):
     )
     faults: dict[str, str] = Field(description="By path, why no game can start.")
     players: list[int] = Field(description="The counts that the changed content is for, if it is sound.")
+    warnings: list[str] = Field(description="What may be a mistake among the changes, though it is allowed.")
+    words: dict[str, str] = Field(description="By path, a changed value as one would say it.")
 
 
 def _one_by_one(data: Data, changes: dict[str, Any]) -> dict[str, Any]:
@@ -76,7 +78,7 @@ def list_values(search: Search) -> Listing:
 @router.post("/check")
 def check_values(typing: Typing) -> Checked:
     """What typed values come to. Faulty ones are findings, so they come with status 200."""
-    data, counts = typing.data(), list[int]()
+    data, counts, warnings, words = typing.data(), list[int](), list[str](), dict[str, str]()
     # A whole list goes before its entries.
     typed = dict(sorted(checked_changes(typing.typed).items(), key=lambda entry: not entry[1].startswith(("[", "{"))))
     sound, faults = setting.sorted_out(data, typed, is_typed=True)
@@ -84,7 +86,9 @@ def check_values(typing: Typing) -> Checked:
     def attempt() -> None:
         given = typing.given() | {SET: sound}
         counts.extend(registry.player_counts(typing.game, registry.in_force_for(typing.game, given, None).content))
-        registry.configure(typing.game, typing.players if typing.players in counts else None, given, None)
+        game = registry.configure(typing.game, typing.players if typing.players in counts else None, given, None)
+        warnings.extend(warnings_from_set(game))
+        words.update({one.path: one.words_for(one.value) for one in changed_by_set(game) if one.path in sound})
 
     faults |= setting.joint_fault(sound, attempt)
-    return Checked(set=sound, faults=faults, players=counts)
+    return Checked(set=sound, faults=faults, players=counts, warnings=warnings, words=words)

@@ -103,9 +103,9 @@ def test_bots_take_it_when_it_scores_most(level, tile, move):
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [
-        ({"skiff_sale": []}, "skiff_sale: .* at least 1 item"),
+        ({"skiff_sale": []}, "skiff_sale: must not be empty"),
         ({"skiff_sale": [6, -1]}, "skiff_sale: should be greater than or equal to 0"),
-        ({"skiff_sale": [1] * 6}, "skiff_sale: .* at most 5 items"),
+        ({"skiff_sale": [1] * 6}, "skiff_sale: should have at most 5 entries, not 6"),
         (goals("gold"), "objective 1, sinkside, per: should be 'tiles', 'deep'"),
         ({"outpost_prices": {"sinkside": [1] * 5, "skyside": [1] * 6}}, "sinkside: give at least 6 prices"),
     ],

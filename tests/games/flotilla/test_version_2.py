@@ -13,6 +13,7 @@ from driftboard.drawing.scene import Look
 from driftboard.engine import registry
 from driftboard.games.flotilla.measures import FlotillaMeasures
 from driftboard.games.flotilla.observation import observe
+from driftboard.games.flotilla.view.research import choose_event
 
 SECOND = {"rules_version": 2}
 FACES = ["speakers coin", "speakers breakthrough", "traders breakthrough", "traders coin", "speakers", "wild"]
@@ -270,3 +271,10 @@ def test_fl37_from_the_command_line_and_openspiel():
     written = pyspiel.load_game("driftboard_flotilla(rules_version=2,objectives=11/2/3/4/5/Water Tower)")
     for game in written, wrap(load("flotilla", objectives=BY_NAME, **SECOND)):
         assert [stack + 1 for stack in pyspiel.load_game(str(game)).rules.tables.chosen_sets] == CHOSEN
+
+
+def test_an_event_that_lacks_dice_is_shown_with_how_many_it_needs():
+    state = rolled(SPEAKERS_COIN, SPEAKERS_BOLT, TRADERS_BOLT, WILD)
+    shown = "".join(map(str, choose_event(state, Look(state.to_move, acting=True)).controls))
+    dial = next(part for part in shown.split("<button") if "Raise a dial" in part)
+    assert 'aria-disabled="true"' in dial and "needs 3" in dial and "has 2" in dial

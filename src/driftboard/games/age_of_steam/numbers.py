@@ -25,7 +25,9 @@ def _rounds_in(value: Any) -> Any:
 def _rising(rows: list[list[int]]) -> list[list[int]]:
     lowest = [income for income, _ in rows]
     if lowest != sorted(set(lowest)):
-        raise ValueError(f"the lowest incomes should rise from row to row, and they are {', '.join(map(str, lowest))}")
+        raise ValueError(
+            f"the lowest incomes should rise from step to step, and they are {', '.join(map(str, lowest))}"
+        )
     return rows
 
 
@@ -42,19 +44,32 @@ Offered = Annotated[
     bool | Annotated[list[Round], Field(max_length=MOST_ROUNDS)],
     BeforeValidator(_rounds_in),
     either(f"true, false, or a list of rounds from 1 to {MOST_ROUNDS}"),
-    Field(description="Whether it can be chosen, or the rounds in which it can."),
+    Field(
+        description="Whether it can be chosen, or the rounds in which it can.",
+        json_schema_extra={
+            "words": {"true": "in every round", "false": "never", "[]": "never"},
+            "phrase": "only in round {any}",
+        },
+    ),
 ]
 Dice = Annotated[
     Annotated[int, Field(ge=0, le=12)] | Annotated[Literal["players"], Lower],
     either("a whole number from 0 to 12, or 'players'"),
-    Field(description="With 'players', one for each. The columns of dice that are never rolled are left out."),
+    Field(
+        description="The columns of dice that are never rolled are left out.",
+        json_schema_extra={"words": {"players": "one for each player"}},
+    ),
 ]
 ByTerrain = Annotated[
     list[Dollars], Field(min_length=3, max_length=3, json_schema_extra={"entry_titles": ["Plain", "River", "Mountain"]})
 ]
 Reduction = Annotated[
     list[Annotated[int, Field(ge=0, le=999)]],
-    Field(min_length=2, max_length=2, json_schema_extra={"entry_titles": ["From an income of", "Falls by"]}),
+    Field(
+        min_length=2,
+        max_length=2,
+        json_schema_extra={"entry_titles": ["From an income of", "Falls by"], "phrase": "by ${1} from ${0}"},
+    ),
 ]
 Stocked = Annotated[int, Field(ge=0, le=999)]
 TrackShape = Literal[
@@ -124,7 +139,9 @@ class Scoring(Model):
     share: Annotated[
         Annotated[int, Field(ge=0, le=20)] | Annotated[Literal["as income"], Lower],
         either("a whole number from 0 to 20, or 'as income'"),
-    ] = Field(title="Points lost for each share")
+    ] = Field(
+        title="Points lost for each share", json_schema_extra={"words": {"as income": "as many as $1 of income scores"}}
+    )
     piece: int = _between(0, 10, "Points for each piece of track")
     locomotive: int = _between(0, 10, "Points for each locomotive level")
     cash_for_a_point: int = _between(0, 50, "Dollars of cash for a point", "With 0, cash scores nothing.")
@@ -194,7 +211,10 @@ class SteamNumbers(Numbers):
     income_reduction: Annotated[list[Reduction], AfterValidator(_rising)] = Field(
         title="Income reduction", max_length=30, json_schema_extra={"entry_title": "Step {}"}
     )
-    strict: bool = Field(title="Strict rules, always", description="What the option strict does, kept with a map.")
+    strict: bool = Field(
+        title="Strict rules, always",
+        description="Strict rules for new cities and redirects, whatever is chosen at set-up.",
+    )
     growth: Annotated[Growth, BeforeValidator(_no_growth, json_schema_input_type=Growth | Literal[False])] = Field(
         title="Growth dice"
     )

@@ -33,6 +33,7 @@ BOX = Box(
     limits=f"{__name__}.files.limits:FlotillaNumbers",
     cautions=f"{__name__}.choosing:cautions",
     slots=f"{__name__}.choosing:slots",
+    option_notes=f"{__name__}.choosing:option_notes",
     content=f"{__name__}.files.format:ComponentFormat",
     strategy=f"{__name__}.strategy.captain:CaptainStrategy",
     view=f"{__name__}.view.table:FlotillaView",

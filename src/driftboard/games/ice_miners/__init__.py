@@ -36,6 +36,7 @@ BOX = Box(
     ),
     presets=PRESETS,
     cautions=f"{__name__}.cautions:cautions",
+    option_notes=f"{__name__}.cautions:option_notes",
     numbers=HERE / "content/box.toml",
     limits=f"{__name__}.limits:MinersNumbers",
     strategy=f"{__name__}.strategy.miner:MinerStrategy",

@@ -1,8 +1,9 @@
-"""Options and numbers that are allowed, but leave a part of the game out of reach."""
+"""What set-up says of options and numbers, above all of those that leave a part of the game out of reach."""
 
 from collections.abc import Iterator
 
 from driftboard.drawing.widgets import count, listing
+from driftboard.engine.box import OptionNote
 from driftboard.engine.sets import members, size
 from driftboard.games.ice_miners.limits import edge
 from driftboard.games.ice_miners.rules.state import MinersGame
@@ -95,3 +96,7 @@ def _start(game: MinersGame) -> Cautions:
 def cautions(game: MinersGame) -> dict[str, str]:
     tables = game.tables
     return dict([*_goal(tables), *_minerals(tables), *_buildings(tables), *_board(game), *_start(game)])
+
+
+def option_notes(game: MinersGame) -> dict[str, OptionNote]:
+    return {"pyramid_up": OptionNote(label=f"Chance in {game.numbers['pyramid']['per']:,} that the pyramid stands up")}

@@ -58,7 +58,7 @@ class Pyramid(Model):
         ge=1,
         le=100_000,
         title="Rolls that its odds are out of",
-        description="The option pyramid_up is out of this too.",
+        description="The chance that it stands up, among the options, is out of this too.",
     )
     tip: int = Field(ge=0, le=100_000, title="Rolls on which it lands on its tip")
 
@@ -83,7 +83,7 @@ class Buildings(Model):
 
 
 class MinersNumbers(Numbers):
-    minerals: Names = Field(title="Minerals' names")
+    minerals: Names = Field(title="Minerals' names", json_schema_extra={"names_keys": True})
     spaces_of_each: int = Field(
         ge=1,
         le=MOST_SPACES,

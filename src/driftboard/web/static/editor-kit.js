@@ -28,6 +28,7 @@ export {
 } from "./js/drafts.js";
 export { leaveFor, once } from "./js/once.js";
 export { insist } from "./js/retrying.js";
+export { search } from "./js/search.js";
 export { library, setUp } from "./js/setup.js";
 export { discard, parsed, readStored, recall, store, writeStored } from "./js/storage.js";
 export { Viewport } from "./js/viewport.js";

@@ -1,7 +1,7 @@
 /** Reading and changing a map's `[box]`, which holds only what differs from the usual numbers. */
 
 import { isTable } from "./fields.js";
-import { told } from "./served.js";
+import { settingOf, told } from "./served.js";
 
 /** @typedef {import("./draft.js").MapData} MapData @typedef {import("./served.js").Setting} Setting */
 
@@ -16,6 +16,26 @@ const givenAt = (map, keys) => keys.reduce((outer, key) => (typeof outer === "ob
 
 /** As faults name it. @param {Setting["keys"]} keys */
 export const pathOf = (keys) => keys.map((key) => (typeof key === "number" ? key + 1 : key)).join(".");
+
+/** A finding with the form's names in place of paths and keys. @param {MapData} map @param {string} text */
+export function withNames(map, text) {
+  /** @param {string} path */
+  function nameAt(path) {
+    const settings = numbersOf(map);
+    const own = settings.find(({ keys }) => `${path}.`.startsWith(`${pathOf(keys)}.`));
+    const inner = settings.find(({ keys }) => pathOf(keys).startsWith(`${path}.`));
+    const name =
+      own?.name ??
+      inner?.name
+        .split(": ")
+        .slice(0, path.split(".").length - 1)
+        .join(": ");
+    return name ? `“${name}”` : path;
+  }
+  return text
+    .replace(/(^|; )(\w+): /g, (_, before, key) => `${before}${settingOf(map, key)?.name ?? key}: `)
+    .replace(/\bbox(\.[\w+-]+)+/g, nameAt);
+}
 
 /** @param {MapData} map @param {Setting} setting */
 export const inForce = (map, setting) => givenAt(map, setting.keys) ?? setting.usual;

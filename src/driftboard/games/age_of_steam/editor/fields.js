@@ -120,7 +120,7 @@ export function controlFor(setting, value, put) {
   if (only === "boolean") return { ...named, kind: "checkbox", set: put };
   if (choices.length) {
     const set = (/** @type {string} */ text) => put(choices.find((choice) => String(choice) === text));
-    return { ...named, kind: [...(usual === null ? [""] : []), ...choices.map(String)], set };
+    return { ...named, kind: [...(usual === null ? [""] : []), ...choices.map(String)], words: setting.words, set };
   }
   if (only === "integer" || only === "number") {
     const set = (/** @type {string} */ text, gesture = {}) => put(text === "" ? undefined : Number(text), gesture);

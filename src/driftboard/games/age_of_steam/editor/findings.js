@@ -13,16 +13,19 @@ import {
   playableDraft,
   setUp,
 } from "/static/editor-kit.js";
+import { withNames } from "./box.js";
 import { plainToml } from "./toml.js";
 
 const PAUSE = 200;
 
-/** @param {Awaited<ReturnType<typeof checkDraft>>} findings */
-function lines({ fault, lacks, warnings }) {
-  const verdict = fault ? `Fault: ${fault}` : lacks.length ? `Unfinished: ${lacks.join("; ")}.` : "";
+/** @param {Awaited<ReturnType<typeof checkDraft>>} findings @param {import("./draft.js").Draft} draft */
+function lines({ fault, lacks, warnings }, draft) {
+  // Whoever edits the text needs its keys.
+  const plainly = (/** @type {string} */ text) => (draft.isText ? text : withNames(draft.map, text));
+  const verdict = fault ? `Fault: ${plainly(fault)}` : lacks.length ? `Unfinished: ${lacks.join("; ")}.` : "";
   return [
     el("li", { class: verdict && "warn" }, verdict || "The board is playable."),
-    ...warnings.filter((text) => !lacks.includes(text)).map((text) => el("li", {}, `Warning: ${text}`)),
+    ...warnings.filter((text) => !lacks.includes(text)).map((text) => el("li", {}, `Warning: ${plainly(text)}`)),
   ];
 }
 
@@ -54,7 +57,7 @@ export function watchFindings(shelf, found) {
       () => asked === latest,
     );
     if (!findings) return;
-    byId("findings").replaceChildren(...lines(findings));
+    byId("findings").replaceChildren(...lines(findings, shelf.draft));
     found(findings.fault);
   }
 

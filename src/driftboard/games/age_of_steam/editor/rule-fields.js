@@ -12,12 +12,6 @@ import { action, controlFor, rangeOf, signed } from "./fields.js";
 
 const [ALWAYS, NEVER, SOMETIMES] = ["in every round", "never", "in some rounds"];
 
-/** @param {any} value @returns {string} */
-function inWords(value) {
-  if (typeof value === "boolean") return value ? "yes" : "no";
-  return typeof value === "object" ? JSON.stringify(value) : String(value);
-}
-
 /** An action. Its rounds stay as they are typed, and the server reads them. @param {Setting} setting @param {any} value @param {Put} set @returns {Control} */
 function offering({ keys, title, name, usual }, value, set) {
   const choiceOf = (/** @type {unknown} */ given) => (given === true ? ALWAYS : given === false ? NEVER : SOMETIMES);
@@ -37,7 +31,7 @@ function offering({ keys, title, name, usual }, value, set) {
 }
 
 /** A list of rows of numbers. @param {Setting} setting @param {any} value @param {Put} set @returns {Control} */
-function steps({ keys, title, entry, usual }, value, set) {
+function steps({ keys, title, entry, usual, usual_words }, value, set) {
   /** @type {any[][]} */
   const rows = [value].flat().map((row) => entry.map((_, n) => row?.[n] ?? ""));
   /** @param {any[]} row @param {number} n @returns {Control} */
@@ -54,13 +48,12 @@ function steps({ keys, title, entry, usual }, value, set) {
   // A new step goes on as the last two did.
   const [before, last] = [rows.at(-2) ?? entry.map(() => 0), rows.at(-1)];
   const next = last?.map((number, n) => 2 * number - before[n] || 0) ?? usual[0] ?? before;
-  const ranges = entry.map((part) => `${part.title} ${rangeOf(part)}.`).join(" ");
   const parts = [...rows.map(line), action("Add a step", () => set([...rows, next]))];
   return {
     key: pathOf(keys),
     label: title,
     kind: "caption",
-    hint: `${ranges} Usually ${usual.map((/** @type {number[]} */ row) => row.join(": ")).join(", ")}.`,
+    hint: `Income falls by the highest step that it has reached. Usually ${usual_words}.`,
     look: "steps",
     parts,
   };
@@ -69,7 +62,7 @@ function steps({ keys, title, entry, usual }, value, set) {
 /** @param {Setting} setting @param {any} value @param {Put} set @returns {Control} */
 function plain(setting, value, set) {
   const { usual, choices } = setting;
-  const notes = [!choices.length && rangeOf(setting), usual !== null && `usually ${inWords(usual)}`];
+  const notes = [!choices.length && rangeOf(setting), usual !== null && `usually ${setting.usual_words}`];
   const hint = notes.filter(Boolean).join(", ");
   return { ...controlFor(setting, value, set), hint: hint && `${hint[0].toUpperCase()}${hint.slice(1)}.` };
 }

@@ -1,6 +1,6 @@
 /** The editor's "Rules": the numbers of the box, by topic, and the keys that another package gives its map. */
 
-import { byId, on } from "/static/editor-kit.js";
+import { byId, on, search } from "/static/editor-kit.js";
 import { inForce, isChanged, numbersOf, pathOf, put, putAt, strays, strayText } from "./box.js";
 import { signed } from "./fields.js";
 import { Form } from "./forms.js";
@@ -150,14 +150,24 @@ export class Rules {
       tab(title, settings, title === topic?.title, () => this.turnTo(title), title === CHANGED && hasStrays),
     );
     this.topics.show(buttons, draft);
-    const found = topics
-      .slice(0, -1)
-      .flatMap(({ title, settings }) =>
-        settings.filter(({ name, keys }) =>
-          words?.every((word) => `${title} ${name} ${pathOf(keys)}`.toLowerCase().includes(word)),
-        ),
-      );
+    const entries = topics.slice(0, -1).flatMap(({ title, settings }) =>
+      settings.map((setting) => ({
+        setting,
+        name: `${title}: ${setting.name}`,
+        path: pathOf(setting.keys),
+        description: setting.about,
+      })),
+    );
+    const answer = search(entries, this.search.value);
+    const found = answer.found.map(({ setting }) => setting);
     const controls = [...strayFields(draft), ...this.laidOut(draft, topic?.settings ?? found, causes)];
+    if (answer.areNearest && found.length)
+      controls.unshift({
+        key: "nearest",
+        label: "No rule has those words. These come nearest.",
+        kind: "caption",
+        look: "heading",
+      });
     const label = topic ? "This map has the usual rules." : "No rule of this map has those words.";
     this.fields.show(controls.length ? controls : [{ key: "none", label, kind: "caption" }], draft);
   }

@@ -11,6 +11,8 @@ import { GAME } from "./draft.js";
  * @property {string} title
  * @property {string} about
  * @property {any} usual
+ * @property {string} usual_words
+ * @property {Record<string, string>} words for those choices that do not speak for themselves
  * @property {string[]} types as JSON Schema names them
  * @property {any[]} choices
  * @property {number | null} low
@@ -23,6 +25,7 @@ import { GAME } from "./draft.js";
  * @typedef {object} Told
  * @property {number[]} players
  * @property {string[]} marks which a terrain may have
+ * @property {Record<string, number>} cost_columns by mark, which entry of the box's costs a terrain starts from
  * @property {Record<string, Kind>} kinds
  * @property {Record<string, Setting[]>} numbers by rules version
  */

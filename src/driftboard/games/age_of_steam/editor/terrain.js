@@ -1,6 +1,7 @@
 /** The kinds of land on a board of hexes: those of the box, and the map's own. */
 
 import { confirmed, once, toast } from "/static/editor-kit.js";
+import { inForce, numbersOf, pathOf } from "./box.js";
 import { action, entryOf, field, keyField, putTables, tablesIn } from "./fields.js";
 import { readGrid } from "./grid.js";
 import { told } from "./served.js";
@@ -80,6 +81,19 @@ export function addTerrain(draft, hand) {
   hand.take(mark);
 }
 
+/** What holds for each number that a terrain leaves out. @param {MapData} map @param {Record<string, any>} entry */
+function fallbacks(map, entry) {
+  /** @param {string} row */
+  function inBox(row) {
+    const path = pathOf(["box", "costs", row, told.cost_columns[markOf(entry)] ?? 0]);
+    const setting = numbersOf(map).find(({ keys }) => pathOf(keys) === path);
+    return Number(setting && inForce(map, setting));
+  }
+  const dearer = (entry.cost ?? inBox("one_piece")) - inBox("one_piece");
+  const [side_by_side, crossing] = ["side_by_side", "crossing"].map((row) => Math.max(0, inBox(row) + dearer));
+  return new Map(Object.entries({ cost: inBox("one_piece"), side_by_side, crossing, opens: 1 }));
+}
+
 /**
  * The fields of the terrain that is being painted with.
  * @param {Draft} draft @param {Hand} hand @param {string} filler what the hexes of a removed kind become
@@ -113,10 +127,12 @@ export function terrainFields(draft, hand, filler) {
   const numbers = Object.values(entryOf(map, "terrain")).filter(({ types }) => types.includes("integer"));
   /** @type {import("./forms.js").Control} */
   const marking = { key: "mark", label: "Mark in the grid", kind: [mark, ...freeMarks(map)], value: mark, set: remark };
+  const usual = fallbacks(map, own);
+  const usualOf = (/** @type {unknown} */ key) => String(usual.get(String(key)) ?? "").replace("NaN", "");
   const restore = () => draft.change(() => removeEntry(map, own));
   return [
     field(draft, "Terrain name", own, "name", "text"),
-    ...numbers.map((setting) => ({ ...keyField(draft, own, setting), usual: "usual" })),
+    ...numbers.map((setting) => ({ ...keyField(draft, own, setting), usual: usualOf(setting.keys[0]) })),
     { ...field(draft, "Color", own, "color", "color"), value: paint.toLowerCase() },
     ...(mark in PRINTED
       ? [action(`Back to the usual ${PRINTED[mark].name}`, restore)]

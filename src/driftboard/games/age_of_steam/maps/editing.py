@@ -12,9 +12,11 @@ from driftboard.engine.edits import Edited
 from driftboard.engine.numbers import overlay, usual_numbers, validated
 from driftboard.engine.paths import BOX, BadChange, Data, Place
 from driftboard.engine.shapes import Shape
+from driftboard.engine.values import worded
 from driftboard.games.age_of_steam.files import FEWEST_PLAYERS, MOST_PLAYERS
 from driftboard.games.age_of_steam.maps.registry import MAPS
 from driftboard.games.age_of_steam.maps.standard.model import TerrainKind
+from driftboard.games.age_of_steam.maps.standard.rules.terrain import Terrain
 from driftboard.games.age_of_steam.maps.steam_map import SteamMap
 
 GAME = "age-of-steam"
@@ -36,6 +38,8 @@ def _described(place: Place) -> dict[str, Any]:
         "title": place.name.removeprefix(outer).removeprefix(":").strip(),
         "about": shape.notes.get("description", ""),
         "usual": place.value,
+        "usual_words": worded(place.value, shape),
+        "words": shape.notes.get("words", {}),
         "types": sorted(shape.types - {"null"}),
         "choices": shape.choices,
         "low": low,
@@ -78,6 +82,7 @@ def description() -> dict[str, Any]:
     return {
         "players": list(range(FEWEST_PLAYERS, MOST_PLAYERS + 1)),
         "marks": list(_marks()),
+        "cost_columns": {mark: Terrain(mark, "").cost_column for mark in _marks()},
         "kinds": {key: _kind(steam_map) for key, steam_map in MAPS.items()},
         "numbers": {version: list(_settings(_usual(version))) for version in versions},
     }

@@ -26,12 +26,13 @@ def faults(box: dict[str, Any], numbers: dict[str, Any]) -> Iterator[str]:
     resources = [box["guilds"][guild]["resource"] for guild in GUILDS]
     if len({*resources, "skiff"}) <= len(GUILDS):
         yield "guilds: each guild needs a resource with a name of its own, and none may be called 'skiff'"
-    rallies = set()
+    rallies = set()  # the texts that rally, or may once they can be read
     for place, text in _effect_texts(box):
         try:
             kinds = {effect.kind for effect in read_effects(text, resources, Origin(place))}
         except ContentError as error:
             yield f"{place}: {error}"
+            rallies.add(text)
             continue
         if COPY in kinds and not place.startswith("crew"):
             yield f"{place}: only a crew card can copy, or copies could feed each other for ever"

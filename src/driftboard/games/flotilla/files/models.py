@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field, ValidationError, ValidatorFunctionWr
 
 from driftboard.engine.errors import unknown
 from driftboard.engine.hexes import EDGES
-from driftboard.engine.models import BoxChanges, Id, Lower, Model, Name, Prose, Version
+from driftboard.engine.models import BoxChanges, Id, Lower, Model, Name, Prose, Version, cause_of
 from driftboard.engine.versions import read_version
 from driftboard.games.flotilla.rules.words import CORNERS, GUILDS, ICONS
 
@@ -39,7 +39,7 @@ def _one_price_or_several(value: Any, check: ValidatorFunctionWrapHandler) -> An
     try:
         return check(value)
     except ValidationError as failure:
-        raise ValueError(failure.errors()[-1 if isinstance(value, list) else 0]["msg"]) from None
+        raise ValueError(cause_of(failure.errors()[-1 if isinstance(value, list) else 0])) from None
 
 
 def _listed(title: str, entry: str, **more: Any) -> Any:
@@ -50,7 +50,25 @@ def _listed(title: str, entry: str, **more: Any) -> Any:
 Count = Annotated[int, Field(ge=0, le=99)]
 Money = Annotated[int, Field(ge=0, le=999)]
 Text = Annotated[str, Field(max_length=300), Lower]
-Effects = Annotated[Text, Field(description="Effects with commas between them, such as 'draw 3 keep 2, currency 1'.")]
+EFFECTS_GUIDE: list[Any] = [
+    "points 2, currency 3, survivor 1, artifact 1, sonar 1: gain so many",
+    "resource 1, influence 2, seal 1, recruit 1, dial 1: the player chooses which, unless you name it",
+    "influence 2 traders, recruit 1 survivors: with a guild or a deck named",
+    "transactions 2: trade so many times",
+    "toxicity 1, toxicity -2: gain or lose it",
+    "draw 3 keep 2: ocean tiles",
+    "dive, dive shallow deep: with any extra dice, on the Sinkside only",
+    "build 1, research 5 coin 2: with its dice and what a coin pays, on the Skyside only",
+    "rally, copy: take your cards back, or copy an opponent's",
+    "points 1 per traders: for each of that guild in your crew",
+]
+Effects = Annotated[
+    Text,
+    Field(
+        description="Effects with commas between them, such as 'draw 3 keep 2, currency 1'.",
+        json_schema_extra={"guide": EFFECTS_GUIDE},
+    ),
+]
 Ring = Annotated[list[Effects], Field(min_length=1, max_length=60)]
 Guild = Annotated[Literal["speakers", "traders", "founders", "delvers"], Lower]
 DiveFace = Annotated[Text, _words("icon", ICONS)]

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from driftboard.games.flotilla.files.models import PRINTED
-from driftboard.games.flotilla.rules.words import SIDES, SKYSIDE
+from driftboard.games.flotilla.rules.effects import BUILD, COPY, DIVE, KINDS, RALLY, RESEARCH, Origin, read_effects
+from driftboard.games.flotilla.rules.words import GUILDS, SIDES, SKYSIDE
 
 _ON_THE_BACK = {"sinkside": ("buildings", "watercraft", "districts"), "skyside": ("deep",)}
+_OF_THE_OTHER_SIDE = {"sinkside": ((BUILD, RESEARCH), "Skysiders"), "skyside": ((DIVE,), "Sinksiders")}
 
 
 def _objectives(data: dict[str, Any], box: dict[str, Any]) -> Iterator[str]:
@@ -51,5 +53,22 @@ def _research(data: dict[str, Any], box: dict[str, Any]) -> Iterator[str]:
             yield f"box.{key} is {box[key]}, and no roll of research has more than {most}"
 
 
+def _effects(data: dict[str, Any]) -> Iterator[str]:
+    resources = [data["guilds"][guild]["resource"] for guild in GUILDS]
+    texts = [
+        (f"the {side.title()} face of {card['name']}", side, card[side]["effects"])
+        for card in data["crew"]
+        for side in SIDES
+    ]
+    texts += [(f"the research bonus of {one['name']}", SIDES[SKYSIDE], one["bonus"]) for one in data["artifact"]]
+    for place, side, text in texts:
+        barred, others = _OF_THE_OTHER_SIDE[side]
+        for kind in dict.fromkeys(effect.kind for effect in read_effects(text, resources, Origin(place))):
+            if kind in (RALLY, COPY) and side != SIDES[SKYSIDE]:
+                break  # the player may turn here
+            if kind in barred:
+                yield f"{KINDS[kind]} does nothing on {place}, since only {others} {KINDS[kind]}"
+
+
 def warnings(data: dict[str, Any], box: dict[str, Any]) -> list[str]:
-    return [*_objectives(data, box), *_prices(data, box), *_research(data, box)]
+    return [*_objectives(data, box), *_prices(data, box), *_research(data, box), *_effects(data)]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import difflib
 import re
 from typing import Final
 
@@ -150,8 +151,20 @@ def read_effects(text: str, resources: list[str], origin: Origin, ring: int = NO
     return effects
 
 
+def _advice(phrase: str) -> str:
+    """For a phrase that does not begin with an effect."""
+    words = phrase.split()[:10]
+    meant = [name for word in words for name in difflib.get_close_matches(word[:60], VOCABULARY, 1, 0.7)]
+    if not meant:
+        return f"write one like 'points 2', beginning with one of {', '.join(VOCABULARY)}"
+    amounts = [word for word in words if word.isdecimal() and len(word) < 3 and "amount" in _TAKES[meant[0]]]
+    return f"begin with the effect's own word, as in {quote(' '.join(meant[:1] + amounts[:1]))}"
+
+
 def _read(phrase: str, resources: list[str], origin: Origin, ring: int) -> Effect:
-    name = VOCABULARY[_index_of("effect", phrase.split()[0], VOCABULARY)]
+    name = phrase.split()[0]
+    if name not in VOCABULARY:
+        raise ContentError(f"unknown effect {quote(name)}; {_advice(phrase)}")
     takes, found = _TAKES[name], _FORM.fullmatch(phrase)
     if found is None:
         raise ContentError("write the effect, its amount, a guild if it takes one, and last 'per' and a guild")

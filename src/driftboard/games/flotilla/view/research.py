@@ -10,7 +10,7 @@ from driftboard.games.flotilla.planning import cheapest_first
 from driftboard.games.flotilla.rules.state import FlotillaState
 from driftboard.games.flotilla.rules.steps import spend
 from driftboard.games.flotilla.rules.tray import Tray
-from driftboard.games.flotilla.rules.words import BREAKTHROUGH, GUILDS, NONE
+from driftboard.games.flotilla.rules.words import BREAKTHROUGH, GUILDS, NONE, RESEARCH_EVENTS
 from driftboard.games.flotilla.view import cards, dice
 from driftboard.games.flotilla.view.art.emblems import guild_icon
 from driftboard.games.flotilla.view.art.symbols import symbol_icon
@@ -60,7 +60,24 @@ def _pick(event: int, chosen: list[int]) -> str:
     return f"event:{event}:{' '.join(map(str, chosen))}"
 
 
+def _label(state: FlotillaState, event: int) -> list[Any]:
+    if event == BREAKTHROUGH:
+        return [symbol_icon("dial"), f" {_name(event)}"]
+    return [guild_icon(state.tables, event), f" {GUILDS[event].title()}"]
+
+
+def _closed_event(state: FlotillaState, event: int) -> Markup:
+    tables, tray = state.tables, state.task.tray
+    needed, fitting = spend.dice_needed(tables, event), len(spend.fitting(tables, tray, event))
+    sign = symbol_icon("breakthrough") if event == BREAKTHROUGH else guild_icon(tables, event)
+    is_done = event != BREAKTHROUGH and event in tray.taken
+    sub = "done" if is_done else [f"needs {needed} ", sign, f", has {fitting}"]
+    return button(barred(spend.obstacle(tables, tray, event)), _label(state, event), sub=sub)
+
+
 def _event(state: FlotillaState, look: Look, event: int) -> Markup:
+    if spend.obstacle(state.tables, state.task.tray, event):
+        return _closed_event(state, event)
     tables, tray = state.tables, state.task.tray.choosing(event)
     chosen = _cheapest(state, tray)
     does: dict[str, Any] = picks(_pick(event, chosen)) | leads_to(state, tables.event.action(event))
@@ -68,10 +85,9 @@ def _event(state: FlotillaState, look: Look, event: int) -> Markup:
         spent = f"It takes {count(len(chosen), 'die', 'dice')}, and leaves ${_pay(state, tray.picking(chosen))}"
         does = gesture(state, look, *_actions(state, tray, chosen)) | previews(f"{_gives(state, event)}. {spent}.")
     if event == BREAKTHROUGH:
-        return button(does, symbol_icon("dial"), f" {_name(event)}", sub="for everyone")
+        return button(does, _label(state, event), sub="for everyone")
     bonuses = [[cards.effect_icon(tables, e), effect_figure(e), " "] for e in spend.rewards(state, event)]
-    name = [guild_icon(tables, event), f" {GUILDS[event].title()}"]
-    return button(does, name, sub=["Bonus: ", bonuses or "none"], data_tip=f"{_gives(state, event)}.")
+    return button(does, _label(state, event), sub=["Bonus: ", bonuses or "none"], data_tip=f"{_gives(state, event)}.")
 
 
 def _picking(state: FlotillaState, look: Look, tray: Tray) -> Decision:
@@ -109,7 +125,8 @@ def choose_event(state: FlotillaState, look: Look) -> Decision:
             return _picking(state, look, tray.choosing(event))
     pay = _pay(state, tray)
     stops = gesture(state, look, tables.done.action) | previews(f"Stop, and take ${pay} for the coins left.")
-    buttons = [*(_event(state, look, event) for event in events), button(stops, "Stop here", sub=f"+${pay} for coins")]
+    buttons = [_event(state, look, event) for event in range(len(RESEARCH_EVENTS))]
+    buttons.append(button(stops, "Stop here", sub=f"+${pay} for coins"))
     left = (explained(f"{_face(state, die)}.", _picture(state, die)) for die in tray.left)
     prompt = (
         f"Spend dice on {'another' if tray.taken else 'an'} event, or stop. Each coin left pays ${state.task.coin}."

@@ -191,7 +191,7 @@ async function start() {
     bot: fields.bot.value,
   };
   const { id } = await api("POST", "/studies", { ...study, vary: fields.vary.value, typed });
-  const varied = fields.vary.value && `, ${fields.vary.value} = ${typed}`;
+  const varied = fields.vary.value && `, ${values.valueAt(fields.vary.value)?.name ?? fields.vary.value} = ${typed}`;
   const changed = values.typed.size ? ", with changed numbers" : "";
   addStudy(id, `${title}: ${study.players} players, ${study.games} games, ${study.bot} bots${changed}${varied}`);
   remember({ subject, studied: JSON.stringify(content) }, `/lab#${id}`);

@@ -12,9 +12,12 @@ export class ListField {
     /** @type {HTMLSelectElement[]} */
     this.menus = [];
     this.labels = "";
+    /** @type {HTMLElement[]} under each menu, on what is chosen in it */
+    this.captions = [];
     this.entries = el("div", { class: "fields entries" });
     this.remark = el("p", { id: `remark-${setting.name}`, class: "note warn remark", role: "status", hidden: true });
-    this.nodes = [el("label", {}, setting.label, this.input), this.entries, this.remark];
+    this.about = el("p", { class: "note remark", hidden: true });
+    this.nodes = [el("label", {}, setting.label, this.input), this.about, this.entries, this.remark];
     this.input.setAttribute("aria-describedby", this.remark.id);
     for (const node of [this.input, this.entries]) {
       node.addEventListener("input", () => {
@@ -38,14 +41,15 @@ export class ListField {
       const choices = names.map((name, index) => /** @type {[number, string]} */ ([index + 1, name]));
       const menu = el("select", {}, options(choices));
       menu.value = String(Math.min(number, names.length));
-      return { menu, node: el("label", {}, label, menu) };
+      return { menu, node: el("label", {}, label, menu), caption: el("p", { class: "note remark" }) };
     });
     this.menus = rows.map((row) => row.menu);
-    this.entries.replaceChildren(...rows.map((row) => row.node));
+    this.captions = rows.map((row) => row.caption);
+    this.entries.replaceChildren(...rows.flatMap((row) => [row.node, row.caption]));
   }
 
   /** @param {import("./settings.js").Verdict} verdict */
-  show({ values, faults, warnings, slots }) {
+  show({ values, faults, warnings, slots, notes }) {
     const { input, remark } = this;
     const { name } = this.setting;
     if (!this.touched) input.checked = name in values || name in faults;
@@ -55,6 +59,10 @@ export class ListField {
       this.layOut(slots[name] ?? {}, values[name] ?? []);
       if (this.touched && input.checked) this.changed();
     }
+    const sentences = Object.values(notes[name]?.slots ?? {});
+    this.captions.forEach((caption, n) => (caption.textContent = sentences[n]?.[this.menus[n].selectedIndex] ?? ""));
+    this.about.textContent = notes[name]?.about ?? "";
+    this.about.hidden = !input.checked || !this.about.textContent;
     this.entries.hidden = !input.checked;
     input.setAttribute("aria-invalid", String(name in faults));
     remark.textContent = faults[name] ?? (name in warnings ? `Warning: ${warnings[name]}` : "");

@@ -10,6 +10,7 @@ import { timeLeft, when } from "./times.js";
  * @typedef {object} Game one of what `POST /api/me/games` answers
  * @property {string} id
  * @property {string} title
+ * @property {string} content_name of a map or components that the title does not stand for
  * @property {string} name
  * @property {string[]} names
  * @property {number | null} to_move -1 for a die or a draw
@@ -55,14 +56,15 @@ function entry(game) {
     lost ? "Your link was replaced" : !seats.length && "Watching",
   ].filter(Boolean);
   const awaited = game.to_move === null ? [] : game.awaited.map((seat) => game.names[seat]);
-  const about = [game.name && game.title, game.names.join(", "), when(game.updated)].filter(Boolean).join(" · ");
+  const title = [game.content_name, game.title].filter(Boolean).join(" · ");
+  const about = [game.name && title, game.names.join(", "), when(game.updated)].filter(Boolean).join(" · ");
   return el(
     "li",
     {},
     el(
       "a",
       { href: `/table/${game.id}`, class: needsMe(game) ? "panel yours" : "panel" },
-      el("b", {}, game.name || game.title),
+      el("b", {}, game.name || title),
       ` · ${state(game)} `,
       tags.map((tag) => el("span", { class: "chip" }, tag)),
       el("p", { class: "note" }, about),

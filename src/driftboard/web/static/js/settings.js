@@ -10,6 +10,7 @@ import { ListField } from "./list-field.js";
  * @property {Record<string, string>} faults
  * @property {Record<string, string>} warnings
  * @property {Record<string, Record<string, string[]>>} slots for each entry of a list, the names of 1, 2 and so on
+ * @property {Record<string, { about: string, label: string, slots: Record<string, string[]> }>} notes
  */
 
 const RETRY = 2000; // milliseconds
@@ -28,7 +29,9 @@ class Field {
     this.touched = false;
     this.input = /** @type {HTMLInputElement} */ (inputFor(setting));
     this.remark = el("p", { id: `remark-${setting.name}`, class: "note warn remark", role: "status", hidden: true });
-    this.nodes = [el("label", {}, setting.label, this.input), this.remark];
+    this.label = document.createTextNode(setting.label);
+    this.about = el("p", { class: "note remark", hidden: true });
+    this.nodes = [el("label", {}, this.label, this.input), this.about, this.remark];
     this.input.setAttribute("aria-describedby", this.remark.id);
     this.input.addEventListener("input", () => {
       this.touched = true;
@@ -48,9 +51,12 @@ class Field {
   }
 
   /** @param {Verdict} verdict */
-  show({ values, faults, warnings }) {
+  show({ values, faults, warnings, notes }) {
     const { input, remark } = this;
-    const { name, kind } = this.setting;
+    const { name, kind, label } = this.setting;
+    this.label.data = notes[name]?.label || label;
+    this.about.textContent = notes[name]?.about ?? "";
+    this.about.hidden = !this.about.textContent;
     const value = name in values ? values[name] : this.setting.default;
     const text = String(value ?? "");
     if (kind === "number") input.placeholder = text || "none";
@@ -74,15 +80,19 @@ export class SettingsForm {
    * @param {Setting[]} settings those that the user may change
    * @param {Record<string, any>} given the options that are settled already
    * @param {(options: Record<string, any>) => Promise<Verdict>} ask
+   * @param {() => string[]} shownElsewhere warnings that another part of the form has
    */
-  constructor(settings, given, ask) {
+  constructor(settings, given, ask, shownElsewhere) {
+    this.shownElsewhere = shownElsewhere;
+    /** @type {Record<string, string>} */
+    this.warnings = {};
     this.given = given;
     this.ask = ask;
     this.fields = settings.map(
       (setting) => new (setting.kind === "list" ? ListField : Field)(setting, () => this.update()),
     );
     this.nodes = this.fields.flatMap((field) => field.nodes);
-    /** For what belongs to no field. */
+    /** For what belongs to no field, or to one that is folded away. */
     this.note = el("p", { class: "note warn", role: "status", hidden: true });
     this.asked = 0;
     this.retry = 0;
@@ -94,6 +104,15 @@ export class SettingsForm {
     this.note.hidden = !text;
   }
 
+  /** Call it also when the fields are folded or unfolded. */
+  sayUnseen() {
+    const unfolded = this.fields.filter(({ input }) => input.closest("details")?.open);
+    const unseen = Object.entries(this.warnings).filter(
+      ([name, text]) => !unfolded.some(({ setting }) => setting.name === name) && !this.shownElsewhere().includes(text),
+    );
+    this.say(unseen.map(([, text]) => `Warning: ${text}.`).join(" "));
+  }
+
   /** Ask about the options as they stand, and show the answer unless they have changed since. */
   async check() {
     const number = ++this.asked;
@@ -102,10 +121,8 @@ export class SettingsForm {
     const verdict = await this.ask(chosen);
     if (number === this.asked) {
       for (const field of this.fields) field.show(verdict);
-      const elsewhere = Object.entries(verdict.warnings).filter(
-        ([name]) => !this.fields.some((f) => f.setting.name === name),
-      );
-      this.say(elsewhere.map(([, text]) => `Warning: ${text}`).join(" "));
+      this.warnings = verdict.warnings;
+      this.sayUnseen();
     }
     return { chosen, faults: verdict.faults };
   }

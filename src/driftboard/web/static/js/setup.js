@@ -2,7 +2,7 @@
 
 import { api } from "./api.js";
 import { dialog } from "./dialogs.js";
-import { el, options } from "./dom.js";
+import { button, el, options } from "./dom.js";
 import { keep, preference, tableAddress } from "./keyring.js";
 import { leaveFor, once } from "./once.js";
 import { rememberName } from "./me.js";
@@ -90,7 +90,7 @@ function createTable({ game, options: given, moves = [], rules_version }, compan
 
 /** @param {Offer} offer @param {string[]} [seated] the kinds of player to suggest */
 async function seatPlayers(offer, seated = offer.table?.seats ?? []) {
-  const { editions, bots } = await library();
+  const { editions, boards, bots } = await library();
   const edition = /** @type {Edition} */ (
     editions.find((e) => e.game === offer.game && e.edition === offer.edition) ?? editions[0]
   );
@@ -133,7 +133,8 @@ async function seatPlayers(offer, seated = offer.table?.seats ?? []) {
     offer.moves ? chosen : { ...chosen, set: values.typed.size ? set : undefined };
   const offered = [...versionSetting(edition.rules_versions), ...edition.settings];
   const changeable = offer.moves ? [] : offered.filter((setting) => setting.kind !== "content");
-  const settings = new SettingsForm(changeable, offer.options, async (chosen) => {
+  /** @param {Record<string, any>} chosen */
+  async function ask(chosen) {
     const verdict = await api("POST", "/setups", {
       ...table(),
       in_full: true,
@@ -143,7 +144,8 @@ async function seatPlayers(offer, seated = offer.table?.seats ?? []) {
     if (isSound) sound = chosen;
     if (values.typed.size && JSON.stringify(before) !== JSON.stringify(sound)) values.update();
     return verdict;
-  });
+  }
+  const settings = new SettingsForm(changeable, offer.options, ask, () => values.checked.warnings);
   count.addEventListener("change", () => {
     showRows();
     if (values.typed.size) values.update();
@@ -178,17 +180,38 @@ async function seatPlayers(offer, seated = offer.table?.seats ?? []) {
 
   const goesOn = `Goes on after ${offer.moves?.length} steps${offer.options.set ? ", with its changed numbers" : ""}.`;
   const about = offer.moves ? goesOn : (offer.name ?? edition.house);
+  const folder = el("details", {}, el("summary", {}, "Options"), el("div", { class: "fields" }, extras));
+  folder.addEventListener("toggle", () => settings.sayUnseen());
+  /** @type {Offer | undefined} */
+  let instead;
+  /** One of the edition's boards, if it seats a number that this one does not. @param {Edition} board */
+  function pointerTo(board) {
+    const counts = board.players.filter((players) => !offer.players.includes(players));
+    if (board.game !== offer.game || board.edition !== offer.edition || !counts.length) return null;
+    const change = () => {
+      instead = board;
+      count.closest("dialog")?.close();
+    };
+    return el(
+      "p",
+      { class: "note remark" },
+      `For ${counts.join(" or ")} players:`,
+      button(`Play ${board.title}`, change, "quiet"),
+    );
+  }
   const body = [
     about && el("p", { class: "note" }, about),
     ...(offer.warnings ?? []).map(warningNote),
     el("label", {}, "Players", count),
+    ...(offer.moves || offer.name ? [] : boards.map(pointerTo)),
     seating,
     ...terms.major,
-    el("details", {}, el("summary", {}, "Options"), el("div", { class: "fields" }, extras)),
+    folder,
     !offer.moves && edition.has_values && values.node,
     settings.note,
   ];
   await dialog(edition.title, body, { accept: "Start", submit, checksItself: true });
+  if (instead) await seatPlayers(instead);
 }
 
 /** A finished game needs no seating. If its company cannot be seated as it stands, the dialog says why. @param {Offer} offer */

@@ -1,6 +1,7 @@
 /** A game's values as fields, in groups that unfold, with a search. A component file has thousands. */
 
 import { button, el, options } from "./dom.js";
+import { search } from "./search.js";
 
 /**
  * @typedef {object} Value one of what `POST /api/values` lists
@@ -13,6 +14,10 @@ import { button, el, options } from "./dom.js";
  * @property {number | null} low
  * @property {string[]} choices
  * @property {string} description
+ * @property {string} words the usual value, as one would say it
+ * @property {string[]} guide to the language that it is written in
+ * @property {string} also_called
+ * @typedef {[string | undefined, string | undefined, string]} Standing a change's text, its fault and its warnings
  * @typedef {{ label: string, click: (value: Value) => unknown }} Action a button beside each field
  * @typedef {(path: string, text: string | null) => void} Typed null takes a change back
  */
@@ -40,6 +45,14 @@ function inputFor({ kind, low, choices, text }) {
   return el("input", { ...plain, class: kind, inputmode: isCount && "numeric", placeholder: inWords(text) });
 }
 
+/** @param {string[]} lines each with examples, a colon, and what they mean */
+function guide(lines) {
+  const items = lines
+    .map((line) => line.split(": "))
+    .map(([how, what]) => el("li", {}, el("code", {}, how), `: ${what}`));
+  return el("details", { class: "guide note" }, el("summary", {}, "How to write it"), el("ul", {}, items));
+}
+
 class Field {
   /** @param {Value} value @param {Typed} typed @param {Action} [action] */
   constructor(value, typed, action) {
@@ -49,16 +62,20 @@ class Field {
     this.input.id = id;
     this.input.setAttribute("aria-describedby", `${id}-fault ${id}-range`);
     this.fault = el("p", { id: `${id}-fault`, class: "note warn", role: "status", hidden: true });
+    this.warning = el("p", { class: "note warn", role: "status", hidden: true });
     const range = value.kind === "choice" ? "" : `${value.wanted[0].toUpperCase()}${value.wanted.slice(1)}. `;
-    const about = `${range}Usually ${inWords(value.text)}. ${value.description}`;
+    const about = `${range}Usually ${inWords(value.words)}. ${value.description}`;
+    const also = value.also_called && value.also_called !== value.text ? ` (${value.also_called})` : "";
     const extra = action && button(action.label, () => action.click(value), "quiet");
     extra?.setAttribute("aria-label", `${action?.label} ${value.name}`);
     this.node = el(
       "div",
       { class: `value ${value.kind}`, "data-path": value.path },
-      el("div", { class: "line" }, el("label", { for: id, title: value.path }, value.name), this.input, extra),
+      el("div", { class: "line" }, el("label", { for: id, title: value.path }, value.name, also), this.input, extra),
       el("p", { id: `${id}-range`, class: "note" }, about),
       this.fault,
+      this.warning,
+      value.guide.length > 0 && guide(value.guide),
     );
     this.input.addEventListener("input", () => {
       const text = this.input.value.trim();
@@ -67,12 +84,15 @@ class Field {
     });
   }
 
-  /** @param {string | undefined} text @param {string | undefined} fault */
-  show(text, fault) {
+  /** @param {string | undefined} text @param {string | undefined} fault @param {string} warning */
+  show(text, fault, warning) {
     if (document.activeElement !== this.input) this.input.value = text ?? this.value.text;
     this.node.classList.toggle("changed", text !== undefined);
     this.input.setAttribute("aria-invalid", String(Boolean(fault)));
-    const isNews = fault && this.fault.hidden && document.activeElement === this.input;
+    const hasMore = (fault && this.fault.hidden) || (warning && this.warning.hidden);
+    const isNews = hasMore && document.activeElement === this.input;
+    this.warning.textContent = warning;
+    this.warning.hidden = !warning;
     this.fault.textContent = fault ?? "";
     this.fault.hidden = !fault;
     if (isNews) this.node.scrollIntoView({ block: "nearest" });
@@ -93,7 +113,7 @@ function grouped(values) {
 }
 
 export class ValueList {
-  /** @param {Typed} typed @param {(path: string) => [string | undefined, string | undefined]} stateOf @param {Action} [action] */
+  /** @param {Typed} typed @param {(path: string) => Standing} stateOf @param {Action} [action] */
   constructor(typed, stateOf, action) {
     this.makeField = (/** @type {Value} */ value) => new Field(value, typed, action);
     this.stateOf = stateOf;
@@ -132,14 +152,12 @@ export class ValueList {
   }
 
   draw() {
-    const words = this.search.value.toLowerCase().split(/\s+/).filter(Boolean);
-    const matching = this.values.filter(({ path, name }) => {
-      const text = `${path} ${name}`.toLowerCase();
-      return words.every((word) => text.includes(word));
-    });
+    const words = this.search.value.trim();
+    const { found: matching, areNearest } = search(this.values, words);
     this.fields = [];
     this.found.replaceChildren();
     this.count.textContent = words.length || !matching.length ? `${matching.length || "None"} found.` : "";
+    if (areNearest && matching.length) this.count.textContent = "None found. These come nearest:";
     if (words.length) return void this.append(this.found, matching);
     for (const [title, values] of grouped(matching)) {
       const group = el("details", {}, el("summary", {}, title, " ", el("span", { class: "chip" }, values.length)));

@@ -14,12 +14,14 @@ import { ValueList, inWords } from "./value-list.js";
  * @property {Record<string, any>} set for `options.set`
  * @property {Record<string, string>} faults by path
  * @property {number[]} players the counts that the changed content is for
+ * @property {string[]} warnings that the changes bring
+ * @property {Record<string, string>} words by path, a changed value as one would say it
  */
 
 const PAUSE = 200; // milliseconds after a key, before the server is asked
 const RETRY = 2000;
 /** @type {Checked} */
-const UNCHANGED = { set: {}, faults: {}, players: [] };
+const UNCHANGED = { set: {}, faults: {}, players: [], warnings: [], words: {} };
 
 export class ValuesForm {
   /**
@@ -36,9 +38,11 @@ export class ValuesForm {
     /** @type {Map<string, string>} by path, the text of each change */
     this.typed = new Map();
     this.checked = UNCHANGED;
+    /** @type {Map<string, string>} each warning, with the path of the change that brought it */
+    this.warned = new Map();
     this.list = new ValueList(
       (path, text) => this.type(path, text),
-      (path) => [this.typed.get(path), this.faultAt(path)],
+      (path) => [this.typed.get(path), this.faultAt(path), this.warningsAt(path)],
       action,
     );
     this.folder = el("details", {}, el("summary", {}, title), el("div", { class: "fields" }, this.list.nodes));
@@ -85,6 +89,7 @@ export class ValuesForm {
   /** @param {string} path @param {string | null} text */
   type(path, text) {
     this.typed.delete(path); // a fault of several changes is shown at the last
+    delete this.checked.words[path];
     if (text !== null) this.typed.set(path, text);
     this.show();
     this.update(PAUSE);
@@ -99,6 +104,7 @@ export class ValuesForm {
       : UNCHANGED;
     if (number === this.checks) {
       this.checked = checked;
+      this.place(checked.warnings);
       this.say("");
       this.show();
     }
@@ -130,6 +136,21 @@ export class ValuesForm {
     return `${cause[0].toUpperCase()}${cause.slice(1)}.`;
   }
 
+  /** A warning stays with the change that it came with, for as long as that stands. @param {string[]} warnings */
+  place(warnings) {
+    const paths = [...this.typed.keys()].reverse();
+    /** @param {string} text */
+    const pathOf = (text) => paths.find((path) => this.warned.get(text) === path || text.includes(path)) ?? paths[0];
+    this.warned = new Map(warnings.map((text) => [text, pathOf(text)]));
+  }
+
+  /** @param {string} path @returns {string} */
+  warningsAt(path) {
+    const own = [...this.warned].filter(([, at]) => at === path && this.typed.has(path));
+    const named = (/** @type {string} */ other) => (this.valueAt(other) ? `“${this.valueAt(other)?.name}”` : other);
+    return own.map(([text]) => `Warning: ${text.replace(/\bbox(\.[\w+-]+)+/g, named)}.`).join(" ");
+  }
+
   /** @param {string} path */
   valueAt(path) {
     return this.list.values.find((value) => value.path === path);
@@ -145,8 +166,10 @@ export class ValuesForm {
     };
     const back = button("Take back", takeBack, "quiet");
     back.setAttribute("aria-label", `Take back ${name}`);
-    const words = [`${name}: `, el("b", {}, inWords(text)), value && ` (usually ${inWords(value.text)})`];
-    return el("li", {}, el("div", {}, words, fault && el("p", { class: "note warn" }, fault)), back);
+    const said = inWords(this.checked.words[path] ?? text);
+    const words = [`${name}: `, el("b", {}, said), value && ` (usually ${inWords(value.words)})`];
+    const remark = fault ?? this.warningsAt(path);
+    return el("li", {}, el("div", {}, words, remark && el("p", { class: "note warn" }, remark)), back);
   }
 
   show() {

@@ -5,10 +5,8 @@ from driftboard.drawing.shapes import INK, circle, icon, stroke
 from driftboard.games.flotilla.view.art.paint import WHITE, outlined, oval, shape
 
 _HEX = "M-6,0L-3,-5.2H3L6,0L3,5.2H-3Z"
-_STAR = "M0,-6L1.7,-2L6,-1.7L2.7,1.1L3.7,5.3L0,3L-3.7,5.3L-2.7,1.1L-6,-1.7L-1.7,-2Z"
 # The color of the disk, and the white lines on it.
 _SYMBOLS = {
-    "wild": ("#7a4fc0", _STAR),
     "influence": ("#24853f", "M5,1A5,5 0 1 1 3.5,-3.5M4.5,-6.5V-2.5H0.5"),
     "transactions": ("#a8700a", "M-5.5,-2.5H5.5L2.5,-5.5M5.5,2.5H-5.5L-2.5,5.5"),
     "draw": ("#1f7fa8", _HEX + "M-2,0H2M0,-2V2"),
@@ -35,6 +33,15 @@ _COIN = join(
 _THINGS = {
     "currency": _COIN,
     "coin": _COIN,
+    # A shield, as the guilds have, in four colors.
+    "wild": join(
+        shape("M0,0V-9H-9V0Z", "#24853f"),
+        shape("M0,0V-9H9V0Z", "#d19a12"),
+        shape("M0,0H-9Q-9,7 0,10Z", "#c03a3a"),
+        shape("M0,0H9Q9,7 0,10Z", "#2a5fc0"),
+        stroke("M-9,-9H9V0Q9,7 0,10Q-9,7 -9,0Z", INK, 1),
+        stroke("M-3,-3.5A3,3 0 1 1 1.2,-.8Q0,0 0,1.8M0,5.6V5.7", WHITE, 2.2),
+    ),
     "points": outlined(
         "M0,-10L3,-3.4L10,-2.7L4.7,2.1L6.2,9.2L0,5.6L-6.2,9.2L-4.7,2.1L-10,-2.7L-3,-3.4Z", "#f5a623", "#8a5200"
     ),

@@ -8,6 +8,9 @@ import { small } from "./sheets.js";
 /** @param {number} score */
 const stars = (score) => `${score}★`.replace("-", "−");
 
+/** @param {Scene} scene @param {string} id of the table */
+export const rulesAddress = (scene, id) => `/rules/${scene.game}/${scene.edition}?table=${id}`;
+
 /** Where a seat's score is shown. @param {number} seat */
 export function scoreOf(seat) {
   return small.matches ? byId("chips").children[seat] : byId("seats").querySelectorAll("h2 > .score")[seat];
@@ -86,12 +89,12 @@ export function showFacts(session) {
   session.watchers.push((scene) => {
     // A phone has room for one title, and at a real table everyone sees which game it is.
     const titles = [scene.real && small.matches && "Real table", scene.name].filter(Boolean);
-    const marks = small.matches ? [] : [scene.real && "Real table", scene.name && scene.title];
-    const rules = `/rules/${scene.game}/${scene.edition}?table=${session.id}`;
-    byId("title").textContent = titles.join(": ") || scene.title;
+    const names = [scene.name, scene.content_name, scene.title].filter(Boolean);
+    const marks = small.matches ? [] : [scene.real && "Real table", ...names.slice(1)];
+    byId("title").textContent = titles.join(": ") || names[0];
     byId("status").textContent = [...marks, scene.status].filter(Boolean).join(" · ");
     byId("house").textContent = scene.house;
-    byId("rules").setAttribute("href", rules);
+    byId("rules").setAttribute("href", rulesAddress(scene, session.id));
     byId("rules").textContent = scene.changes.length && !small.matches ? "Rules (changed)" : "Rules";
     byId("rules").classList.toggle("changed", scene.changes.length > 0);
     byId("rules").title = scene.changes.length ? ["Changed numbers", ...scene.changes].join("\n") : "";

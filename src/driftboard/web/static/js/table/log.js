@@ -1,6 +1,7 @@
 /** The log, grouped by turn. A scene brings its latest lines, and the whole log is fetched when more is needed. */
 
 import { attempt, byId, el, on, patchChildren, svgEl } from "../dom.js";
+import { rulesAddress } from "./facts.js";
 
 /** @typedef {import("./session.js").LogLine} LogLine @typedef {import("./session.js").Scene} Scene */
 
@@ -39,10 +40,20 @@ function turnItem(lines, scene) {
   return el("li", { class: "turn" }, el("h3", {}, lines[0].turn), el("ol", {}, items));
 }
 
-/** What a log begins with at a table whose numbers are not the usual ones. @param {string[]} changes */
-function changesItem(changes) {
-  const items = changes.map((change) => el("li", {}, change));
-  return el("li", { class: "turn changed" }, el("h3", {}, "Changed numbers"), el("ul", {}, items));
+/** What a log begins with at a table whose numbers are not the usual ones. @param {Scene} scene @param {string} id */
+function openingItems(scene, id) {
+  /** @param {string} words */
+  const link = (words) => el("a", { href: rulesAddress(scene, id), target: "_blank" }, words);
+  const own = el(
+    "li",
+    { class: "turn own" },
+    `${scene.content_name || scene.title} has `,
+    link("rules of its own"),
+    ".",
+  );
+  const items = [...scene.changes, link("See them in the rules")].map((change) => el("li", {}, change));
+  const changed = el("li", { class: "turn changed" }, el("h3", {}, "Changed numbers"), el("ul", {}, items));
+  return [...(scene.has_own_numbers ? [own] : []), ...(scene.changes.length ? [changed] : [])];
 }
 
 /** Scroll the log, and not the page, until some of the marked lines are in view. @param {HTMLElement} log */
@@ -68,7 +79,7 @@ export function showLog(session) {
     const { scene } = session;
     const played = lines.filter((line) => line.step <= (scene.stops.at(-1) ?? 0)); // an undo takes lines back
     const turns = byTurn(played).map((turn) => turnItem(turn, scene));
-    if (scene.changes.length && !lines[0]?.number) turns.unshift(changesItem(scene.changes));
+    if (!lines[0]?.number) turns.unshift(...openingItems(scene, session.id));
     patchChildren(log, turns.reverse());
     byId("earlier").hidden = !lines[0]?.number;
   }

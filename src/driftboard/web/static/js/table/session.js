@@ -31,7 +31,9 @@ import { patched } from "./patch.js";
  * @property {string} edition
  * @property {string} title
  * @property {string} house
- * @property {string[]} changes the numbers that are not the usual ones, in words
+ * @property {string} content_name of a map or components that the title does not stand for
+ * @property {boolean} has_own_numbers whether those bring numbers of their own
+ * @property {string[]} changes the numbers that were changed for this game, in words
  * @property {number} step
  * @property {number[]} stops the steps at which a line of the log ends
  * @property {boolean} over
