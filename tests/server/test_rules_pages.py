@@ -183,3 +183,8 @@ def test_a_steam_page_has_the_numbers_in_force_at_its_table(http, key):
     ]:
         assert (changed in own, usual in own, changed in plain, usual in plain) == (True, False, False, True), changed
     assert "What differs on" in own and "What differs on" not in plain
+
+
+def test_a_table_on_a_further_board_has_that_boards_page(http):
+    match = Match(http, "age-of-steam", options={"map": "twin-isles"})
+    assert "<title>Twin Isles: rules" in http.get("/rules/age-of-steam/standard", params={"table": match.id}).text

@@ -25,6 +25,7 @@ from driftboard.web.screens import Screens
 
 RECENT_STEPS = 400  # in which a seat's last turn is looked for
 MARKED_LINES = 14
+MARKED_FOR_A_RIVAL = 4  # at a table so large that this comes to more
 CUED_LINES = 40
 
 
@@ -94,7 +95,8 @@ def _seen_by(moment: Moment, seats: list[int], pick: str, switches: list[str], g
     viewer = state.to_move if acting and state.to_move != CHANCE else seats[0] if seats else -1
     shown = moment.view.scene(state, Look(viewer, acting, pick, frozenset(switches), match.has_bots(), moment.shared))
     news = _news(moment, seats)
-    marks = tag("g", [line.marks for line in news if line.marks][-MARKED_LINES:], class_="marks", pointer_events="none")
+    marked = max(MARKED_LINES, MARKED_FOR_A_RIVAL * (state.game.players - 1))
+    marks = tag("g", [line.marks for line in news if line.marks][-marked:], class_="marks", pointer_events="none")
     return moment.facts | {
         "acting": acting,
         "status": "The game is over" if moment.to_move == OVER else shown.status,

@@ -35,6 +35,7 @@ def rules(request: Request, name: str, key: str, services: Serving, table: str =
             if registry.edition_of(position.state.game) is not registry.edition_of(game):
                 raise NotFound(f"that table plays {match.title}")
             game, terms = position.state.game, terms_of(match, position.state.game)
+            edition = next((edition.on(one) for one in edition.boards if one.title == content_name(game)), edition)
         except Refused as error:
             trouble = str(error)
     text = rules_text(edition, game)
