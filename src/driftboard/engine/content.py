@@ -7,7 +7,7 @@ from typing import Any
 
 import tomli_w
 
-from driftboard.engine.errors import ContentError, Error, quote, unknown
+from driftboard.engine.errors import ContentError, Error, first_few, quote, unknown
 from driftboard.engine.files import parse_toml, read_bytes
 
 
@@ -70,7 +70,7 @@ class ContentFormat:
 def refuse(faults: list[str]) -> None:
     """Raise the first few faults, if there are any."""
     if faults:
-        raise ContentError("; ".join(faults[:5]) + (f"; and {len(faults) - 5} more" if len(faults) > 5 else ""))
+        raise ContentError(first_few(faults))
 
 
 def read_file(kind: ContentFormat, path: Path) -> dict[str, Any]:

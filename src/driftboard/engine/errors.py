@@ -4,6 +4,8 @@ import difflib
 import importlib.util
 from collections.abc import Iterable
 
+_MOST_FAULTS = 5  # in one message
+
 
 class Error(Exception):
     """The base of all of Driftboard's errors. The message is written for the user."""
@@ -41,6 +43,11 @@ def quote(value: object) -> str:
     """A user's value, short and printable enough for a message."""
     text = repr(value)
     return text if len(text) <= 60 else text[:57] + "..."
+
+
+def first_few(faults: list[str]) -> str:
+    more = len(faults) - _MOST_FAULTS
+    return "; ".join(faults[:_MOST_FAULTS]) + (f"; and {more} more" if more > 0 else "")
 
 
 def unknown(what: str, name: object, known: Iterable[str]) -> str:

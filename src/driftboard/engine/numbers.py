@@ -8,13 +8,11 @@ from pydantic import ValidationError
 
 from driftboard.engine.box import Box
 from driftboard.engine.edits import Edited, checked_changes, follow, misfits
-from driftboard.engine.errors import quote
+from driftboard.engine.errors import first_few, quote
 from driftboard.engine.models import Model, cause_of
 from driftboard.engine.paths import BOX, BadChange, Data, Place
 from driftboard.engine.shapes import Shape, schema_like
 from driftboard.engine.versions import read_version
-
-_MOST_FAULTS = 5
 
 
 class Numbers(Model):
@@ -49,9 +47,7 @@ def usual_numbers(box: Box, version: int) -> Place | None:
 
 
 def few_of(faults: list[str]) -> str:
-    faults = list(dict.fromkeys(faults))
-    more = len(faults) - _MOST_FAULTS
-    return "; ".join(faults[:_MOST_FAULTS]) + (f"; and {more} more" if more > 0 else "")
+    return first_few(list(dict.fromkeys(faults)))
 
 
 def _in_order(value: Any, pattern: Any) -> Any:

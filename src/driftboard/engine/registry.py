@@ -15,6 +15,7 @@ from driftboard.engine.edits import checked_changes
 from driftboard.engine.errors import ContentError, Error, OptionError, quote, unknown
 from driftboard.engine.game import Game, State
 from driftboard.engine.paths import BOX
+from driftboard.engine.shapes import either
 from driftboard.engine.versions import RulesVersion
 
 
@@ -80,7 +81,7 @@ def configure(
     force = _in_force(name, json.dumps(options), _version_in(name, given), played)
     counts, subject = player_counts(name, force.content), force.content.get("name", box(name).editions[0].title)
     if players is not None and (type(players) is not int or players not in counts):
-        allowed = f"{', '.join(map(str, counts[:-1]))} or {counts[-1]}".removeprefix(" or ")
+        allowed = either([str(count) for count in counts])
         raise OptionError(f"{subject} is for {allowed} players, not {quote(players)}")
     return create(name, counts[0] if players is None else players, options, force.version)
 

@@ -83,7 +83,8 @@ def guard_hooks(rules: type, base: type) -> None:
 
 
 def check_own(rules: str, own: dict[str, Any], strays: set[str]) -> None:
-    for name in sorted(strays):
+    if strays:
+        name = min(strays)
         raise HookError(f"{rules}.set_up made self.{name}, which clones would lack: write self.own.{name}")
     for name, value in own.items():
         if not (isinstance(value, int) or _are_numbers(value)):
