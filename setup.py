@@ -20,12 +20,14 @@ COMPILED = [
     "engine/steps.py",
     "bots/bot.py",
     "bots/clock.py",
+    "bots/master/*.py",
     "bots/mcts.py",
     "bots/network.py",
     "bots/odds.py",
     "bots/play.py",
     "bots/search.py",
     "bots/strategy.py",
+    "games/*/master/*.py",
     "games/**/planning.py",
     "games/**/rules.py",
     "games/**/rules/**/*.py",
@@ -33,7 +35,8 @@ COMPILED = [
     "games/**/strategy/*.py",
 ]
 # Events are made only for a listener, so compiling them would gain nothing.
-INTERPRETED = ["__init__.py", "events.py"]
+# The rest read files, and ask the registry.
+INTERPRETED = ["__init__.py", "events.py", "choosing.py", "making.py", "observed.py", "stored.py"]
 
 
 def has_compiler() -> bool:

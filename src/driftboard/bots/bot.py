@@ -109,4 +109,7 @@ class SearchBot(PlanningBot):
                 with clock.within(self.seconds * HASTE):
                     return self.strategy.quick(state, self.rng)
             deadline = perf_counter() + min(self.seconds * MARGIN, max(left / 2, self.seconds * HASTE))
+        return self.search(state, deadline)
+
+    def search(self, state: State, deadline: float) -> list[int]:
         return search(self.strategy, state, self.rng, self.playouts, deadline).actions

@@ -24,3 +24,11 @@ def normalized(odds: list[float]) -> list[float]:
 def shares(outlook: list[float], doubt: float) -> list[float]:
     best = max(outlook)
     return normalized([_decay((best - points) / doubt) for points in outlook])
+
+
+def logistic(log_odds: float) -> float:
+    """Like `probability`, and within 0.0003 of the true function, which training uses."""
+    against = 1.0 / (1.0 + abs(log_odds) / 1024.0)
+    for _ in range(10):
+        against *= against
+    return (1.0 if log_odds > 0.0 else against) / (1.0 + against)

@@ -22,9 +22,13 @@ def _patiently(attempt: Callable[[], T]) -> T:
 
 def write(path: Path, text: str) -> None:
     """A reader finds the old text or the new, and never a part."""
+    write_bytes(path, text.replace("\n", os.linesep).encode())
+
+
+def write_bytes(path: Path, data: bytes) -> None:
     draft = path.with_suffix(".tmp")
     try:
-        draft.write_text(text, "utf-8")
+        draft.write_bytes(data)
         _patiently(lambda: os.replace(draft, path))
     finally:
         draft.unlink(missing_ok=True)

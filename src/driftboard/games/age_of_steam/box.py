@@ -19,6 +19,7 @@ BOX = Box(
     styles=Path(__file__).parent / "view/styles.css",
     content="driftboard.games.age_of_steam.maps.format:MapFormat",
     strategy=registry.strategy,
+    insight="driftboard.games.age_of_steam.master.choosing:insight",
     view=registry.view,
     measures="driftboard.games.age_of_steam.maps.measures:MapMeasures",
     observe=registry.observe,

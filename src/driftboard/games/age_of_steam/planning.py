@@ -11,7 +11,7 @@ from driftboard.games.age_of_steam.rules.links import Link
 from driftboard.games.age_of_steam.rules.reach import deliverable
 from driftboard.games.age_of_steam.rules.state import SteamState
 from driftboard.games.age_of_steam.rules.steps.delivery import income_from
-from driftboard.games.age_of_steam.rules.words import BIDDING, BUILDING, CHOOSING, COLOR_COUNT, ISSUING, NONE
+from driftboard.games.age_of_steam.rules.words import BIDDING, BUILDING, CHOOSING, ISSUING, NONE
 
 BLIND_VISITS: Final = 500  # to stops, before it pays to ask at each whether the way leads anywhere
 
@@ -112,12 +112,12 @@ class Finder:
         self.links: list[Link] = []
         self.found: list[Delivery] = []
         self.start = NONE
-        self.most = 0
-        self.visits = 0
+        self.room: i64 = 0  # for more deliveries from this start
+        self.visits: i64 = 0
 
     def deliveries(self, start: int, colors: int, levels: int, most: int) -> list[Delivery]:
         """Up to `most` of the ways that cubes of a set of colors can be delivered from a stop."""
-        self.start, self.most, self.found, self.visits = start, most, [], 0
+        self.start, self.room, self.found, self.visits = start, most, [], 0
         self._travel(start, colors, levels)
         return self.found
 
@@ -130,24 +130,35 @@ class Finder:
                 return
         self.visited[here] = True
         for link in self.links_at[here]:
-            there = link.beyond(here)
-            if link.levels > levels or self.visited[there] or len(self.found) >= self.most:
+            there = link.end if here == link.start else link.start
+            left = levels - link.levels
+            if left < 0 or self.room <= 0 or self.visited[there]:
                 continue
-            self.links.append(link)
             accepted: i64 = self.accepted[there]
             onward = colors & ~accepted
-            if onward != colors:
-                self._arrive(there, colors & accepted)
-            if onward and levels > link.levels:
-                self._travel(there, onward, levels - link.levels)
-            self.links.pop()
+            if onward != colors or left:
+                self.links.append(link)
+                if onward != colors:
+                    self._arrive(there, colors & accepted)
+                if onward and left:
+                    self._travel(there, onward, left)
+                self.links.pop()
         self.visited[here] = False
 
     def _arrive(self, end: int, colors: i64) -> None:
-        for color in range(COLOR_COUNT):
+        color: i64 = 0
+        while colors >> color:
             if has(colors, color):
-                bonus = self.state.delivery_bonus(self.mover, color, self.start, end, len(self.links))
-                self.found.append(Delivery(self.start, color, self.links.copy(), self.mover, bonus))
+                self.room -= 1
+                self.note(color, self.state.delivery_bonus(self.mover, color, self.start, end, len(self.links)))
+            color += 1
+
+    def note(self, color: int, bonus: int) -> None:
+        """A cube has arrived by `links`. Whoever wants only some deliveries can spare making the others."""
+        self.found.append(self.delivery(color, bonus))
+
+    def delivery(self, color: int, bonus: int) -> Delivery:
+        return Delivery(self.start, color, self.links.copy(), self.mover, bonus)
 
 
 def usable_links(stop: int, links: list[Link], seat: int) -> list[Link]:
@@ -156,9 +167,10 @@ def usable_links(stop: int, links: list[Link], seat: int) -> list[Link]:
         return links
     kept: list[Link] = []
     for link in links:
+        there = link.beyond(stop)
         for place, other in enumerate(kept):
             same_owner = other.owner == link.owner
-            if other.beyond(stop) == link.beyond(stop) and (same_owner or seat != NONE):
+            if (other.start == there or other.end == there) and (same_owner or seat != NONE):
                 better = (link.levels < other.levels) if same_owner else (link.owner == seat)
                 if better:
                     kept[place] = link

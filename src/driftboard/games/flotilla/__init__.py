@@ -36,6 +36,7 @@ BOX = Box(
     option_notes=f"{__name__}.choosing:option_notes",
     content=f"{__name__}.files.format:ComponentFormat",
     strategy=f"{__name__}.strategy.captain:CaptainStrategy",
+    insight=f"{__name__}.master.insight:CaptainInsight",
     view=f"{__name__}.view.table:FlotillaView",
     styles=HERE / "view/styles.css",
     measures=f"{__name__}.measures:FlotillaMeasures",

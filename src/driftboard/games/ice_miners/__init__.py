@@ -40,6 +40,7 @@ BOX = Box(
     numbers=HERE / "content/box.toml",
     limits=f"{__name__}.limits:MinersNumbers",
     strategy=f"{__name__}.strategy.miner:MinerStrategy",
+    insight=f"{__name__}.master.insight:MinersInsight",
     view=f"{__name__}.view.table:MinersView",
     styles=HERE / "view/styles.css",
     measures=f"{__name__}.measures:MinersMeasures",

@@ -124,6 +124,10 @@ class Building(Valuation):
     def new_draft(self, state: SteamState, weights: Weights) -> Draft:
         raise NotImplementedError
 
+    def tiles_left(self, state: SteamState) -> int:
+        """At most how many more tiles, as routes count them, this turn allows."""
+        return int(state.tables.box["tiles_in_a_turn"]) + state.tables.engineer.extra_tiles
+
     def _new_cities(self, state: SteamState, weights: Weights, most: int) -> list[Plan]:
         """The best urbanizations, each judged with the cheapest link that would reach it."""
         if not urbanize_actions(state):

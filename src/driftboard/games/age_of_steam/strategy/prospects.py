@@ -30,7 +30,7 @@ class Haul:
     """A possible delivery. Hauls of one `stack` compete for its `cubes`."""
 
     def __init__(
-        self, stack: int, cubes: int, levels: int, own: int, worth: float, first_round: int, last_round: int
+        self, stack: i64, cubes: int, levels: i64, own: int, worth: float, first_round: i64, last_round: i64
     ) -> None:
         self.stack = stack
         self.cubes = cubes
@@ -77,8 +77,10 @@ class Prospects:
         self.first_coming = stops * COLOR_COUNT  # stacks on the board are numbered first, then those on the display
         self.taken = [0] * (2 * self.first_coming)
         self.hauls: list[Haul] = []
-        self.visits = 0
+        self.visits: i64 = 0
         self.start = 0
+        self.waiting_here: i64 = 0
+        self.coming_here: i64 = 0
         self.rounds_from = 0
         self.rounds_to = 0
         # What the last appraisal found.
@@ -156,10 +158,11 @@ class Prospects:
         self.rounds_from, self.rounds_to = first, last
         levels = min(self.state.tables.best_locomotive, self.locomotive + 1 + last)
         for stop, links in enumerate(self.links_at):
-            wanted = self.waiting[stop] | (self.coming[stop] if last else 0)
-            if links and wanted:
-                self.start = stop
-                self._walk(accepted, stop, wanted, 0, levels, 0, 0)
+            if links:
+                self.start, self.waiting_here = stop, self.waiting[stop]
+                self.coming_here = self.coming[stop] if last else 0
+                if self.waiting_here | self.coming_here:
+                    self._walk(accepted, stop, self.waiting_here | self.coming_here, 0, levels, 0, 0)
 
     def _walk(self, accepted: list[int], here: int, wanted: i64, used: i64, levels: i64, own: i64, other: i64) -> None:
         """Follow own links and at most one other."""
@@ -169,9 +172,12 @@ class Prospects:
         self.visited[here] = True
         for link in self.links_at[here]:
             mine = link.owner == self.seat
-            there = link.beyond(here)
             spent = used + link.levels
-            if spent > levels or self.visited[there] or (not mine and (other or not (own or self.own[there]))):
+            if (other and not mine) or spent > levels:
+                continue
+            there = link.end if here == link.start else link.start
+            goes_on = mine or self.own[there] > 0  # after another's link, only an own one can follow
+            if not (goes_on or own) or self.visited[there]:
                 continue
             own_now = own + 1 if mine else own
             other_now = other if mine else other + 1
@@ -180,10 +186,13 @@ class Prospects:
             ending: i64 = accepted[there]
             onward = wanted & ~ending
             if own_now and onward != wanted:
-                for color in range(COLOR_COUNT):
-                    if has(wanted & ending, color):
+                arriving = wanted & ending
+                color: i64 = 0
+                while arriving >> color:
+                    if has(arriving, color):
                         self._note(color, there, spent, own_now, other_now)
-            if onward and spent < levels and len(self.hauls) < MOST_HAULS:
+                    color += 1
+            if onward and goes_on and spent < levels and len(self.hauls) < MOST_HAULS:
                 self._walk(accepted, there, onward, spent, levels, own_now, other_now)
         self.visited[here] = False
 
@@ -192,19 +201,20 @@ class Prospects:
         own = own_links * rate + self.state.delivery_bonus(self.seat, color, self.start, end, own_links + other_links)
         worth = own - self.weights.rival * other_links * rate
         stack = self.start * COLOR_COUNT + color
-        if has(self.waiting[self.start], color):
+        if has(self.waiting_here, color):
             cubes = self.state.cubes(self.start, color)
             self.hauls.append(Haul(stack, cubes, levels, own, worth, self.rounds_from, self.rounds_to))
-        if self.rounds_to and has(self.coming[self.start], color):
+        if has(self.coming_here, color):
             worth *= self.weights.display
             self.hauls.append(Haul(self.first_coming + stack, 1, levels, own, worth, 1, self.rounds_to))
 
-    def _take_best(self, round_: int, levels: int) -> Haul | None:
+    def _take_best(self, round_: i64, levels: i64) -> Haul | None:
         best: Haul | None = None
+        highest = -1e9
         for haul in self.hauls:
-            if haul.levels <= levels and (best is None or haul.worth > best.worth):
+            if haul.worth > highest and haul.levels <= levels:
                 if haul.first_round <= round_ <= haul.last_round and self.taken[haul.stack] < haul.cubes:
-                    best = haul
+                    best, highest = haul, haul.worth
         if best is not None:
             self.taken[best.stack] += 1
         return best

@@ -36,26 +36,43 @@ class Offer:
         self.own = own
 
 
-def _offers(state: SteamState, seat: int, weights: Weights, levels: int) -> tuple[list[Offer], Offer | None]:
-    """Each cube's best delivery now, the best first, and the best of all with `levels`."""
-    offers: list[Offer] = []
-    longer: Offer | None = None
-    finder = Finder(state, seat)
-    for stop, links in enumerate(state.links_at):
-        colors = state.waiting_colors(stop) if links else 0
-        if colors:
-            best: dict[int, Offer] = {}  # by color
-            for delivery in finder.deliveries(stop, colors, levels, MOST_WAYS):
-                own = delivery.gain(seat)
-                if own:
-                    worth = _worth(delivery, seat, weights)
-                    known = best.get(delivery.color)
-                    if longer is None or worth > longer.worth:
-                        longer = Offer(delivery, worth, own)
-                    if (known is None or worth > known.worth) and delivery.levels() <= state.locomotives[seat]:
-                        best[delivery.color] = Offer(delivery, worth, own)
-            offers.extend(best.values())
-    return sorted(offers, key=lambda offer: -offer.worth), longer
+class Offers(Finder):
+    """Each cube's best delivery now, and the best of all with so many `levels`. `rival` weighs what others gain."""
+
+    def __init__(self, state: SteamState, seat: int, rival: float, levels: int) -> None:
+        super().__init__(state, seat)
+        self.rival = rival
+        self.locomotive = state.locomotives[seat]
+        self.longer: Offer | None = None
+        self.by_color: dict[int, Offer] = {}  # from one stop
+        offers: list[Offer] = []
+        for stop, links in enumerate(state.links_at):
+            colors = state.waiting_colors(stop) if links else 0
+            if colors:
+                self.deliveries(stop, colors, levels, MOST_WAYS)
+                if self.by_color:
+                    offers.extend(self.by_color.values())
+                    self.by_color = {}
+        self.best_first: list[Offer] = sorted(offers, key=lambda offer: -offer.worth)
+
+    def note(self, color: int, bonus: int) -> None:
+        own, levels, worth = bonus, 0, float(bonus)
+        for link in self.links:
+            levels += link.levels
+            if link.owner == self.mover:
+                own += link.income
+                worth += link.income
+            elif link.owner != NONE:
+                worth += link.income * -self.rival
+        if not own:
+            return
+        longer = self.longer
+        if longer is None or worth > longer.worth:
+            self.longer = Offer(self.delivery(color, bonus), worth, own)
+        if levels <= self.locomotive:
+            known = self.by_color.get(color)
+            if known is None or worth > known.worth:
+                self.by_color[color] = Offer(self.delivery(color, bonus), worth, own)
 
 
 def _distress(state: SteamState, seat: int, weights: Weights, gain: int, upkeep: int) -> float:
@@ -82,7 +99,8 @@ class MoveTurn(Valuation):
         seat = state.to_move
         again = state.queue.count(seat) == MOVE_TURNS
         may_upgrade = can_upgrade(state, seat)
-        offers, longer = _offers(state, seat, weights, state.locomotives[seat] + int(may_upgrade and again))
+        found = Offers(state, seat, weights.rival, state.locomotives[seat] + int(may_upgrade and again))
+        offers, longer = found.best_first, found.longer
         points = weights.gain + weights.gain_late * (state.tables.rounds - state.round + 1)
         plans = [Plan([state.tables.skip.action], -_distress(state, seat, weights, 0, 0))]
         for offer in offers[:most]:

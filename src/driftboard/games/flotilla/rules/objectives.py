@@ -1,9 +1,13 @@
-"""FL15: the objectives on offer, and what an outpost or a tower asks for."""
+"""FL15: the objectives on offer, and what an outpost or a tower asks for.
+
+Without a `player`, each is for the one whose turn it is.
+"""
 
 from __future__ import annotations
 
 from driftboard.games.flotilla.rules import sea
 from driftboard.games.flotilla.rules.components import Objective
+from driftboard.games.flotilla.rules.pieces import Player
 from driftboard.games.flotilla.rules.position import Position
 from driftboard.games.flotilla.rules.words import DEEP, NONE, SINKSIDE, SKYSIDE
 
@@ -22,30 +26,31 @@ def values_left(position: Position, stack: int) -> list[int]:
     return objective(position, stack).values[position.claimed[stack] :]
 
 
-def free_site(position: Position) -> int:
+def free_site(position: Position, player: Player | None = None) -> int:
     """The hex of the construction site that the next outpost takes, or NONE if it has to float."""
-    for here in position.player.ocean():
+    player = player or position.player
+    for here in player.ocean():
         placed = position.placed(here)
-        if not placed.outpost and position.tables.tiles[placed.tile].sites[position.player.side]:
+        if not placed.outpost and position.tables.tiles[placed.tile].sites[player.side]:
             return here
     return NONE
 
 
-def outpost_price(position: Position) -> int:
-    tables, player = position.tables, position.player
-    floating = tables.floating_prices[player.side] if free_site(position) == NONE else 0
+def outpost_price(position: Position, player: Player | None = None) -> int:
+    tables, player = position.tables, player or position.player
+    floating = tables.floating_prices[player.side] if free_site(position, player) == NONE else 0
     return tables.outpost_prices[player.side][player.outposts] + floating
 
 
-def points_for(position: Position, stack: int) -> int:
+def points_for(position: Position, stack: int, player: Player | None = None) -> int:
     """What the player would score for a stack's top objective."""
     value, per = values_left(position, stack)[0], objective(position, stack).per
-    return value * standing(position, per) if per else value
+    return value * standing(position, per, player) if per else value
 
 
-def standing(position: Position, need: str) -> int:
+def standing(position: Position, need: str, player: Player | None = None) -> int:
     """How much the player has of something that an objective may ask for, or be scored by."""
-    player = position.player
+    player = player or position.player
     if need == "skiffs":
         return len(player.skiffs)
     if need == "crew":

@@ -38,6 +38,17 @@ def obstacle(position: Position, tile: int, here: int) -> str:
     return "" if beside_own else "a tile must go next to one of your own"
 
 
+def is_open_to(position: Position, seat: int, here: int) -> bool:
+    """Whether a hex is free sea that touches no tile of another seat."""
+    if here == NONE or position.sea[here] is not None:
+        return False
+    for edge in range(EDGE_COUNT):
+        placed = _tile_beside(position, here, edge)
+        if placed is not None and placed.owner != seat:
+            return False
+    return True
+
+
 def spots(position: Position, tile: int, most: int = _ALL_SPOTS) -> list[int]:
     """The hexes where a tile may go."""
     found: list[int] = []
@@ -56,23 +67,27 @@ def placeable(position: Position, tiles: list[int]) -> list[int]:
     return sorted([tile for tile in tiles if spots(position, tile, 1)])
 
 
-def _wedge(position: Position, tile: int, turn: int, corner: int) -> int:
-    """On the mover's side of a tile."""
-    if position.player.side == SINKSIDE:
+def _wedge(position: Position, side: int, tile: int, turn: int, corner: int) -> int:
+    if side == SINKSIDE:
         return position.tables.tiles[tile].wedges[turn][corner]
     return _SONAR_WEDGE if has(position.tables.tiles[tile].sonars[turn], corner) else NONE
 
 
 def wedges_meeting(position: Position, tile: int, here: int, turn: int, corner: int) -> int:
     """How many wedges of its own kind would lie at a corner of this tile, its own included."""
-    own = _wedge(position, tile, turn, corner)
+    return wedges_on(position, position.player.side, tile, here, turn, corner)
+
+
+def wedges_on(position: Position, side: int, tile: int, here: int, turn: int, corner: int) -> int:
+    """The same for a player on either side."""
+    own = _wedge(position, side, tile, turn, corner)
     if own == NONE:
         return 0
     count = 1
     for step in range(2):  # the two other hexes at this corner know it as the next corner but one, and but three
         placed = _tile_beside(position, here, (corner + step) % EDGE_COUNT)
         if placed is not None and placed.tile != NONE:
-            count += int(_wedge(position, placed.tile, placed.turn, (corner + 2 + 2 * step) % EDGE_COUNT) == own)
+            count += int(_wedge(position, side, placed.tile, placed.turn, (corner + 2 + 2 * step) % EDGE_COUNT) == own)
     return count
 
 

@@ -20,7 +20,7 @@ from driftboard.games.age_of_steam.rules.words import COLORS, ENGINEER, NONE, SE
 
 SUN: Final = "sun"
 FIRST_PLANET: Final = 1  # the stops are the Sun, then the planets, then the moons
-_MOST_LINKS_IN_A_TURN: Final = 2
+MOST_LINKS_IN_A_TURN: Final = 2
 
 
 def create(players: int, data: dict[str, Any], box: dict[str, Any]) -> SolarGame:
@@ -114,7 +114,7 @@ class SolarState(SteamState):
             in_orbit = int(system.in_orbit[self.built[0]]) + int(system.in_orbit[space])
             may_mix = self.tables.engineer.extra_tiles > 0
             is_mixing = may_mix and self.roles[self.to_move] == ENGINEER
-            if len(self.built) == _MOST_LINKS_IN_A_TURN or in_orbit > int(is_mixing):
+            if len(self.built) == MOST_LINKS_IN_A_TURN or in_orbit > int(is_mixing):
                 mixed = ", or one of each with the engineer" if may_mix else ""
                 return f"a turn allows one in-orbit link or two inter-orbit links{mixed}"
         return "you cannot pay for it" if self.to_pay(system.prices[space]) > self.cash[self.to_move] else ""

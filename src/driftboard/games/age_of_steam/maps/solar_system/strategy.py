@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import cast
 
-from driftboard.games.age_of_steam.maps.solar_system.rules import SolarGame, SolarState
+from driftboard.games.age_of_steam.maps.solar_system.rules import MOST_LINKS_IN_A_TURN, SolarGame, SolarState
 from driftboard.games.age_of_steam.planning import Route
 from driftboard.games.age_of_steam.rules.links import Link
 from driftboard.games.age_of_steam.rules.state import SteamState
@@ -45,6 +45,9 @@ class SolarDraft(Draft):
 class SolarBuilding(Building):
     def new_draft(self, state: SteamState, weights: Weights) -> Draft:
         return SolarDraft(cast(SolarState, state), weights)
+
+    def tiles_left(self, state: SteamState) -> int:
+        return MOST_LINKS_IN_A_TURN - len(cast(SolarState, state).built)
 
 
 def strategy(game: SolarGame) -> CompanyStrategy:

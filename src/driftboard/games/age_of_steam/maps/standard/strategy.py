@@ -47,6 +47,9 @@ class HexBuilding(Building):
     def new_draft(self, state: SteamState, weights: Weights) -> Draft:
         return HexDraft(cast(HexState, state), weights)
 
+    def tiles_left(self, state: SteamState) -> int:
+        return laying.tiles_left(cast(HexState, state))
+
 
 def strategy(game: HexGame) -> CompanyStrategy:
     return CompanyStrategy(game, "driftboard.games.age_of_steam.maps.standard", {"build": HexBuilding()})

@@ -7,6 +7,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from driftboard.engine.events import Wasted
+from driftboard.engine.moves import DIE_FACES
 from driftboard.engine.sets import has, only
 from driftboard.engine.steps import Step
 from driftboard.games.ice_miners.rules.events import MineralTaken, SquadMoved, SquadWaited
@@ -38,6 +39,20 @@ def reach(position: Position, seat: int, die: int) -> i64:
             break
         spaces |= further
     return spaces
+
+
+def reaches(position: Position, seat: int) -> list[int]:
+    """`reach` for each face of the die, from 1."""
+    taken: i64 = 0
+    for space in position.squads:
+        if space != NONE:
+            taken |= only(space)
+    spaces = reach(position, seat, 1)
+    found: list[int] = [spaces]
+    for _ in range(DIE_FACES - 1):
+        spaces |= position.tables.near(spaces) & ~taken
+        found.append(spaces)
+    return found
 
 
 def pickup(position: Position, space: int) -> int:

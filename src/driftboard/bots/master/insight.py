@@ -1,0 +1,91 @@
+"""What a game tells the learner: how a seat sees a position, and which steps are worth trying."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from mypy_extensions import mypyc_attr
+
+from driftboard.bots.master.features import Features
+from driftboard.bots.master.scripts import Script
+from driftboard.bots.master.value import Reader, ValueNetwork, Verdict, chances
+from driftboard.bots.strategy import Strategy
+from driftboard.engine.game import OVER, State
+from driftboard.engine.rng import Rng
+
+
+class Breadth:
+    """How many first steps of a turn are played out, and how many ways to go on are kept at each later step."""
+
+    def __init__(self, openings: int, ways: int) -> None:
+        self.openings = openings
+        self.ways = ways
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Insight:
+    """One bot's view of a game. It may remember what it has worked out, so bots do not share one."""
+
+    def __init__(self, rough: Strategy, features: Features) -> None:
+        """`rough` is the game's own strategy, which plays by rule of thumb."""
+        self.game = rough.game
+        self.rough = rough
+        self.features = features
+        self.shipped: Path | None = None  # the file of the game's own network
+        self.scripts: dict[str, Script] = {}
+        self.readers: list[Reader] = []  # by seat
+        # Worth is counted in wins.
+        self.greed = 0.0  # what a point of lead is worth
+        self.slack = 0.3  # a step that looks so much worse than the best is not followed up
+        self.doubt = 0.02  # the network's usual error between two choices
+        self.narrow = Breadth(2, 1)  # in training and playouts
+        self.wide = Breadth(6, 3)
+        self.playouts = 200  # for one decision
+        self.futures = 100  # for one turn
+        self.trust = 8.0  # how many playouts the network's first verdict counts as
+        self.trusts_rough = False  # whether rivals play by rule of thumb in playouts, which is faster
+        self.units = (64, 16)  # in the two layers of a new network
+
+    def see(self, state: State, seat: int) -> list[int]:
+        """The value of each feature, in a game that is not over."""
+        raise NotImplementedError
+
+    def steps(self, state: State, rng: Rng, breadth: Breadth) -> list[list[int]]:
+        """What the mover might do next. Each step is one action, or several that belong together."""
+        return [[action] for action in state.legal_actions()]
+
+    def goes_on(self, state: State) -> bool:
+        """Whether a player who has just taken a step, and is to move again, is still in the same turn."""
+        return True
+
+    def can_judge(self, state: State) -> bool:
+        """Whether the network is asked about this position in the middle of a turn. If not, all ways on are tried."""
+        return True
+
+    def settled(self, start: State, state: State) -> bool:
+        """Whether a playout from `start` has gone far enough for the network to judge it."""
+        raise NotImplementedError
+
+    def final_scores(self, state: State) -> list[int]:
+        """What leads are measured in."""
+        return state.scores()
+
+    def use(self, network: ValueNetwork) -> None:
+        self.readers = [Reader(network) for _ in range(self.game.players)]
+
+    def verdict(self, state: State, seat: int) -> Verdict:
+        if state.to_move != OVER:
+            return self.readers[seat].verdict(self.see(state, seat))
+        scores, winners = self.final_scores(state), state.winners()
+        rivals = (sum(scores) - scores[seat]) / max(1, len(scores) - 1)
+        return Verdict(scores[seat] - rivals, 1.0 / len(winners) if seat in winners else 0.0)
+
+    def worth(self, verdict: Verdict) -> float:
+        """What a seat makes as large as it can. The lead is learned far sooner than the chance."""
+        return verdict.chance + self.greed * verdict.lead
+
+    def chances(self, state: State) -> list[float]:
+        verdicts = [self.verdict(state, seat) for seat in range(self.game.players)]
+        if state.to_move == OVER:
+            return [verdict.chance for verdict in verdicts]
+        return chances(self.readers[0].network, verdicts)

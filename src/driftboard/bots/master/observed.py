@@ -1,0 +1,30 @@
+"""How the learner sees a game that has no insight of its own: through its observation."""
+
+from driftboard.bots.master.features import MEASURED, Features
+from driftboard.bots.master.insight import Insight
+from driftboard.bots.strategy import Strategy
+from driftboard.engine import registry
+from driftboard.engine.game import State
+
+FINENESS = 16  # an observation's numbers are seen in sixteenths
+LARGEST = 30_000  # that training can store
+PARTS = 3
+STEPS_FOR_EACH_PLAYER = 12  # that a playout goes on for
+
+
+class ObservedInsight(Insight):
+    """It knows nothing of what a point is worth, so it seeks only the win."""
+
+    def __init__(self, rough: Strategy) -> None:
+        super().__init__(rough, Features())
+        self.observe = registry.box(rough.game.name).part("observe")
+        for block, values in self.observe(rough.game.new_state(), 0).items():
+            for place in range(len(values)):
+                self.features.add(f"{block} {place + 1}", MEASURED, PARTS)
+
+    def see(self, state: State, seat: int) -> list[int]:
+        values = (value for block in self.observe(state, seat).values() for value in block)
+        return [0] + [max(-LARGEST, min(LARGEST, round(value * FINENESS))) for value in values]
+
+    def settled(self, start: State, state: State) -> bool:
+        return state.steps >= start.steps + STEPS_FOR_EACH_PLAYER * self.game.players and state.to_move >= 0

@@ -1,0 +1,28 @@
+"""Simple fixed plans, which a good bot must beat, and which show training what it would not try by itself."""
+
+from __future__ import annotations
+
+from mypy_extensions import mypyc_attr
+
+from driftboard.bots.strategy import Strategy
+from driftboard.engine.game import State
+from driftboard.engine.rng import Rng
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Script:
+    def insists(self, state: State) -> list[int]:
+        """The actions that the script demands of the mover now. Empty leaves the choice to whoever follows it."""
+        raise NotImplementedError
+
+
+class Scripted(Strategy):
+    """Follows a script, and otherwise the game's rules of thumb."""
+
+    def __init__(self, script: Script, rough: Strategy) -> None:
+        super().__init__(rough.game)
+        self.script = script
+        self.rough = rough
+
+    def quick(self, state: State, rng: Rng) -> list[int]:
+        return self.script.insists(state) or self.rough.quick(state, rng)

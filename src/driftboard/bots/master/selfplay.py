@@ -1,0 +1,109 @@
+"""One game of training: what each seat saw, what its experiments cost it, and how the game ended."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from driftboard.bots.master.beam import Beam, Line
+from driftboard.bots.master.insight import Insight
+from driftboard.bots.master.scripts import Script
+from driftboard.bots.master.value import Verdict
+from driftboard.bots.master.weighing import weigh
+from driftboard.bots.odds import shares
+from driftboard.engine.game import CHANCE, OVER, State
+from driftboard.engine.rng import Rng
+
+EXPERIMENTS: Final = 0.05  # the share of decisions at which a seat tries a step that looks clearly worse
+BOLDNESS: Final = 8.0  # how much worse, against the network's doubt
+WAVERING: Final = 0.4  # the same for all other decisions
+SECOND_THOUGHTS: Final = 0.2  # the share of turns that are planned anew after their first step, to experiment there too
+TABLE_VIEWS: Final = 0.1  # the share of decisions at which all seats look, since chances are asked of them all
+STAGES_KEPT: Final = 0.6  # of the positions in the middle of a turn
+MOST_DECISIONS: Final = 5000  # after which the network's own verdict ends the game
+
+# The kinds of row.
+OUTCOME: Final = 0  # after one of the seat's own turns
+STAGE: Final = 1  # in the middle of one. It is worth what the search found after it
+TABLE: Final = 2  # seen by all seats at once
+
+
+class Pupil:
+    """One seat. Without a network in its insight, it plays by rule of thumb."""
+
+    def __init__(self, insight: Insight, script: Script | None = None, keeps_notes: bool = True) -> None:
+        self.insight = insight
+        self.script = script
+        self.keeps_notes = keeps_notes
+        self.rows: list[list[int]] = []
+        self.kinds: list[int] = []
+        # By row, what the seat gave up since the last. Training gives it back, so as to learn the worth of best play.
+        self.lead_forgone: list[float] = [0.0]
+        self.chance_forgone: list[float] = [0.0]
+
+    def note(self, state: State, seat: int, kind: int) -> None:
+        if self.keeps_notes and state.to_move != OVER:
+            self.rows.append(self.insight.see(state, seat))
+            self.kinds.append(kind)
+            self.lead_forgone.append(0.0)
+            self.chance_forgone.append(0.0)
+
+    def forgo(self, best: Verdict, taken: Verdict) -> None:
+        self.lead_forgone[-1] += best.lead - taken.lead
+        self.chance_forgone[-1] += best.chance - taken.chance
+
+
+def _by_lot(lines: list[Line], temperature: float, rng: Rng) -> Line:
+    left = rng.unit()
+    for line, share in zip(lines, shares([line.worth for line in lines], temperature), strict=True):
+        left -= share
+        if left < 0.0:
+            return line
+    return lines[0]
+
+
+def _decide(pupil: Pupil, state: State, rng: Rng, playouts: int) -> State:
+    insight, seat = pupil.insight, state.to_move
+    demanded = [] if pupil.script is None else pupil.script.insists(state)
+    if not insight.readers:
+        for action in demanded or insight.rough.casual(state, rng):
+            state.play(action)
+        pupil.note(state, seat, OUTCOME)
+        return state
+    beam = Beam(insight, state, rng, insight.narrow)
+    openings = beam.openings()
+    turns = beam.turns(openings)
+    best = weigh(insight, state, turns, rng, playouts)[0].line if playouts > 1 else turns[0]
+    if demanded:
+        taken = beam.finished(beam.beginning_with(demanded))
+    elif rng.unit() < EXPERIMENTS:
+        taken = beam.finished(_by_lot(openings, BOLDNESS * insight.doubt, rng))
+    else:
+        taken = best if playouts > 1 else _by_lot(turns, WAVERING * insight.doubt, rng)
+    if taken.worth < best.worth:
+        pupil.forgo(best.verdict, taken.verdict)
+    stages = taken.stages()
+    if pupil.script is not None or rng.unit() < SECOND_THOUGHTS:
+        stages = stages[:1]
+    for stage in stages:
+        if stage.is_whole or rng.unit() < STAGES_KEPT:
+            pupil.note(stage.state, seat, OUTCOME if stage.is_whole else STAGE)
+    return stages[-1].state
+
+
+def play(pupils: list[Pupil], seed: int, playouts: int = 1) -> list[Verdict]:
+    """How it ended for each seat. One seed gives the same dice, whoever plays."""
+    dice, rng = Rng(seed), Rng(seed, 1)
+    state = pupils[0].insight.game.new_state()
+    decisions = 0
+    while state.to_move != OVER:
+        if state.to_move == CHANCE:
+            state.play(state.sample_chance(dice))
+            continue
+        if decisions >= MOST_DECISIONS and all(pupil.insight.readers for pupil in pupils):
+            break
+        if rng.unit() < TABLE_VIEWS:
+            for seat, pupil in enumerate(pupils):
+                pupil.note(state, seat, TABLE)
+        state = _decide(pupils[state.to_move], state, rng, playouts)
+        decisions += 1
+    return [pupil.insight.verdict(state, seat) for seat, pupil in enumerate(pupils)]

@@ -1,0 +1,1 @@
+"""`driftboard lab train`."""

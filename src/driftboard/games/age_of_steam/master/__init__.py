@@ -1,0 +1,1 @@
+"""How the learned bot sees a company, on any map, and which turns it weighs."""

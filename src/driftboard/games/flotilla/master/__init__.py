@@ -1,0 +1,1 @@
+"""How the learned bot sees Flotilla, and which steps of a turn it weighs."""

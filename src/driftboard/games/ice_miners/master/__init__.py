@@ -1,0 +1,1 @@
+"""How the learned bot sees Ice Miners."""

@@ -1,0 +1,55 @@
+"""The learner's view of Ice Miners. It judges a turn once the move and all building are done."""
+
+from __future__ import annotations
+
+from importlib.resources import files
+from pathlib import Path
+from typing import Final, cast
+
+from driftboard.bots.master.insight import Breadth, Insight
+from driftboard.engine.game import State
+from driftboard.engine.rng import Rng
+from driftboard.games.ice_miners.master.features import FEATURES
+from driftboard.games.ice_miners.master.scripts import SCRIPTS
+from driftboard.games.ice_miners.master.sight import Sight
+from driftboard.games.ice_miners.rules.state import MinersGame, MinersState
+from driftboard.games.ice_miners.rules.tables import BUILD, MINERALS
+from driftboard.games.ice_miners.strategy.merits import fills_a_gap
+from driftboard.games.ice_miners.strategy.miner import MinerStrategy
+from driftboard.games.ice_miners.strategy.priorities import USUAL_GOAL
+
+TURNS_AHEAD: Final = 4
+
+
+class MinersInsight(Insight):
+    def __init__(self, rough: MinerStrategy) -> None:
+        super().__init__(rough, FEATURES)
+        tables = cast(MinersGame, rough.game).tables
+        self.sight = Sight(tables, MINERALS if rough.priorities is None else rough.priorities.roles)
+        name = "two-players.json" if tables.players == 2 else "more-players.json"
+        self.shipped = Path(str(files("driftboard.games.ice_miners.master").joinpath(name)))
+        self.scripts = SCRIPTS
+        self.greed = 0.01 * USUAL_GOAL / max(USUAL_GOAL, tables.goal)
+        self.doubt = 0.012
+        self.playouts = 600
+        self.futures = 300
+        self.trust = 40.0
+        self.units = (96, 24)
+
+    def see(self, state: State, seat: int) -> list[int]:
+        return self.sight.see(cast(MinersState, state), seat)
+
+    def steps(self, state: State, rng: Rng, breadth: Breadth) -> list[list[int]]:
+        position = cast(MinersState, state)
+        trade = position.tables.trade
+        legal = reversed(position.legal_actions())  # ending the turn comes first, so that there is always a way
+        return [[action] for action in legal if not trade.contains(action) or fills_a_gap(position, action)]
+
+    def goes_on(self, state: State) -> bool:
+        return cast(MinersState, state).phase == BUILD
+
+    def can_judge(self, state: State) -> bool:
+        return False
+
+    def settled(self, start: State, state: State) -> bool:
+        return cast(MinersState, state).turns > cast(MinersState, start).turns + TURNS_AHEAD

@@ -1,0 +1,1 @@
+"""Training the network of `master` by self-play, for any game."""

@@ -1,0 +1,209 @@
+"""The value network in NumPy, and fitting it with Adam."""
+
+from typing import Any
+
+import numpy as np
+
+from driftboard.bots.master import stored
+from driftboard.bots.master.features import LEAD, MEASURED, QUARTERS, Features
+from driftboard.bots.master.value import ONE, OUTPUTS, REACH
+from driftboard.lab.training.shards import NO_ROW, Array, Shard
+
+BATCH = 512
+CHUNK = 2048  # rows that are judged at once
+DECAY = 0.03  # of the weights, for each unit of the rate
+AVERAGING = 0.002  # the share of each step's weights in those that play
+WEIGHT_OF_CHANCE = 0.5  # its error, against that of the lead
+SURPRISE = 2.0  # an error of the lead beyond this, in its spreads, pulls no harder
+LAYERS = ("first", "biases", "second", "second_biases", "last", "last_biases")
+
+
+class Inputs:
+    """How features become the network's inputs: one for each part of a feature's range."""
+
+    def __init__(self, features: Features, sample: Array, known: dict[str, Any]) -> None:
+        """Ranges are those of the `known` network, or else the game's own, or else those of the sample."""
+        self.ranges: dict[str, tuple[int, int, int]] = {}
+        columns, lows, spans, parts, counts = [], [], [], [], []
+        for column, feature in enumerate(features.all):
+            low, high, count = feature.low, feature.high, feature.parts
+            if feature.name in known:
+                low, high, count = known[feature.name]
+            elif high == MEASURED:
+                low, high = int(sample[:, column].min()), int(sample[:, column].max())
+                count = min(count, len(np.unique(sample[:, column])) - 1)
+            if high > low:
+                self.ranges[feature.name] = (low, high, count)
+                columns += [column] * count
+                lows, spans, counts = lows + [low] * count, spans + [high - low] * count, counts + [count] * count
+                parts += range(count)
+        low_, span, part, count_ = (np.array(numbers, np.float32) for numbers in (lows, spans, parts, counts))
+        self.columns = np.array(columns)
+        self.scale = count_ / span
+        self.shift = low_ * self.scale + part
+        self.least = np.where(part == 0, -REACH * count_, 0).astype(np.float32)
+        self.most = np.where(part == count_ - 1, 1 + REACH * count_, 1).astype(np.float32)
+        self.center = np.zeros(len(columns), np.float32)
+        # Inputs whose mean is 0 are fitted far sooner.
+        self.center = self.of(sample[:: 1 + len(sample) // 20_000]).mean(axis=0)
+
+    def of(self, rows: Array) -> Array:
+        inputs: Array = rows.take(self.columns, axis=1).astype(np.float32)
+        inputs *= self.scale
+        inputs -= self.shift
+        np.maximum(inputs, self.least, out=inputs)
+        np.minimum(inputs, self.most, out=inputs)
+        inputs -= self.center
+        return inputs
+
+
+def _weights(lines: list[str]) -> Array:
+    return np.array([line.split() for line in lines], np.float32) / ONE
+
+
+def _lines(weights: Array) -> list[str]:
+    whole = np.clip(np.rint(np.atleast_2d(weights) * ONE), -stored.HEAVIEST, stored.HEAVIEST).astype(int)
+    return [" ".join(map(str, row)) for row in whole]
+
+
+def _logistic(log_odds: Array) -> Array:
+    chances: Array = 1 / (1 + np.exp(-np.clip(log_odds, -30, 30)))
+    return chances
+
+
+class Learner:
+    def __init__(
+        self, features: Features, units: tuple[int, int], sample: Shard, start: stored.Stored | None, seed: int
+    ) -> None:
+        """It goes on from `start`, if there is one. A feature that is new to it begins with no weight."""
+        known = start["features"] if start else {}
+        ranges = {name: (one["low"], one["high"], len(one["parts"])) for name, one in known.items()}
+        self.inputs = Inputs(features, sample.rows, ranges)
+        if start:
+            self.points: float = start["points"]
+            self.layers = self._layers_of(start)
+        else:
+            changes = sample.outcomes()[:, 0] - sample.rows[:, LEAD] / QUARTERS
+            self.points = round(float(changes.std()), 3) or 1.0
+            self.layers = self._random_layers(units, np.random.default_rng(seed))
+        self.averages = [layer.copy() for layer in self.layers]
+        self.means = [np.zeros_like(layer) for layer in self.layers]
+        self.squares = [np.full_like(layer, 1e-4) for layer in self.layers]
+        self.haste = 0.0
+        self.calibration = start["calibration"] if start else {"chance": 1.0, "lead": 0.0}
+
+    def _random_layers(self, units: tuple[int, int], noise: np.random.Generator) -> list[Array]:
+        inputs, (wide, narrow) = len(self.inputs.columns), units
+        first = noise.normal(0, 1.5 / inputs**0.5, (inputs, wide + OUTPUTS))
+        first[:, wide:] = 0
+        second, last = noise.normal(0, wide**-0.5, (wide, narrow)), noise.normal(0, 0.05, (narrow, OUTPUTS))
+        layers = [first, np.zeros(wide + OUTPUTS), second, np.full(narrow, 0.1), last, np.zeros(OUTPUTS)]
+        return [layer.astype(np.float32) for layer in layers]
+
+    def _layers_of(self, start: stored.Stored) -> list[Array]:
+        biases, second, last = _weights([start["biases"]])[0], _weights(start["second"]), _weights(start["last"])
+        first = np.vstack(
+            [
+                _weights(start["features"][name]["parts"])
+                if name in start["features"]
+                else np.zeros((count, len(biases)), np.float32)
+                for name, (_, _, count) in self.inputs.ranges.items()
+            ]
+        )
+        return [first, biases + self.inputs.center @ first, second[:-1], second[-1], last[:-1], last[-1]]
+
+    def network(self) -> stored.Stored:
+        """The parts of a file that hold the network, with the averaged weights."""
+        first, biases, second, second_biases, last, last_biases = self.averages
+        rows = iter(_lines(first))
+        return {
+            "points": self.points,
+            "calibration": self.calibration,
+            "features": {
+                name: {"low": low, "high": high, "parts": [next(rows) for _ in range(count)]}
+                for name, (low, high, count) in self.inputs.ranges.items()
+            },
+            "biases": _lines(biases - self.inputs.center @ first)[0],
+            "second": _lines(np.vstack([second, second_biases])),
+            "last": _lines(np.vstack([last, last_biases])),
+        }
+
+    def arrays(self) -> dict[str, Array]:
+        """All that has been learned, for `restore`."""
+        groups = {"layer": self.layers, "average": self.averages, "mean": self.means, "square": self.squares}
+        found = {f"{kind} {name}": one for kind, group in groups.items() for name, one in zip(LAYERS, group, strict=True)}
+        return found | {"center": self.inputs.center}
+
+    def restore(self, arrays: dict[str, Array]) -> None:
+        self.layers, self.averages, self.means, self.squares = (
+            [arrays[f"{kind} {name}"] for name in LAYERS] for kind in ("layer", "average", "mean", "square")
+        )
+        self.inputs.center = arrays["center"]
+
+    def _forward(self, layers: list[Array], inputs: Array) -> tuple[Array, Array, Array]:
+        first, biases, second, second_biases, last, last_biases = layers
+        sums = inputs @ first + biases
+        wide = np.maximum(sums[:, :-OUTPUTS], 0)
+        narrow = np.maximum(wide @ second + second_biases, 0)
+        return wide, narrow, narrow @ last + last_biases + sums[:, -OUTPUTS:]
+
+    def verdicts(self, rows: Array) -> Array:
+        """Each row's lead and chance."""
+        found = np.empty((len(rows), OUTPUTS), np.float32)
+        for start in range(0, len(rows), CHUNK):
+            found[start : start + CHUNK] = self._forward(self.averages, self.inputs.of(rows[start : start + CHUNK]))[2]
+        return np.stack([rows[:, LEAD] / QUARTERS + found[:, 0] * self.points, _logistic(found[:, 1])], axis=1)
+
+    def _step(self, rows: Array, changes: Array, chances: Array, rate: float) -> None:
+        inputs = self.inputs.of(rows)
+        wide, narrow, outputs = self._forward(self.layers, inputs)
+        lead_errors = np.clip(outputs[:, 0] - changes, -SURPRISE, SURPRISE)
+        errors = np.stack([lead_errors, WEIGHT_OF_CHANCE * (_logistic(outputs[:, 1]) - chances)], axis=1) / len(rows)
+        _, _, second, _, last, _ = self.layers
+        at_narrow = errors @ last.T * (narrow > 0)
+        at_first = np.hstack([at_narrow @ second.T * (wide > 0), errors])
+        slopes = [
+            inputs.T @ at_first, at_first.sum(axis=0), wide.T @ at_narrow, at_narrow.sum(axis=0),
+            narrow.T @ errors, errors.sum(axis=0),
+        ]  # fmt: skip
+        for layer, average, mean, square, slope in zip(
+            self.layers, self.averages, self.means, self.squares, slopes, strict=True
+        ):
+            mean += 0.1 * (slope - mean) + 1e-20  # so that it never gets small enough to slow the processor
+            square += 0.002 * (slope * slope - square) + 1e-20
+            layer -= rate * (mean / (np.sqrt(square) + 1e-6) + (DECAY * layer if layer.ndim > 1 else 0))
+            average += max(AVERAGING, self.haste) * (layer - average)
+
+    def fit(self, rows: Array, returns: Array, rate: float, noise: np.random.Generator) -> None:
+        """One pass over the rows."""
+        changes = ((returns[:, 0] - rows[:, LEAD] / QUARTERS) / self.points).astype(np.float32)
+        chances = np.clip(returns[:, 1], 0, 1).astype(np.float32)
+        batches = np.array_split(noise.permutation(len(rows)), 1 + len(rows) // BATCH)
+        self.haste = min(1.0, 3 / len(batches))
+        for batch in batches:
+            self._step(rows[batch], changes[batch], chances[batch], rate)
+
+    def calibrate(self, shards: list[Shard]) -> None:
+        """Fit the two factors by which all seats' verdicts become their chances, by Newton's method."""
+        groups = []
+        for shard in shards:
+            if len(shard.views):
+                is_seat, rows = shard.views != NO_ROW, shard.views.ravel()
+                leads, chances = self.verdicts(shard.rows[rows]).T
+                terms = np.stack([np.log(chances + 1e-9), leads / self.points], axis=1).reshape(*is_seat.shape, 2)
+                wins = shard.outcomes()[shard.views, 1] * is_seat
+                groups.append((terms, is_seat, wins))
+        usual = np.array([1.0, 0.0])
+        factors = usual.copy()
+        for _ in range(8):
+            slope, curve = 50 * (factors - usual), 50 * np.eye(2)  # few games must not move them far
+            for terms, is_seat, wins in groups:
+                merits = np.where(is_seat, terms @ factors, -np.inf)
+                shares = np.exp(merits - merits.max(axis=1, keepdims=True))
+                shares /= shares.sum(axis=1, keepdims=True)
+                apart = terms - (shares[..., None] * terms).sum(axis=1, keepdims=True)
+                slope -= (wins[..., None] * apart).sum(axis=(0, 1))
+                curve += np.einsum("vs,vsi,vsj->ij", shares, apart, apart)
+            factors -= 0.7 * np.linalg.solve(curve, slope)
+        chance, lead = np.clip(factors, -10, 10)
+        self.calibration = {"chance": round(float(chance), 4), "lead": round(float(lead), 4)}

@@ -1,0 +1,145 @@
+"""Playing a generation's games. This runs in the workers, and needs no NumPy."""
+
+import itertools
+from array import array
+from dataclasses import dataclass, field
+
+from driftboard.bots.levels import strategy_of
+from driftboard.bots.master import selfplay, stored
+from driftboard.bots.master.insight import Insight
+from driftboard.bots.master.making import network_of, new_insight
+from driftboard.bots.master.selfplay import Pupil
+from driftboard.bots.master.value import Verdict
+from driftboard.bots.play import game_seed
+from driftboard.engine.errors import OptionError
+from driftboard.engine.game import Game
+from driftboard.engine.rng import Rng
+from driftboard.lab.lineup import Lineup
+
+CHALLENGER, CHAMPION, ROUGH = "challenger", "champion", "rough"
+# The shares of tables with others than the two networks. Alone, a network would learn only its own ways.
+WITH_A_SCRIPT = 0.2
+WITH_ONE_ROUGH = 0.08
+ALL_ROUGH = 0.12
+LARGEST = 32_000  # that a row can hold
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """A generation's games come in pairs with the same dice, in which the two networks change seats."""
+
+    tables: list[Lineup]
+    challenger: bytes  # a network's file. Without one, all seats play by rule of thumb
+    champion: bytes  # without one, the challenger meets the rules of thumb
+    seed: int
+    playouts: int
+
+
+@dataclass
+class Notes:
+    """What was seen in some games. A course is one seat's rows in one game."""
+
+    rows: array = field(default_factory=lambda: array("h"))  # type: ignore[type-arg]
+    kinds: list[int] = field(default_factory=list)
+    forgone: list[tuple[float, float]] = field(default_factory=list)  # lead and chance, after each row
+    lengths: list[int] = field(default_factory=list)  # of the courses
+    endings: list[tuple[float, float]] = field(default_factory=list)  # each course's lead and share of the win
+    views: list[list[int]] = field(default_factory=list)  # rows that all seats of a table of networks saw at once
+    gains: list[float] = field(default_factory=list)  # for each pair, the challenger's worth less the champion's
+    leads: list[float] = field(default_factory=list)  # the same in points
+
+    def add(self, pupil: Pupil, ending: Verdict) -> list[int]:
+        """The numbers of the rows that all seats saw."""
+        first = len(self.kinds)
+        for row in pupil.rows:
+            try:
+                self.rows += array("h", row)
+            except OverflowError:
+                self.rows += array("h", [max(-LARGEST, min(LARGEST, value)) for value in row])
+        self.kinds += pupil.kinds
+        self.forgone += zip(pupil.lead_forgone[1:], pupil.chance_forgone[1:], strict=True)
+        self.lengths.append(len(pupil.rows))
+        self.endings.append((ending.lead, ending.chance))
+        return [first + row for row, kind in enumerate(pupil.kinds) if kind == selfplay.TABLE]
+
+    def extend(self, other: "Notes") -> None:
+        self.views += [[len(self.kinds) + row for row in view] for view in other.views]
+        for name in ("rows", "kinds", "forgone", "lengths", "endings", "gains", "leads"):
+            getattr(self, name).extend(getattr(other, name))
+
+
+def _seatings(lesson: Lesson, players: int, rng: Rng) -> list[list[str]]:
+    if not lesson.challenger:
+        return [[ROUGH] * players]
+    champion, lot, first = CHAMPION if lesson.champion else ROUGH, rng.unit(), rng.below(players)
+    pair = []
+    for one, other in ((CHALLENGER, champion), (champion, CHALLENGER)):
+        seats = [other if (seat - first) % players % 2 else one for seat in range(players)]
+        if lot < ALL_ROUGH:
+            seats = [one if seat == first else ROUGH for seat in range(players)]
+        elif lot < ALL_ROUGH + WITH_ONE_ROUGH:
+            seats[first - 1] = ROUGH
+        pair.append(seats)
+    return pair
+
+
+def _insight(game: Game, data: bytes) -> Insight:
+    insight = new_insight(strategy_of(game))
+    if data:
+        insight.use(network_of(stored.parse(data), insight))
+    return insight
+
+
+def _play_pair(lesson: Lesson, game: Game, seed: int, notes: Notes) -> None:
+    rng, players = Rng(seed, 2), game.players
+    files = {CHALLENGER: lesson.challenger, CHAMPION: lesson.champion, ROUGH: b""}
+    seatings = _seatings(lesson, players, rng)
+    scripts = list(_insight(game, b"").scripts.values())
+    scripted = rng.below(players) if scripts and rng.unit() < (WITH_A_SCRIPT if lesson.challenger else 1) else None
+    script = scripts[rng.below(len(scripts))] if scripts else None
+    results = []
+    for seating in seatings:
+        pupils = [
+            Pupil(_insight(game, files[who]), script if seat == scripted else None, who != ROUGH or len(seatings) == 1)
+            for seat, who in enumerate(seating)
+        ]
+        endings = selfplay.play(pupils, seed, lesson.playouts)
+        if len({len(row) for pupil in pupils for row in pupil.rows} | {len(pupils[0].insight.features.all)}) > 1:
+            raise OptionError("this game's observation changes its length during a game, so it cannot be learned from")
+        views = [notes.add(pupil, ending) for pupil, ending in zip(pupils, endings, strict=True) if pupil.rows]
+        if ROUGH not in seating and scripted is None:
+            notes.views += [list(view) for view in zip(*views, strict=True)]
+        results.append(endings)
+    if len(seatings) == 2:
+        _compare(pupils[0].insight, seatings, results, notes)
+
+
+def _compare(insight: Insight, seatings: list[list[str]], results: list[list[Verdict]], notes: Notes) -> None:
+    """Seat by seat, how the challenger fared against how the champion did there."""
+    gains, leads = [], []
+    for one, other in itertools.permutations(range(2)):
+        for seat, who in enumerate(seatings[one]):
+            if who == CHALLENGER:
+                gains.append(insight.worth(results[one][seat]) - insight.worth(results[other][seat]))
+                leads.append(results[one][seat].lead - results[other][seat].lead)
+    notes.gains.append(sum(gains) / len(gains))
+    notes.leads.append(sum(leads) / len(leads))
+
+
+_games: dict[str, Game] = {}
+
+
+def _game(table: Lineup) -> Game:
+    """Kept, since what a bot works out about a board is kept with its game."""
+    key = repr((table.name, table.players, table.options, table.rules_version))
+    if key not in _games:
+        _games[key] = table.game()
+    return _games[key]
+
+
+def play_pairs(lesson: Lesson, numbers: range) -> Notes:
+    notes = Notes()
+    for number in numbers:
+        game = _game(lesson.tables[number % len(lesson.tables)])
+        _play_pair(lesson, game, game_seed(lesson.seed, number), notes)
+    return notes
