@@ -22,7 +22,7 @@ from driftboard.lab.runner import Machines
 app = typer.Typer(help="Playtest with bots.", no_args_is_help=True)
 
 
-def _machines(workers: int | None, scheduler: str) -> Machines:
+def machines(workers: int | None, scheduler: str) -> Machines:
     # Dask logs tracebacks and retries when it loses its scheduler, which our own error says in a line.
     for name in ("distributed.batched", "distributed.client"):
         logging.getLogger(name).addFilter(lambda record: False)  # a level would be undone when Dask is imported
@@ -47,7 +47,7 @@ def simulate(
     names = flags.names(bots)
     lineup = Lineup.of("", flags.load(game, flags.seats(players, names), option, changes), names, seconds, iterations)
     with flags.progress_bar(games) as progress:
-        result = simulation.simulate(lineup, games, seed, _machines(workers, scheduler), progress)
+        result = simulation.simulate(lineup, games, seed, machines(workers, scheduler), progress)
     if as_json:
         print(json.dumps(result))
         return
@@ -58,7 +58,7 @@ def simulate(
     print("endings: " + ", ".join(f"{kind} {count / games:.1%}" for kind, count in result["endings"].items()))
 
 
-def _variants(game: str, options: dict[str, Any], texts: list[str]) -> list[tuple[str, dict[str, Any]]]:
+def variants(game: str, options: dict[str, Any], texts: list[str]) -> list[tuple[str, dict[str, Any]]]:
     """Every combination of the varied values."""
     pairs = (flags.setting(text, "--vary") for text in texts)
     axes = [[(key, one) for one in setting.texts_to_vary(game, key, values)] for key, values in pairs]
@@ -100,7 +100,7 @@ def report(
         game,
         flags.seats(players, names),
         options,
-        _variants(game, options, vary or []),
+        variants(game, options, vary or []),
         names,
         games,
         seed,
@@ -111,7 +111,7 @@ def report(
     flags.warn(*(variant.game() for variant in design.variants))
     try:
         with flags.progress_bar(design.total) as progress:
-            tallies = study.run(design, output, _machines(workers, scheduler), progress)
+            tallies = study.run(design, output, machines(workers, scheduler), progress)
         findings = reports.write(design, tallies, output)
     except KeyboardInterrupt:
         kept = f"{study.games_played(output):,} of {design.total:,} games are kept"
@@ -159,7 +159,7 @@ def arena(
     duels = [duel(made, bot, table, seconds, iterations) for bot, table in pairs]
     with flags.progress_bar(games * len(duels)) as progress:
         results = run_arena(
-            duels, games, secrets.randbits(32) if seed is None else seed, _machines(workers, scheduler), progress
+            duels, games, secrets.randbits(32) if seed is None else seed, machines(workers, scheduler), progress
         )
     if as_json:
         print(json.dumps({"game": game, "results": results}))

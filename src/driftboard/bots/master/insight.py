@@ -45,6 +45,9 @@ class Insight:
         self.trust = 8.0  # how many playouts the network's first verdict counts as
         self.trusts_rough = False  # whether rivals play by rule of thumb in playouts, which is faster
         self.units = (64, 16)  # in the two layers of a new network
+        self.curiosity = 0.2  # the share of training's tables at which one seat follows a script
+        self.can_drag = False
+        self.generation = 200  # games between two fittings, unless the user says otherwise
 
     def see(self, state: State, seat: int) -> list[int]:
         """The value of each feature, in a game that is not over."""
@@ -65,6 +68,10 @@ class Insight:
     def settled(self, start: State, state: State) -> bool:
         """Whether a playout from `start` has gone far enough for the network to judge it."""
         raise NotImplementedError
+
+    def drags(self, state: State) -> bool:
+        """Whether so little has happened for so long that training may stop here. Set `can_drag` too."""
+        return False
 
     def final_scores(self, state: State) -> list[int]:
         """What leads are measured in."""

@@ -17,9 +17,9 @@ EXPERIMENTS: Final = 0.05  # the share of decisions at which a seat tries a step
 BOLDNESS: Final = 8.0  # how much worse, against the network's doubt
 WAVERING: Final = 0.4  # the same for all other decisions
 SECOND_THOUGHTS: Final = 0.2  # the share of turns that are planned anew after their first step, to experiment there too
-TABLE_VIEWS: Final = 0.1  # the share of decisions at which all seats look, since chances are asked of them all
+TABLE_VIEWS: Final = 0.06  # the share of decisions before which all seats look, and of those after which
 STAGES_KEPT: Final = 0.6  # of the positions in the middle of a turn
-MOST_DECISIONS: Final = 5000  # after which the network's own verdict ends the game
+MOST_DECISIONS: Final = 20_000  # after which a game counts as won by nobody, since some can go on for ever
 
 # The kinds of row.
 OUTCOME: Final = 0  # after one of the seat's own turns
@@ -90,8 +90,14 @@ def _decide(pupil: Pupil, state: State, rng: Rng, playouts: int) -> State:
     return stages[-1].state
 
 
-def play(pupils: list[Pupil], seed: int, playouts: int = 1) -> list[Verdict]:
-    """How it ended for each seat. One seed gives the same dice, whoever plays."""
+def _all_look(pupils: list[Pupil], state: State, rng: Rng) -> None:
+    if rng.unit() < TABLE_VIEWS:
+        for seat, pupil in enumerate(pupils):
+            pupil.note(state, seat, TABLE)
+
+
+def play(pupils: list[Pupil], seed: int, playouts: int = 1, judge: Insight | None = None) -> list[Verdict]:
+    """How it ended for each seat. One seed gives the same dice, whoever plays. A `judge` scores a game that drags."""
     dice, rng = Rng(seed), Rng(seed, 1)
     state = pupils[0].insight.game.new_state()
     decisions = 0
@@ -99,11 +105,13 @@ def play(pupils: list[Pupil], seed: int, playouts: int = 1) -> list[Verdict]:
         if state.to_move == CHANCE:
             state.play(state.sample_chance(dice))
             continue
-        if decisions >= MOST_DECISIONS and all(pupil.insight.readers for pupil in pupils):
-            break
-        if rng.unit() < TABLE_VIEWS:
-            for seat, pupil in enumerate(pupils):
-                pupil.note(state, seat, TABLE)
+        if decisions == MOST_DECISIONS:
+            return [Verdict(0.0, 0.0) for _ in pupils]
+        _all_look(pupils, state, rng)
         state = _decide(pupils[state.to_move], state, rng, playouts)
+        _all_look(pupils, state, rng)
         decisions += 1
+        if judge is not None and state.to_move != OVER and judge.drags(state):
+            chances = judge.chances(state)
+            return [Verdict(judge.verdict(state, seat).lead, chance) for seat, chance in enumerate(chances)]
     return [pupil.insight.verdict(state, seat) for seat, pupil in enumerate(pupils)]

@@ -19,6 +19,7 @@ ONE: Final = 2048  # the weight that stands for 1
 OUTPUTS: Final = 2  # the change of the lead, and the log odds of a win
 REACH: Final = 2  # a feature counts up to so many times its range beyond either end
 _BITS: Final = 32
+_FEW: Final = 25
 _ZERO: Final = 1 << 29  # added to each sum, which keeps it from borrowing from its neighbor
 
 
@@ -58,14 +59,24 @@ class _Input:
         self.span: int = stored["high"] - stored["low"]
         self.parts: list[list[int]] = [_numbers(line) for line in stored["parts"]]
         self.least: int = self.low - REACH * self.span
-        self.rows: list[Any] = [None] * ((2 * REACH + 1) * self.span + 1)
+        self.most: int = self.low + (REACH + 1) * self.span
+        self.rows: dict[int, Any] = {}
+        self.changes: list[Any] = [None] * (_FEW * _FEW)  # between small values, which saves a subtraction
 
     def row(self, value: int) -> Any:
-        place = max(0, min(len(self.rows) - 1, value - self.least))
-        row = self.rows[place]
+        value = max(self.least, min(self.most, value))
+        row = self.rows.get(value)
         if row is None:
-            row = self.rows[place] = self._work_out(place + self.least)
+            row = self.rows[value] = self._work_out(value)
         return row
+
+    def change(self, old: int, new: int) -> Any:
+        if not (0 <= old < _FEW and 0 <= new < _FEW):
+            return self.row(new) - self.row(old)
+        change = self.changes[old * _FEW + new]
+        if change is None:
+            change = self.changes[old * _FEW + new] = self.row(new) - self.row(old)
+        return change
 
     def _work_out(self, value: int) -> int:
         span, last = self.span, len(self.parts) - 1
@@ -89,6 +100,7 @@ class ValueNetwork:
             _Input(named[feature.name]) if feature.name in named else None for feature in features.all
         ]
         self.first_sums = _Sums(_numbers(stored["biases"]))
+        self.blank: Any = self.first_sums.start + sum([one.row(0) for one in self.inputs if one is not None])
         second = [_numbers(line) for line in stored["second"]]
         self.second_rows: list[Any] = [_packed(row) for row in second[:-1]]
         self.second_sums = _Sums([bias * ONE for bias in second[-1]])
@@ -125,20 +137,18 @@ class Reader:
     def __init__(self, network: ValueNetwork) -> None:
         self.network = network
         self.seen: list[int] = [0] * len(network.inputs)
-        self.rows: list[Any] = [0 if one is None else one.row(0) for one in network.inputs]
-        self.total: Any = sum(self.rows, network.first_sums.start)
+        self.total: Any = network.blank
 
     def _take_in(self, seen: list[int]) -> None:
-        before, rows, inputs = self.seen, self.rows, self.network.inputs
+        before, inputs = self.seen, self.network.inputs
         total = self.total
         place: i64 = 0
         for value in seen:
-            if value != before[place]:
+            old = before[place]
+            if value != old:
                 one = inputs[place]
                 if one is not None:
-                    row = one.row(value)
-                    total = total + row - rows[place]
-                    rows[place] = row
+                    total = total + one.change(old, value)
             place += 1
         self.seen, self.total = seen, total
 

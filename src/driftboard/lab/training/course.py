@@ -31,7 +31,7 @@ SHARDS_FITTED = 10  # after each generation: the newest, and others by lot
 NEWEST_FITTED = 3
 SHARDS_KEPT = 60
 FIRST_RATE = 0.002
-RATE_HALVES_AFTER = 4000  # games. After three times as many more, it has halved again
+RATE_HALVES_AFTER = 24  # generations. A network that has been trained before begins at half
 
 
 @dataclass(frozen=True)
@@ -100,7 +100,9 @@ class Course:
         state = {"start": self.start, "champion": self.champion, "challenger": self.challenger}
         text = json.dumps(state | {"curve": [asdict(point) for point in self.curve]})
         with uninterrupted():
-            self._write_arrays(self.folder / "state.npz", learner.arrays() | {"state": np.frombuffer(text.encode(), "B")})
+            self._write_arrays(
+                self.folder / "state.npz", learner.arrays() | {"state": np.frombuffer(text.encode(), "B")}
+            )
             if self.champion:
                 saving.write(self.output, stored.text(self.champion))
             self._shard_path(len(self.curve) - 1 - SHARDS_KEPT).unlink(missing_ok=True)
@@ -129,8 +131,8 @@ class Course:
         noise = np.random.default_rng(game_seed(self.plan.seed, len(self.curve)))
         shards = self._shards(newest, noise)
         rows = np.concatenate([shard.rows for shard in shards])
-        seen = self.games + (self.start["games"] if self.start else 0)
-        rate = FIRST_RATE / (1 + 3 * seen / RATE_HALVES_AFTER) ** 0.5
+        age = len(self.curve) + (RATE_HALVES_AFTER if self.start else 0)
+        rate = FIRST_RATE / (1 + 3 * age / RATE_HALVES_AFTER) ** 0.5
         for done in range(max(1, FIRST_PASSES // len(shards)) if self.start is None else 1):
             memory = 1.0 if self.challenger is None and not done else MEMORY
             returns: list[Array] = [shard.returns(learner.verdicts(shard.rows), memory) for shard in shards]

@@ -12,6 +12,7 @@ from driftboard.lab.training.shards import NO_ROW, Array, Shard
 BATCH = 512
 CHUNK = 2048  # rows that are judged at once
 DECAY = 0.03  # of the weights, for each unit of the rate
+SPARSE = 0.0005  # what each active unit of the first layer costs. The fewer there are, the faster the bot judges
 AVERAGING = 0.002  # the share of each step's weights in those that play
 WEIGHT_OF_CHANCE = 0.5  # its error, against that of the lead
 SURPRISE = 2.0  # an error of the lead beyond this, in its spreads, pulls no harder
@@ -24,7 +25,7 @@ class Inputs:
     def __init__(self, features: Features, sample: Array, known: dict[str, Any]) -> None:
         """Ranges are those of the `known` network, or else the game's own, or else those of the sample."""
         self.ranges: dict[str, tuple[int, int, int]] = {}
-        columns, lows, spans, parts, counts = [], [], [], [], []
+        inputs: list[tuple[int, int, int, int, int]] = []
         for column, feature in enumerate(features.all):
             low, high, count = feature.low, feature.high, feature.parts
             if feature.name in known:
@@ -34,15 +35,13 @@ class Inputs:
                 count = min(count, len(np.unique(sample[:, column])) - 1)
             if high > low:
                 self.ranges[feature.name] = (low, high, count)
-                columns += [column] * count
-                lows, spans, counts = lows + [low] * count, spans + [high - low] * count, counts + [count] * count
-                parts += range(count)
-        low_, span, part, count_ = (np.array(numbers, np.float32) for numbers in (lows, spans, parts, counts))
-        self.columns = np.array(columns)
-        self.scale = count_ / span
-        self.shift = low_ * self.scale + part
-        self.least = np.where(part == 0, -REACH * count_, 0).astype(np.float32)
-        self.most = np.where(part == count_ - 1, 1 + REACH * count_, 1).astype(np.float32)
+                inputs += [(column, low, high - low, part, count) for part in range(count)]
+        columns, lows, spans, parts, counts = np.array(inputs, np.float32).T
+        self.columns = columns.astype(int)
+        self.scale = counts / spans
+        self.shift = lows * self.scale + parts
+        self.least = np.where(parts == 0, -REACH * counts, 0).astype(np.float32)
+        self.most = np.where(parts == counts - 1, 1 + REACH * counts, 1).astype(np.float32)
         self.center = np.zeros(len(columns), np.float32)
         # Inputs whose mean is 0 are fitted far sooner.
         self.center = self.of(sample[:: 1 + len(sample) // 20_000]).mean(axis=0)
@@ -89,13 +88,13 @@ class Learner:
         self.averages = [layer.copy() for layer in self.layers]
         self.means = [np.zeros_like(layer) for layer in self.layers]
         self.squares = [np.full_like(layer, 1e-4) for layer in self.layers]
-        self.haste = 0.0
         self.calibration = start["calibration"] if start else {"chance": 1.0, "lead": 0.0}
 
     def _random_layers(self, units: tuple[int, int], noise: np.random.Generator) -> list[Array]:
         inputs, (wide, narrow) = len(self.inputs.columns), units
         first = noise.normal(0, 1.5 / inputs**0.5, (inputs, wide + OUTPUTS))
         first[:, wide:] = 0
+        first[self.inputs.center == 0] = 0  # what training never meets must count for nothing
         second, last = noise.normal(0, wide**-0.5, (wide, narrow)), noise.normal(0, 0.05, (narrow, OUTPUTS))
         layers = [first, np.zeros(wide + OUTPUTS), second, np.full(narrow, 0.1), last, np.zeros(OUTPUTS)]
         return [layer.astype(np.float32) for layer in layers]
@@ -131,7 +130,9 @@ class Learner:
     def arrays(self) -> dict[str, Array]:
         """All that has been learned, for `restore`."""
         groups = {"layer": self.layers, "average": self.averages, "mean": self.means, "square": self.squares}
-        found = {f"{kind} {name}": one for kind, group in groups.items() for name, one in zip(LAYERS, group, strict=True)}
+        found = {
+            f"{kind} {name}": one for kind, group in groups.items() for name, one in zip(LAYERS, group, strict=True)
+        }
         return found | {"center": self.inputs.center}
 
     def restore(self, arrays: dict[str, Array]) -> None:
@@ -154,14 +155,14 @@ class Learner:
             found[start : start + CHUNK] = self._forward(self.averages, self.inputs.of(rows[start : start + CHUNK]))[2]
         return np.stack([rows[:, LEAD] / QUARTERS + found[:, 0] * self.points, _logistic(found[:, 1])], axis=1)
 
-    def _step(self, rows: Array, changes: Array, chances: Array, rate: float) -> None:
+    def _step(self, rows: Array, changes: Array, chances: Array, rate: float, averaging: float) -> None:
         inputs = self.inputs.of(rows)
         wide, narrow, outputs = self._forward(self.layers, inputs)
         lead_errors = np.clip(outputs[:, 0] - changes, -SURPRISE, SURPRISE)
         errors = np.stack([lead_errors, WEIGHT_OF_CHANCE * (_logistic(outputs[:, 1]) - chances)], axis=1) / len(rows)
         _, _, second, _, last, _ = self.layers
         at_narrow = errors @ last.T * (narrow > 0)
-        at_first = np.hstack([at_narrow @ second.T * (wide > 0), errors])
+        at_first = np.hstack([(at_narrow @ second.T + SPARSE / len(rows)) * (wide > 0), errors])
         slopes = [
             inputs.T @ at_first, at_first.sum(axis=0), wide.T @ at_narrow, at_narrow.sum(axis=0),
             narrow.T @ errors, errors.sum(axis=0),
@@ -172,16 +173,16 @@ class Learner:
             mean += 0.1 * (slope - mean) + 1e-20  # so that it never gets small enough to slow the processor
             square += 0.002 * (slope * slope - square) + 1e-20
             layer -= rate * (mean / (np.sqrt(square) + 1e-6) + (DECAY * layer if layer.ndim > 1 else 0))
-            average += max(AVERAGING, self.haste) * (layer - average)
+            average += averaging * (layer - average)
 
     def fit(self, rows: Array, returns: Array, rate: float, noise: np.random.Generator) -> None:
         """One pass over the rows."""
         changes = ((returns[:, 0] - rows[:, LEAD] / QUARTERS) / self.points).astype(np.float32)
         chances = np.clip(returns[:, 1], 0, 1).astype(np.float32)
         batches = np.array_split(noise.permutation(len(rows)), 1 + len(rows) // BATCH)
-        self.haste = min(1.0, 3 / len(batches))
+        averaging = min(1.0, max(AVERAGING, 3 / len(batches)))
         for batch in batches:
-            self._step(rows[batch], changes[batch], chances[batch], rate)
+            self._step(rows[batch], changes[batch], chances[batch], rate, averaging)
 
     def calibrate(self, shards: list[Shard]) -> None:
         """Fit the two factors by which all seats' verdicts become their chances, by Newton's method."""

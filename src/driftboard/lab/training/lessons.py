@@ -1,7 +1,10 @@
 """Playing a generation's games. This runs in the workers, and needs no NumPy."""
 
+import contextlib
+import gc
 import itertools
 from array import array
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from driftboard.bots.levels import strategy_of
@@ -18,9 +21,9 @@ from driftboard.lab.lineup import Lineup
 
 CHALLENGER, CHAMPION, ROUGH = "challenger", "champion", "rough"
 # The shares of tables with others than the two networks. Alone, a network would learn only its own ways.
-WITH_A_SCRIPT = 0.2
 WITH_ONE_ROUGH = 0.08
 ALL_ROUGH = 0.12
+CUT_SHORT = 0.75  # the share of games that the challenger scores once they drag on, since little is learned from then
 LARGEST = 32_000  # that a row can hold
 
 
@@ -94,8 +97,9 @@ def _play_pair(lesson: Lesson, game: Game, seed: int, notes: Notes) -> None:
     rng, players = Rng(seed, 2), game.players
     files = {CHALLENGER: lesson.challenger, CHAMPION: lesson.champion, ROUGH: b""}
     seatings = _seatings(lesson, players, rng)
-    scripts = list(_insight(game, b"").scripts.values())
-    scripted = rng.below(players) if scripts and rng.unit() < (WITH_A_SCRIPT if lesson.challenger else 1) else None
+    judge = _insight(game, lesson.challenger)
+    scripts, may_cut = list(judge.scripts.values()), bool(lesson.challenger) and rng.unit() < CUT_SHORT
+    scripted = rng.below(players) if scripts and rng.unit() < (judge.curiosity if lesson.challenger else 1) else None
     script = scripts[rng.below(len(scripts))] if scripts else None
     results = []
     for seating in seatings:
@@ -103,11 +107,11 @@ def _play_pair(lesson: Lesson, game: Game, seed: int, notes: Notes) -> None:
             Pupil(_insight(game, files[who]), script if seat == scripted else None, who != ROUGH or len(seatings) == 1)
             for seat, who in enumerate(seating)
         ]
-        endings = selfplay.play(pupils, seed, lesson.playouts)
+        endings = selfplay.play(pupils, seed, lesson.playouts, judge if may_cut else None)
         if len({len(row) for pupil in pupils for row in pupil.rows} | {len(pupils[0].insight.features.all)}) > 1:
             raise OptionError("this game's observation changes its length during a game, so it cannot be learned from")
         views = [notes.add(pupil, ending) for pupil, ending in zip(pupils, endings, strict=True) if pupil.rows]
-        if ROUGH not in seating and scripted is None:
+        if ROUGH not in seating and scripted is None and not (may_cut and judge.can_drag):
             notes.views += [list(view) for view in zip(*views, strict=True)]
         results.append(endings)
     if len(seatings) == 2:
@@ -137,9 +141,22 @@ def _game(table: Lineup) -> Game:
     return _games[key]
 
 
+@contextlib.contextmanager
+def _without_collecting() -> Iterator[None]:
+    """Looking for garbage among a search's many positions takes a tenth of the time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
 def play_pairs(lesson: Lesson, numbers: range) -> Notes:
     notes = Notes()
-    for number in numbers:
-        game = _game(lesson.tables[number % len(lesson.tables)])
-        _play_pair(lesson, game, game_seed(lesson.seed, number), notes)
+    with _without_collecting():
+        for number in numbers:
+            game = _game(lesson.tables[number % len(lesson.tables)])
+            _play_pair(lesson, game, game_seed(lesson.seed, number), notes)
     return notes

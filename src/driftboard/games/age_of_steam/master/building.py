@@ -18,6 +18,7 @@ from driftboard.games.age_of_steam.strategy.weights import Weights
 FEW_ROUTES: Final = 6  # with no more from the company's own stops, those from other cities are tried too
 MOST_ROUTES: Final = 150  # for one draft. Only a very large board or a very long turn has more
 MOST_DRAFTS: Final = 12  # for each way that the breadth keeps
+ROUNDS_FOR_POINTS: Final = 3  # the last, in which track may be laid for its own sake
 TIME_FOR_CITIES: Final = 0.3
 TIME_FOR_A_SURVEY: Final = 0.4
 
@@ -80,6 +81,7 @@ class Builder:
 
     def _routes(self, draft: Draft, is_first: bool) -> list[Route]:
         state = self.state
+        draft.detours = state.tables.rounds - state.round < ROUNDS_FOR_POINTS
         with clock.within_share(TIME_FOR_A_SURVEY):
             routes = draft.options(False)
             is_free = state.round == state.tables.rounds or self.breadth.ways > 1

@@ -38,6 +38,7 @@ class Draft:
         self.tiles = 0
         self.cost = 0
         self.pieces = 0
+        self.detours = False  # whether `options` also has the longest route between two stops, for its points
 
     def options(self, anywhere: bool) -> list[Route]:
         """The routes that touch the seat's own links, or with `anywhere` the others."""

@@ -51,6 +51,7 @@ class CaptainInsight(Insight):
         self.futures = 12
         self.trust = 6.0
         self.trusts_rough = True
+        self.curiosity = 0.5  # a plan such as turning Skyside pays only once it is played well
 
     def see(self, state: State, seat: int) -> list[int]:
         return self.sight.see(cast(Position, state), seat)

@@ -84,6 +84,7 @@ class OneDistrict(Turner):
 SCRIPTS: Final[dict[str, Script]] = {
     "sinksider": Turner(NEVER),
     "early-turner": Turner(4),
+    "late-turner": Turner(10),
     "speaker": Speaker(NEVER),
     "diver": Diver(NEVER),
     "early-district": OneDistrict(2),

@@ -14,6 +14,9 @@ def _by_mineral(name: str, high: int, parts: int, topic: str = "") -> list[int]:
 
 PLAYERS: Final[int] = FEATURES.add("players", 4, parts=2, low=2)
 WAIT: Final[int] = FEATURES.add("rivals who roll first", 3, parts=3)
+HAS_ROLLED: Final[int] = FEATURES.add("the next to move has rolled")
+DIE: Final[int] = FEATURES.add("own roll", 6, parts=2)
+RIVALS_DIE: Final[int] = FEATURES.add("rival's roll", 6, parts=2)
 FIRST_DRILLS: Final[int] = FEATURES.add("first drills are being placed")
 TO_STALL: Final[int] = FEATURES.add("rounds to a stall", 20, parts=5)
 STALL_IS_NEAR: Final[int] = FEATURES.add("own turns to a stall, up to 4", 4, parts=4)

@@ -18,7 +18,7 @@ from driftboard.games.ice_miners.strategy.merits import fills_a_gap
 from driftboard.games.ice_miners.strategy.miner import MinerStrategy
 from driftboard.games.ice_miners.strategy.priorities import USUAL_GOAL
 
-TURNS_AHEAD: Final = 4
+IDLE_ROUNDS: Final = 8  # after which a game drags
 
 
 class MinersInsight(Insight):
@@ -35,6 +35,9 @@ class MinersInsight(Insight):
         self.futures = 300
         self.trust = 40.0
         self.units = (96, 24)
+        self.can_drag = True
+        self.generation = 1000
+        self.turns_ahead = 3 if tables.players == 3 else 4  # whole rounds
 
     def see(self, state: State, seat: int) -> list[int]:
         return self.sight.see(cast(MinersState, state), seat)
@@ -52,4 +55,8 @@ class MinersInsight(Insight):
         return False
 
     def settled(self, start: State, state: State) -> bool:
-        return cast(MinersState, state).turns > cast(MinersState, start).turns + TURNS_AHEAD
+        return cast(MinersState, state).turns > cast(MinersState, start).turns + self.turns_ahead
+
+    def drags(self, state: State) -> bool:
+        position = cast(MinersState, state)
+        return position.turns - position.quiet_since > IDLE_ROUNDS * position.tables.players

@@ -13,6 +13,7 @@ from driftboard.games.ice_miners.master import features as f
 from driftboard.games.ice_miners.rules.position import Position
 from driftboard.games.ice_miners.rules.steps import move, pyramid
 from driftboard.games.ice_miners.rules.tables import (
+    BUILD,
     CITY,
     DEPOT,
     DIRECTIONS,
@@ -78,6 +79,9 @@ class Sight:
         seen[f.PLAYERS] = players
         seen[f.WAIT] = wait
         seen[f.FIRST_DRILLS] = int(position.phase == FIRST_DRILL)
+        if position.phase > FIRST_DRILL:
+            seen[f.HAS_ROLLED] = 1
+            seen[f.RIVALS_DIE if wait else f.DIE] = position.die if position.phase != BUILD else 0
         seen[f.TO_STALL] = rounds
         seen[f.STALL_IS_NEAR] = min(4, (position.turns_to_stall() - wait + players - 1) // players)
         seen[f.GAP] = self._scaled(gap) if gap >= 0 else -self._scaled(-gap)

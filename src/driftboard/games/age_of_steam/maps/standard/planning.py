@@ -59,6 +59,8 @@ class Survey:
                 self.drafted[track.here] |= track.edges
         self.busy = [False] * state.board.grid.size
         self.routes: dict[tuple[int, ...], HexRoute] = {}
+        self.wants_detours = False
+        self.detours: dict[tuple[int, ...], HexRoute] = {}  # the routes with the most tiles
         self.links: list[Link] = []
         self.track: list[Track] = []
 
@@ -179,8 +181,15 @@ class Survey:
         stops = tuple(row)
         known = self.routes.get(stops)
         if known is None or cost < known.cost or (cost == known.cost and tiles < known.tiles):
-            track = [new for new in self.track if new.edges or new.printed != NONE]
-            self.routes[stops] = HexRoute(self.links + [link], track, tiles, cost)
+            self.routes[stops] = self._route(link, tiles, cost)
+        if self.wants_detours:
+            known = self.detours.get(stops)
+            if known is None or tiles > known.tiles or (tiles == known.tiles and cost < known.cost):
+                self.detours[stops] = self._route(link, tiles, cost)
+
+    def _route(self, last: Link, tiles: int, cost: int) -> HexRoute:
+        track = [new for new in self.track if new.edges or new.printed != NONE]
+        return HexRoute(self.links + [last], track, tiles, cost)
 
 
 def price_of(state: HexState, track: list[Track]) -> int:

@@ -26,6 +26,7 @@ class HexDraft(Draft):
         state = self.position
         tiles = laying.tiles_left(state) - self.tiles
         survey = Survey(state, self.track, tiles, state.cash[state.to_move] - self.cost, sharp=False)
+        survey.wants_detours = self.detours
         surveyed = 0
         for stop, count in enumerate(self.prospects.own):
             if (state.colors[stop] != NONE and not count) if anywhere else count:
@@ -33,7 +34,11 @@ class HexDraft(Draft):
                 surveyed += 1
                 if clock.cuts_short(max(surveyed, len(survey.routes))):
                     break
-        return list(survey.routes.values())
+        routes: list[Route] = list(survey.routes.values())
+        for stops, detour in survey.detours.items():
+            if detour.tiles > survey.routes[stops].tiles:
+                routes.append(detour)
+        return routes
 
     def add_actions(self, route: Route) -> bool:
         track = self.track + cast(HexRoute, route).track
