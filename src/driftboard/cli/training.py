@@ -74,8 +74,9 @@ def train(
 
     made = _games(game, players, flags.option_values(game, option, changes), vary or [])
     flags.warn(*made)
-    given = {"--players": players, "--option": option, "--set": changes, "--vary": vary, "--fresh": fresh}
-    given |= {"--from": start and start.name, "--seed": seed, "--iterations": iterations if iterations > 1 else None}
+    given: dict[str, Any] = {"--players": players, "--option": option, "--set": changes, "--vary": vary}
+    given |= {"--fresh": fresh, "--from": start and start.name, "--seed": seed}
+    given |= {"--iterations": iterations if iterations > 1 else None}
     course = planning.course(
         made, output, games, generation, start, fresh, seed, iterations, _command(game, given | {"-o": output.name})
     )
