@@ -7,6 +7,7 @@ from typing import Final
 from driftboard.bots import clock
 from driftboard.bots.master.insight import Breadth, Insight
 from driftboard.bots.master.value import Verdict
+from driftboard.bots.odds import shares
 from driftboard.engine.game import State
 from driftboard.engine.rng import Rng
 
@@ -122,6 +123,15 @@ def _played(state: State, actions: list[int]) -> State:
     for action in actions:
         state.play(action)
     return state
+
+
+def by_lot(lines: list[Line], temperature: float, rng: Rng) -> Line:
+    left = rng.unit()
+    for line, share in zip(lines, shares([line.worth for line in lines], temperature), strict=True):
+        left -= share
+        if left < 0.0:
+            return line
+    return lines[0]
 
 
 def best_turns(insight: Insight, state: State, rng: Rng, breadth: Breadth) -> list[Line]:

@@ -43,7 +43,8 @@ class Insight:
         self.playouts = 200  # for one decision
         self.futures = 100  # for one turn
         self.trust = 8.0  # how many playouts the network's first verdict counts as
-        self.trusts_rough = False  # whether rivals play by rule of thumb in playouts, which is faster
+        self.rough_rivals = 0.0  # the share of futures in which rivals play by rule of thumb, which is faster
+        self.rivals_waver = False  # whether they vary their play in the others, where dice bring no variety
         self.units = (64, 16)  # in the two layers of a new network
         self.curiosity = 0.2  # the share of training's tables at which one seat follows a script
         self.can_drag = False

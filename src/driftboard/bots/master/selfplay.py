@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from typing import Final
 
-from driftboard.bots.master.beam import Beam, Line
+from driftboard.bots.master.beam import Beam, by_lot
 from driftboard.bots.master.insight import Insight
 from driftboard.bots.master.scripts import Script
 from driftboard.bots.master.value import Verdict
 from driftboard.bots.master.weighing import weigh
-from driftboard.bots.odds import shares
 from driftboard.engine.game import CHANCE, OVER, State
 from driftboard.engine.rng import Rng
 
@@ -52,15 +51,6 @@ class Pupil:
         self.chance_forgone[-1] += best.chance - taken.chance
 
 
-def _by_lot(lines: list[Line], temperature: float, rng: Rng) -> Line:
-    left = rng.unit()
-    for line, share in zip(lines, shares([line.worth for line in lines], temperature), strict=True):
-        left -= share
-        if left < 0.0:
-            return line
-    return lines[0]
-
-
 def _decide(pupil: Pupil, state: State, rng: Rng, playouts: int) -> State:
     insight, seat = pupil.insight, state.to_move
     demanded = [] if pupil.script is None else pupil.script.insists(state)
@@ -76,9 +66,9 @@ def _decide(pupil: Pupil, state: State, rng: Rng, playouts: int) -> State:
     if demanded:
         taken = beam.finished(beam.beginning_with(demanded))
     elif rng.unit() < EXPERIMENTS:
-        taken = beam.finished(_by_lot(openings, BOLDNESS * insight.doubt, rng))
+        taken = beam.finished(by_lot(openings, BOLDNESS * insight.doubt, rng))
     else:
-        taken = best if playouts > 1 else _by_lot(turns, WAVERING * insight.doubt, rng)
+        taken = best if playouts > 1 else by_lot(turns, WAVERING * insight.doubt, rng)
     if taken.worth < best.worth:
         pupil.forgo(best.verdict, taken.verdict)
     stages = taken.stages()

@@ -8,14 +8,14 @@ from __future__ import annotations
 from typing import Final
 
 from driftboard.bots import clock
-from driftboard.bots.master.beam import Line, best_turns
+from driftboard.bots.master.beam import Line
+from driftboard.bots.master.futures import playout as playout
 from driftboard.bots.master.insight import Insight
-from driftboard.engine.game import CHANCE, OVER, State
+from driftboard.engine.game import State
 from driftboard.engine.rng import Rng
 
 MOST_TURNS: Final = 6
 IN_REACH: Final = 4.0  # times the doubt: a turn that is further behind than this is not played on
-LONGEST_PLAYOUT: Final = 400  # decisions
 
 
 class Choice:
@@ -28,33 +28,12 @@ class Choice:
         self.worth = line.worth
 
 
-def playout(insight: Insight, start: State, after: State, seed: int) -> State:
-    """The dice begin anew with each player's turn, so that one more roll in one turn leaves the others alike."""
-    state = after.clone()
-    mover, turn = start.to_move, 0
-    dice, whim = Rng(seed, 0), Rng(seed + 1)
-    for _ in range(LONGEST_PLAYOUT):
-        while state.to_move == CHANCE and not insight.settled(start, state):
-            state.play(state.sample_chance(dice))
-        if state.to_move == OVER or insight.settled(start, state) or clock.is_up():
-            break
-        if state.to_move != mover:
-            mover, turn = state.to_move, turn + 1
-            dice = Rng(seed, turn)
-        if insight.trusts_rough and mover != start.to_move:
-            for action in insight.rough.quick(state, whim):
-                state.play(action)
-        else:
-            state = best_turns(insight, state, whim, insight.narrow)[0].state
-    return state
-
-
 def _sweep(insight: Insight, state: State, choices: list[Choice], seed: int) -> bool:
     """Try each on one future. If time runs out first, none of it counts."""
     worths: list[float] = []
     with clock.Expendable():
         for choice in choices:
-            end = playout(insight, state, choice.line.state, seed)
+            end = playout(insight, state, choice.line.state, seed, choice.futures)
             worths.append(insight.worth(insight.verdict(end, state.to_move)))
     if len(worths) < len(choices) or clock.is_up():
         return False
@@ -72,7 +51,7 @@ def weigh(insight: Insight, state: State, turns: list[Line], rng: Rng, playouts:
     """The best of these turns first, within the clock and a number of playouts, or 0 for any number."""
     alive = [Choice(line) for line in turns[:MOST_TURNS]]
     dropped: list[Choice] = []
-    spent = 0
+    spent, seed = 0, rng.bits()
     while True:
         alive = sorted(alive, key=lambda choice: -choice.worth)
         reach = IN_REACH * insight.doubt * insight.trust / (insight.trust + alive[0].futures / 2)
@@ -80,6 +59,6 @@ def weigh(insight: Insight, state: State, turns: list[Line], rng: Rng, playouts:
             alive[-1].worth < alive[0].worth - reach or (playouts and spent + len(alive) > playouts)
         ):
             dropped.insert(0, alive.pop())
-        if len(alive) == 1 or alive[0].futures == insight.futures or not _sweep(insight, state, alive, rng.bits()):
+        if len(alive) == 1 or alive[0].futures == insight.futures or not _sweep(insight, state, alive, seed):
             return alive + dropped
         spent += len(alive)

@@ -41,6 +41,9 @@ class CompanyInsight(Insight):
         self.playouts = 16
         self.futures = 4
         self.trust = 2.0
+        self.rough_rivals = 0.5
+        self.rivals_waver = True
+        self.rounds_ahead = 0
 
     def see(self, state: State, seat: int) -> list[int]:
         return self.sight.see(cast(SteamState, state), seat)
@@ -74,7 +77,8 @@ class CompanyInsight(Insight):
     def settled(self, start: State, state: State) -> bool:
         """At the end of the round, or of the next if only growth is left of this one."""
         then, now = cast(SteamState, start), cast(SteamState, state)
-        return now.round > then.round or (now.phase > DELIVERING >= then.phase)
+        last = then.round + self.rounds_ahead + int(then.phase > DELIVERING)
+        return now.round > last or (now.round == last and now.phase > DELIVERING)
 
     def final_scores(self, state: State) -> list[int]:
         steam = cast(SteamState, state)

@@ -50,7 +50,8 @@ class CaptainInsight(Insight):
         self.playouts = 40
         self.futures = 12
         self.trust = 6.0
-        self.trusts_rough = True
+        self.rounds_ahead = 1
+        self.rough_rivals = 1.0
         self.curiosity = 0.5  # a plan such as turning Skyside pays only once it is played well
 
     def see(self, state: State, seat: int) -> list[int]:
@@ -87,4 +88,4 @@ class CaptainInsight(Insight):
     def settled(self, start: State, state: State) -> bool:
         """After the player's next turn."""
         then, now, players = cast(Position, start), cast(Position, state), self.game.players
-        return now.round * players + now.seat > (then.round + 1) * players + then.seat
+        return now.round * players + now.seat > (then.round + self.rounds_ahead) * players + then.seat
