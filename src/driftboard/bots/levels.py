@@ -2,22 +2,27 @@
 
 import functools
 import math
+import os
 import pkgutil
+import re
 import secrets
 import sys
 from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from driftboard.bots.bot import Bot, GuestBot, PlanningBot, SearchBot
+from driftboard.bots.master import stored
 from driftboard.bots.master.bot import MasterBot, MasterStrategy
-from driftboard.bots.master.making import network_from, new_insight
+from driftboard.bots.master.making import network_from, network_of, new_insight, read_for
 from driftboard.bots.master.scripts import Scripted
 from driftboard.bots.master.value import ValueNetwork
 from driftboard.bots.strategy import Strategy
 from driftboard.engine import registry
 from driftboard.engine.errors import Error, OptionError, quote, unknown
-from driftboard.engine.game import Game
+from driftboard.engine.game import Game, State
+from driftboard.engine.rng import Rng
 
 LEVELS = ("random", "easy", "medium", "hard")
 ALL_LEVELS = (*LEVELS, "master")
@@ -25,6 +30,44 @@ SECONDS = {"medium": 0.1, "hard": 1.0, "master": 1.0}
 TRAINED = "master@"  # and a network's file
 SCRIPT = "script@"  # and its name
 YARDSTICKS = {"mcts": "driftboard.bots.mcts:MctsBot", "openspiel": "driftboard.adapters.openspiel:MctsBot"}
+# A setting has no dot or slash, which tells it from the end of a path.
+_MASTER = re.compile(r"master(?:@(?P<file>.*?))?(?:/iterations=(?P<iterations>[^/.]*))?", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class MasterName:
+    """`master` or `master@FILE`, and either with `/iterations=N` after it."""
+
+    file: Path | None
+    iterations: int | None
+
+
+def master_name(name: str) -> MasterName | None:
+    """None for any other bot."""
+    match = _MASTER.fullmatch(name)
+    if match is None:
+        if name.startswith("master/"):
+            raise OptionError(
+                f"bot {quote(name)} should be written as master/iterations=1 or {TRAINED}FILE/iterations=1"
+            )
+        return None
+    file, iterations = match["file"], match["iterations"]
+    if file == "":
+        raise OptionError(f"{TRAINED} needs the file of a network after it, as in {TRAINED}mine.json")
+    if iterations is not None and not re.fullmatch("[1-9][0-9]{0,9}", iterations):
+        raise OptionError(f"a bot's iterations must be a whole number from 1, not {quote(iterations)}")
+    return MasterName(Path(os.path.expanduser(file)) if file else None, int(iterations) if iterations else None)
+
+
+class _FirstThought(Strategy):
+    """Takes the plan that a strategy likes best before any search."""
+
+    def __init__(self, strategy: Strategy) -> None:
+        super().__init__(strategy.game)
+        self.strategy = strategy
+
+    def quick(self, state: State, rng: Rng) -> list[int]:
+        return self.strategy.plans(state, rng, 1)[0].actions
 
 
 @functools.lru_cache(maxsize=64)
@@ -50,20 +93,34 @@ def _shipped_network(game: Game) -> ValueNetwork | None:
     return None if insight.shipped is None else network_from(insight.shipped, insight)
 
 
+def network_file(name: str, game: Game) -> stored.Stored | None:
+    """The checked file that a bot plays with, if it is a master and has one."""
+    if (master := master_name(name)) is None:
+        return None
+    insight = new_insight(strategy_of(game))
+    path = master.file or insight.shipped
+    return read_for(path, insight) if path else None
+
+
 def bot(
     name: str, game: Game, seed: int | None = None, seconds: float | None = None, iterations: int | None = None
 ) -> Bot:
     """Make a bot. `seconds` limits each step; with `iterations` alone the clock plays no part.
 
-    A name may end in weights for the game's strategy, as in "medium/turn_round=8".
+    A name may end in weights for the game's strategy, as in "medium/turn_round=8". "master@FILE" plays
+    with a network from `driftboard lab train`, and a master's name may end in "/iterations=1", which overrules ours.
     """
     return bot_maker(name, game, seconds, iterations)(secrets.randbits(48) if seed is None else seed)
 
 
 def bot_maker(
-    name: str, game: Game, seconds: float | None = None, iterations: int | None = None
+    name: str,
+    game: Game,
+    seconds: float | None = None,
+    iterations: int | None = None,
+    network: stored.Stored | None = None,
 ) -> Callable[[int], Bot]:
-    """A function from a seed to a new bot."""
+    """A function from a seed to a new bot. A master that is given a `network` reads no file."""
     if seconds is not None and not 0 < seconds < math.inf:
         raise OptionError(f"seconds must be above 0, not {quote(seconds)}")
     if iterations is not None and iterations < 1:
@@ -74,8 +131,8 @@ def bot_maker(
         yardstick = pkgutil.resolve_name(YARDSTICKS[name])
         limit = seconds or (0.0 if iterations else SECONDS["hard"])
         return lambda seed: GuestBot(game, yardstick(game, seed, limit, iterations or 0))
-    if name == "master" or name.startswith(TRAINED):
-        return _master_maker(name, game, seconds, iterations)
+    if master := master_name(name):
+        return _master_maker(game, network or network_file(name, game), seconds, master.iterations or iterations)
     if name.startswith(SCRIPT):
         scripted = _scripted(name.removeprefix(SCRIPT), game)
         return lambda seed: PlanningBot(game, seed, scripted, float(seconds or 0))
@@ -84,7 +141,8 @@ def bot_maker(
         return lambda seed: GuestBot(game, guest(game, seed))
     level, *settings = name.split("/")
     if level not in LEVELS[1:]:
-        raise OptionError(unknown("bot", name, [*ALL_LEVELS, f"{TRAINED}FILE", *YARDSTICKS, "module:Class"]))
+        known = [*ALL_LEVELS, f"{TRAINED}FILE", f"{SCRIPT}NAME", *YARDSTICKS, "module:Class"]
+        raise OptionError(unknown("bot", name, known))
     strategy = _reweighted(game, settings) if settings else strategy_of(game)
     if level == "easy":
         return lambda seed: PlanningBot(game, seed, strategy, float(seconds or 0))
@@ -95,34 +153,37 @@ def bot_maker(
     return lambda seed: SearchBot(game, seed, strategy, iterations or 0, float(seconds or 0))
 
 
-def seeded_maker(name: str, game: Game, seconds: float | None, iterations: int | None) -> Callable[[int], Bot]:
+def seeded_maker(
+    name: str, game: Game, seconds: float | None, iterations: int | None, network: stored.Stored | None = None
+) -> Callable[[int], Bot]:
     """Like `bot_maker`, but the clock plays no part unless `seconds` is given, so that one seed gives one game."""
-    level = "master" if name.startswith(TRAINED) else name.split("/")[0]
-    if seconds is None and iterations is None and level in SECONDS:
-        iterations = default_playouts(name if level == "master" else level, game)
-    return bot_maker(name, game, seconds, iterations)
+    if seconds is None and iterations is None:
+        if master_name(name):
+            network = network or network_file(name, game)
+            iterations = new_insight(strategy_of(game)).playouts if network else default_playouts("hard", game)
+        elif (level := name.split("/")[0]) in SECONDS:
+            iterations = default_playouts(level, game)
+    return bot_maker(name, game, seconds, iterations, network)
 
 
 def default_playouts(level: str, game: Game) -> int:
-    if level.startswith(TRAINED):
-        return new_insight(strategy_of(game)).playouts
     if level == "master":
         return master_of(game).hard_playouts
     return expert_of(game).hard_playouts if level == "hard" else strategy_of(game).medium_playouts
 
 
-def _master_maker(name: str, game: Game, seconds: float | None, iterations: int | None) -> Callable[[int], Bot]:
-    rough = strategy_of(game)
-    if name == TRAINED:
-        raise OptionError(f"{TRAINED} needs the file of a network after it, as in {TRAINED}mine.json")
-    if name == "master":
-        network = _shipped_network(game)
-    else:
-        network = network_from(Path(name.removeprefix(TRAINED)).expanduser(), new_insight(rough))
-    if network is None:
+def _master_maker(
+    game: Game, file: stored.Stored | None, seconds: float | None, iterations: int | None
+) -> Callable[[int], Bot]:
+    if file is None and iterations == 1:
+        return lambda seed: PlanningBot(game, seed, _FirstThought(expert_of(game)), float(seconds or 0))
+    if file is None:
         return bot_maker("hard", game, seconds, iterations)
+    rough = strategy_of(game)
+    insight = new_insight(rough)
+    network = network_of(file, insight)
     if seconds is None and iterations is None:
-        seconds, iterations = SECONDS["master"], default_playouts(name, game)
+        seconds, iterations = SECONDS["master"], insight.playouts
     return lambda seed: MasterBot(new_insight(rough, network), seed, iterations or 0, float(seconds or 0))
 
 

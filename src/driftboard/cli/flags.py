@@ -17,7 +17,11 @@ from driftboard.engine.setting import read_typed
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="ice-miners, age-of-steam, flotilla or an added game.")]
 Players = Annotated[int | None, typer.Option(help="By default, the fewest that the game allows.")]
 Bots = Annotated[
-    str, typer.Option(help="One bot for all seats, or one for each: random, easy, medium, hard, module:Class.")
+    str,
+    typer.Option(
+        help="One bot for all seats, or one for each: random, easy, medium, hard, master, master@FILE, script@NAME, "
+        "module:Class. As master/iterations=1 or master@FILE/iterations=1, a master does not search."
+    ),
 ]
 Games = Annotated[int, typer.Option(min=1)]
 Seed = Annotated[int, typer.Option(help="One seed gives the same games.")]
@@ -34,7 +38,9 @@ Scheduler = Annotated[str, typer.Option(metavar="ADDRESS", help="Run on this Das
 Seconds = Annotated[
     float | None, typer.Option(help="Search for this long at each step. Games then depend on the machine.")
 ]
-Iterations = Annotated[int | None, typer.Option(help="Search this many playouts at each step.")]
+Iterations = Annotated[
+    int | None, typer.Option(help="Search this many playouts at each step. With 1, master does not search.")
+]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Output = Annotated[Path | None, typer.Option("--output", "-o", help="By default, standard output.")]
 Database = Annotated[

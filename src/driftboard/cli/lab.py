@@ -14,7 +14,7 @@ from driftboard.bots.levels import LEVELS
 from driftboard.cli import flags
 from driftboard.engine import setting
 from driftboard.engine.errors import OptionError
-from driftboard.lab import simulation, study
+from driftboard.lab import carrying, simulation, study
 from driftboard.lab.arena import arena as run_arena
 from driftboard.lab.lineup import Lineup, duel
 from driftboard.lab.runner import Machines
@@ -107,7 +107,14 @@ def report(
         Path(),
         (seconds, iterations),
         skill_games,
+        study.begun_in(output),
     )
+    for bot in carrying.outdated(design.variants[0]):
+        print(
+            f"warning: the network of {bot} has changed since this study began. The study goes on with its own copy; "
+            "choose another folder to study the new one",
+            file=sys.stderr,
+        )
     flags.warn(*(variant.game() for variant in design.variants))
     try:
         with flags.progress_bar(design.total) as progress:
@@ -138,7 +145,11 @@ def arena(
     game: flags.GameName,
     players: flags.Players = None,
     bots: Annotated[
-        str, typer.Option(help="A,B: one A against a table of B. By default, each level against the one below.")
+        str,
+        typer.Option(
+            help="A,B: one A against a table of B, such as master,hard or master@FILE/iterations=1,hard. "
+            "By default, each level up to hard against the one below."
+        ),
     ] = "",
     games: flags.Games = 100,
     seed: Annotated[int | None, typer.Option(help="By default, a fresh one.")] = None,
@@ -170,8 +181,10 @@ def arena(
             f"  wins {_interval(result['wins'], '.1%')}: "
             f"{_interval(result['times_fair_share'], '.2f')} times its fair share"
         )
+        print(f"  leads the others' mean score by {_interval(result['lead'], '+.1f')} points")
         for name, score in result["scores"].items():
-            print(f"  {name}: mean score {_interval(score, '.1f')}")
+            thought = f"thinks {result['thinking_seconds'][name]:.3f} seconds in a game"
+            print(f"  {name}: mean score {_interval(score, '.1f')}, {thought}")
         for name, share in result["failures"].items():
             print(f"  {name} {_interval(share, '.1%')}")
 

@@ -95,7 +95,7 @@ def findings(results: Results) -> dict[str, list[str]]:
     fair = 1 / results.variants[0].players
     if results.skill.rows:
         found["Skill"] = [
-            f"{label.capitalize()} wins {won}, where luck alone would give {fair:.1%}. "
+            f"{label[0].upper()}{label[1:]} wins {won}, where luck alone would give {fair:.1%}. "
             + ("Skill matters here." if label in proven else "That is not enough to show an edge.")
             for label, (won,) in results.skill.rows.items()
         ]

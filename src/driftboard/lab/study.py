@@ -13,14 +13,14 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-from driftboard.bots.levels import LEVELS
+from driftboard.bots.levels import LEVELS, master_name
 from driftboard.bots.play import game_seed, play_game
 from driftboard.engine import registry
 from driftboard.engine.errors import Error, OptionError
 from driftboard.engine.interrupts import uninterrupted
 from driftboard.engine.records import Record
 from driftboard.engine.setting import with_changes
-from driftboard.lab import saving, tally
+from driftboard.lab import carrying, saving, tally
 from driftboard.lab.lineup import Lineup, duel
 from driftboard.lab.runner import Machines, in_order
 from driftboard.lab.tally import Tally
@@ -70,16 +70,24 @@ def design(
     folder: Path | None,
     budget: tuple[float | None, int | None] = (None, None),
     skill_games: int | None = None,
+    begun: Study | None = None,
 ) -> Study:
-    """Each change is a label and the options that it sets, among which may be "players" and "set"."""
+    """Each change is a label and the options that it sets, among which may be "players" and "set".
+
+    Masters keep the networks that they have in the study that was `begun`, whatever has become of their files.
+    """
+    carried = {variant.label: variant.networks for variant in begun.variants} if begun else {}
     variants: list[Lineup] = []
     for label, change in changes or [("as given", {})]:
         given = with_changes(options, change)
         game = registry.configure(name, given.pop("players", players), given, folder)
         again = sum(variant.label.removesuffix(")").split(" (")[0] == label for variant in variants)
-        variants.append(Lineup.of(f"{label} ({again + 1})" if again else label, game, bots, *budget))
-    levels = LEVELS if "hard" in bots else LEVELS[:-1]
-    duels = [duel(variants[0].game(), higher, lower) for lower, higher in itertools.pairwise(levels)]
+        unique = f"{label} ({again + 1})" if again else label
+        variants.append(Lineup.of(unique, game, bots, *budget, carried.get(unique)))
+    masters = [bot for bot in dict.fromkeys(bots) if master_name(bot)]
+    levels = LEVELS if masters or "hard" in bots else LEVELS[:-1]
+    rungs = [*itertools.pairwise(levels), *(("hard", master) for master in masters)]
+    duels = [duel(variants[0].game(), higher, lower, networks=variants[0].networks) for lower, higher in rungs]
     return Study(variants, games, duels, min(games, SKILL_GAMES) if skill_games is None else skill_games, seed)
 
 
@@ -142,10 +150,14 @@ def _load(path: Path) -> Any:
 def read_study(folder: Path) -> Study:
     data = _load(folder / "study.json")
     try:
-        lineups = {key: [Lineup(**lineup) for lineup in data[key]] for key in ("variants", "duels")}
+        lineups = {key: [carrying.unpack(lineup, folder) for lineup in data[key]] for key in ("variants", "duels")}
         return Study(lineups["variants"], data["games"], lineups["duels"], data["duel_games"], data["seed"])
-    except (KeyError, TypeError) as error:
+    except (AttributeError, KeyError, TypeError) as error:
         raise Error(f"{folder / 'study.json'}: is not a study's design ({error})") from error
+
+
+def begun_in(folder: Path) -> Study | None:
+    return read_study(folder) if (folder / "study.json").exists() else None
 
 
 def games_played(folder: Path) -> int:
@@ -160,7 +172,8 @@ def _begin(study: Study, folder: Path) -> dict[str, Any]:
             raise OptionError(f"{folder} holds a different study; choose another folder, or delete that one")
     elif taken := [name for name in (*FILES, "report.html") if (folder / name).exists()]:
         raise OptionError(f"{folder / taken[0]} exists and is not from a study; choose another folder")
-    _save(folder / "study.json", {"format": FORMAT, **asdict(study)})
+    packed = {key: [carrying.pack(lineup, folder) for lineup in getattr(study, key)] for key in ("variants", "duels")}
+    _save(folder / "study.json", {"format": FORMAT} | asdict(study) | packed)
     if games_played(folder):
         progress: dict[str, Any] = _load(folder / "progress.json")
         sizes = dict(zip((folder / name for name in FILES), progress["sizes"], strict=True))

@@ -8,7 +8,7 @@ from driftboard.bots.master.insight import Insight
 from driftboard.bots.master.value import ValueNetwork
 from driftboard.bots.strategy import Strategy
 from driftboard.engine import registry
-from driftboard.engine.errors import OptionError
+from driftboard.engine.errors import OptionError, quote
 
 _networks: collections.deque[tuple[stored.Stored, tuple[str, ...], ValueNetwork]] = collections.deque(maxlen=8)
 
@@ -20,10 +20,15 @@ def new_insight(rough: Strategy, network: ValueNetwork | None = None) -> Insight
     return insight
 
 
-def network_from(path: Path, insight: Insight) -> ValueNetwork:
-    data = stored.read(path, insight.game.name)
+def read_for(path: Path, insight: Insight) -> stored.Stored:
+    """A game's own network is taken on trust, since an outside game may be one of ours under another name."""
+    data = stored.read(path, None if path == insight.shipped else insight.game.name)
     check_features(data, insight, path)
-    return network_of(data, insight)
+    return data
+
+
+def network_from(path: Path, insight: Insight) -> ValueNetwork:
+    return network_of(read_for(path, insight), insight)
 
 
 def network_of(data: stored.Stored, insight: Insight) -> ValueNetwork:
@@ -41,6 +46,6 @@ def check_features(data: stored.Stored, insight: Insight, path: Path) -> None:
     known = {feature.name for feature in insight.features.all}
     if strange := [name for name in data["features"] if name not in known]:
         raise OptionError(
-            f"the network file {path} judges by features that this game does not have, such as {strange[0]!r}; "
+            f"the network file {path} judges by features that this game does not have, such as {quote(strange[0])}; "
             "train one for this player count and these options"
         )

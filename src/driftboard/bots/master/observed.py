@@ -4,6 +4,7 @@ from driftboard.bots.master.features import MEASURED, Features
 from driftboard.bots.master.insight import Insight
 from driftboard.bots.strategy import Strategy
 from driftboard.engine import registry
+from driftboard.engine.errors import OptionError
 from driftboard.engine.game import State
 
 FINENESS = 16  # an observation's numbers are seen in sixteenths
@@ -20,10 +21,13 @@ class ObservedInsight(Insight):
         self.observe = registry.box(rough.game.name).part("observe")
         for block, values in self.observe(rough.game.new_state(), 0).items():
             for place in range(len(values)):
-                self.features.add(f"{block} {place + 1}", MEASURED, PARTS)
+                # With the block's length in each name, a network for an observation of another size is refused.
+                self.features.add(f"{block} {place + 1} of {len(values)}", MEASURED, PARTS)
 
     def see(self, state: State, seat: int) -> list[int]:
-        values = (value for block in self.observe(state, seat).values() for value in block)
+        values = [value for block in self.observe(state, seat).values() for value in block]
+        if 1 + len(values) != len(self.features.all):
+            raise OptionError("this game's observation changes its length during a game, so it cannot be learned from")
         return [0] + [max(-LARGEST, min(LARGEST, round(value * FINENESS))) for value in values]
 
     def settled(self, start: State, state: State) -> bool:

@@ -93,11 +93,12 @@ def parse(data: bytes) -> Stored:
         raise Error(f"is damaged: {error}") from None
 
 
-def read(path: Path, game: str) -> Stored:
+def read(path: Path, game: str | None) -> Stored:
+    """It must be for this game, if one is named."""
     try:
         stored = parse(files.read_bytes(path))
     except Error as error:
         raise OptionError(f"the network file {path} {error}") from error
-    if stored["game"] != game:
+    if game is not None and stored["game"] != game:
         raise OptionError(f"the network file {path} was trained for {quote(stored['game'])}, not for {quote(game)}")
     return stored
