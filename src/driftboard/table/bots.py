@@ -25,6 +25,7 @@ SWEEP_SECONDS = 5
 ABANDONED_AFTER = 15  # seconds; until then, the process that made the last move is taken to be thinking
 LONGEST_REST = 600  # seconds between tries at a table where the bot's move keeps failing
 LONGEST_STORAGE_REST = 30  # the same when the database is at fault, which is likely to pass
+FALLBACKS = {"master": ["hard", "easy"]}  # hard needs none of its networks
 
 
 class _Rest(NamedTuple):
@@ -143,7 +144,7 @@ class BotRunner:
 
     async def _think(self, match: Match, state: State, turn_seconds: float) -> tuple[list[str], float]:
         level, seed = match.seats[match.to_move]["player"], self.tables.dice.bot_seed(state)
-        for attempt in (level, level, "easy"):
+        for attempt in (level, level, *FALLBACKS.get(level, ["easy"])):
             try:
                 workers = self.deep if attempt in SECONDS else self.quick
                 return await workers.run(think, state, attempt, turn_seconds, seed)

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from driftboard.bots.levels import LEVELS
+from driftboard.bots.levels import ALL_LEVELS
 from driftboard.engine.errors import RecordError, unknown
 from driftboard.engine.models import validate
 from driftboard.table.match import HUMAN, Match, Settings
@@ -59,8 +59,8 @@ class Company(Terms):
         if len(company.seats) not in (0, players) or len(company.names) > players:
             raise RecordError(f"seats and names are for another number of players than {players}")
         for player in company.seats:
-            if player not in (HUMAN, *LEVELS):
-                raise RecordError(f"seats: {unknown('kind of player', player, [HUMAN, *LEVELS])}")
+            if player not in (HUMAN, *ALL_LEVELS):
+                raise RecordError(f"seats: {unknown('kind of player', player, [HUMAN, *ALL_LEVELS])}")
         company.seats = company.seats or [HUMAN] * players
         company.names += [""] * (players - len(company.names))
         return company

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
 from pydantic_core import from_json
 
-from driftboard.bots.levels import LEVELS
+from driftboard.bots.levels import ALL_LEVELS
 from driftboard.engine import registry
 from driftboard.engine.game import CHANCE, OVER
 from driftboard.engine.records import record_data
@@ -41,7 +41,7 @@ class _Seat(_Shape):
     @field_validator("player")
     @classmethod
     def _known(cls, player: str) -> str:
-        if player != HUMAN and player not in LEVELS:
+        if player != HUMAN and player not in ALL_LEVELS:
             raise ValueError("is no kind of player")
         return player
 

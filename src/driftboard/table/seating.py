@@ -2,7 +2,7 @@
 
 import time
 
-from driftboard.bots.levels import LEVELS
+from driftboard.bots.levels import ALL_LEVELS
 from driftboard.engine.errors import Error, OptionError, unknown
 from driftboard.engine.game import CHANCE
 from driftboard.engine.records import Record
@@ -18,14 +18,14 @@ STOOD_IN_FOR = ("one turn", "until back")
 
 
 def check_player(player: str) -> str:
-    if player not in (HUMAN, *LEVELS):
-        raise OptionError(unknown("kind of player", player, [HUMAN, *LEVELS]))
+    if player not in (HUMAN, *ALL_LEVELS):
+        raise OptionError(unknown("kind of player", player, [HUMAN, *ALL_LEVELS]))
     return player
 
 
 def check_bot(level: str) -> str:
-    if level not in LEVELS:
-        raise OptionError(unknown("bot", level, LEVELS))
+    if level not in ALL_LEVELS:
+        raise OptionError(unknown("bot", level, ALL_LEVELS))
     return level
 
 

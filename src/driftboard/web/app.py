@@ -36,6 +36,7 @@ from driftboard.web import (
     desks,
     guides,
     health,
+    levels,
     library,
     matches,
     notices,
@@ -59,7 +60,7 @@ from driftboard.web.studio import Studio
 
 mimetypes.add_type("text/javascript", ".js")  # some Windows machines say otherwise, and modules then do not load
 TABLE_ROUTES = (scenes, matches, people, seats, desks, refereeing, guides, advice)
-ROUTES = (*TABLE_ROUTES, health, library, setups, values, studies, notices, notices_pages, pages, rules)
+ROUTES = (*TABLE_ROUTES, health, library, setups, levels, values, studies, notices, notices_pages, pages, rules)
 
 
 async def _refusal(request: Request, error: Any) -> JSONResponse:

@@ -6,12 +6,13 @@ from typing import Annotated, Any
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from driftboard.bots.levels import LEVELS
+from driftboard.bots.levels import ALL_LEVELS
 from driftboard.engine import registry, setting
 from driftboard.engine.box import OptionNote
 from driftboard.engine.changes import SET, changes_in
 from driftboard.engine.edits import checked_changes
 from driftboard.engine.errors import OptionError
+from driftboard.web.levels import about_levels
 from driftboard.web.services import Serving
 
 router = APIRouter(prefix="/api")
@@ -53,12 +54,13 @@ def games(services: Serving) -> dict[str, Any]:
                 "content": kind.option if kind else None,
                 "has_values": bool(kind or registry.box(name).numbers) and not registry.box(name).has_option(SET),
                 "rules_versions": registry.box(name).newest_version(),
+                "levels": about_levels(registry.box(name)),
             }
         )
         for board in edition.boards:
             own = {"title": board.title, "name": board.title, "players": board.players, "options": board.options}
             boards.append(editions[-1] | own | {"board": board.key})
-    return {"editions": editions, "boards": boards, "bots": LEVELS, "public_url": services.public_url}
+    return {"editions": editions, "boards": boards, "bots": ALL_LEVELS, "public_url": services.public_url}
 
 
 def _list_faults(setup: Setup, names: list[str]) -> dict[str, str]:

@@ -15,7 +15,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, FastAPI, Request, Response
 from pydantic import BaseModel, Field
 
-from driftboard.bots.levels import LEVELS
+from driftboard.bots.levels import ALL_LEVELS
 from driftboard.engine import setting
 from driftboard.engine.edits import checked_changes
 from driftboard.engine.errors import Error, OptionError, unknown
@@ -91,8 +91,8 @@ class Running:
 
 def _design(new: NewStudy) -> study.Study:
     report.check_extras()
-    if new.bot not in LEVELS:
-        raise OptionError(unknown("bot", new.bot, LEVELS))
+    if new.bot not in ALL_LEVELS:
+        raise OptionError(unknown("bot", new.bot, ALL_LEVELS))
     is_path = setting.option_named(new.game, new.vary) is None
     values = checked_changes({"values": new.values}, "values")["values"] if is_path else []
     changes = [
@@ -102,7 +102,8 @@ def _design(new: NewStudy) -> study.Study:
     if not changes:
         names = [value.get("name") if isinstance(value, dict) else value for value in new.values]
         changes = [(f"{new.vary}={name}", {new.vary: value}) for name, value in zip(names, new.values, strict=True)]
-    return study.design(new.game, new.players, new.options, changes, [new.bot], new.games, new.seed, None)
+    budget = (None, 1 if new.bot == "master" else None)  # the lab's master does not search
+    return study.design(new.game, new.players, new.options, changes, [new.bot], new.games, new.seed, None, budget)
 
 
 def _play(design: study.Study, folder: Path) -> None:

@@ -26,17 +26,22 @@ class Choice:
         self.total = 0.0  # of its worth in each future, less the mean of all turns there
         self.futures = 0
         self.worth = line.worth
+        self.ends: list[State] = []  # of its playouts, from which a hint reads winning chances
 
 
 def _sweep(insight: Insight, state: State, choices: list[Choice], seed: int) -> bool:
     """Try each on one future. If time runs out first, none of it counts."""
     worths: list[float] = []
+    ends: list[State] = []
     with clock.Expendable():
         for choice in choices:
             end = playout(insight, state, choice.line.state, seed, choice.futures)
+            ends.append(end)
             worths.append(insight.worth(insight.verdict(end, state.to_move)))
     if len(worths) < len(choices) or clock.is_up():
         return False
+    for choice, end in zip(choices, ends, strict=True):
+        choice.ends.append(end)
     shift = 0.0  # the luck of this future, which all share
     for choice, worth in zip(choices, worths, strict=True):
         shift += (worth - choice.worth) / len(choices)

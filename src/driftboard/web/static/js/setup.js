@@ -4,6 +4,7 @@ import { api } from "./api.js";
 import { dialog } from "./dialogs.js";
 import { button, el, options } from "./dom.js";
 import { keep, preference, tableAddress } from "./keyring.js";
+import { levelNote } from "./level-note.js";
 import { leaveFor, once } from "./once.js";
 import { rememberName } from "./me.js";
 import { SettingsForm, versionSetting } from "./settings.js";
@@ -26,7 +27,7 @@ export { pace };
  * @property {Partial<Company>} [table] who played it, and on what terms
  * @property {boolean} [over]
  * @typedef {import("./terms.js").Terms & { seats: string[], names: string[] }} Company
- * @typedef {Offer & { title: string, house: string, has_values: boolean, rules_versions: number, settings: import("./settings.js").Setting[] }} Edition
+ * @typedef {Offer & { title: string, house: string, has_values: boolean, rules_versions: number, levels: Record<string, string>, settings: import("./settings.js").Setting[] }} Edition
  */
 
 const HERE = "here";
@@ -53,18 +54,22 @@ export function sitDown(made, kinds = [HERE], first = kinds.includes(FRIEND) ? "
   return leaveFor(tableAddress(made.id, carried));
 }
 
-/** @param {number} seat @param {string[]} bots @param {string} chosen @param {string} value its name */
-function seatRow(seat, bots, chosen, value) {
+/**
+ * @param {number} seat @param {Record<string, string>} levels a few words on each bot
+ * @param {string} chosen @param {string} value its name
+ */
+function seatRow(seat, levels, chosen, value) {
   /** @type {[string, string][]} */
   const kinds = [
     [HERE, "At this screen"],
     [FRIEND, "Invite a friend"],
   ];
-  for (const bot of bots) kinds.push([bot, `Bot: ${bot}`]);
+  for (const [bot, about] of Object.entries(levels)) kinds.push([bot, `Bot: ${bot} (${about})`]);
   const kind = el("select", { "aria-label": `Seat ${seat + 1}` }, options(kinds, chosen));
   const name = el("input", { "aria-label": `Name for seat ${seat + 1}`, value });
   const update = () => {
-    name.hidden = bots.includes(kind.value);
+    name.hidden = kind.value in levels;
+    kind.classList.toggle("bot", name.hidden);
     name.placeholder = kind.value === FRIEND ? "Their name" : "Name";
   };
   kind.addEventListener("change", update);
@@ -100,11 +105,15 @@ async function seatPlayers(offer, seated = offer.table?.seats ?? []) {
   /** @type {ReturnType<typeof seatRow>[]} */
   const rows = [];
   const [seating, count] = [el("div", { class: "fields" }), el("select")];
+  const seatMenus = () => rows.slice(0, Number(count.value)).map((row) => row.kind);
+  const level = await levelNote(edition, () => seatMenus().filter((menu) => bots.includes(menu.value)));
+  seating.addEventListener("change", level.update);
   function showRows() {
     while (rows.length < Number(count.value))
-      rows.push(seatRow(rows.length, bots, suggested(rows.length), names[rows.length] ?? ""));
+      rows.push(seatRow(rows.length, edition.levels, suggested(rows.length), names[rows.length] ?? ""));
     seating.append(...rows.slice(seating.children.length).map((row) => row.node));
     rows.forEach((row, seat) => (row.node.hidden = seat >= Number(count.value)));
+    level.update();
   }
   /** Changed content may be for other counts. @param {number[]} changed */
   function showCounts(changed) {
@@ -205,6 +214,7 @@ async function seatPlayers(offer, seated = offer.table?.seats ?? []) {
     el("label", {}, "Players", count),
     ...(offer.moves || offer.name ? [] : boards.map(pointerTo)),
     seating,
+    level.node,
     ...terms.major,
     folder,
     !offer.moves && edition.has_values && values.node,
