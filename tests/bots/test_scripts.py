@@ -1,4 +1,4 @@
-"""The scripts that make the bots' numbers still run. Each writes into a copy."""
+"""The script that makes the bots' weights still runs. It writes into a copy."""
 
 import json
 import shutil
@@ -8,23 +8,14 @@ import sys
 import pytest
 from support import ROOT
 
-BRIEFLY = ["--minutes", "0.001"]
 
-
-@pytest.mark.parametrize(
-    ("words", "written"),
-    [
-        (["train.py", *BRIEFLY], "network.json"),
-        (["tune.py", "ice-miners", *BRIEFLY, "--fit-minutes", "0.01"], "weights.json"),
-    ],
-    ids=["train", "tune"],
-)
 @pytest.mark.slow
-def test_a_script_writes_new_numbers_under_the_same_names(words, written, tmp_path):
+def test_tuning_writes_new_numbers_under_the_same_names(tmp_path):
     folder = "src/driftboard/games/ice_miners/strategy"
     shutil.copytree(ROOT / folder, tmp_path / folder)
     scripts = shutil.copytree(ROOT / "scripts", tmp_path / "scripts")
+    words = ["tune.py", "ice-miners", "--minutes", "0.001", "--fit-minutes", "0.01"]
     result = subprocess.run([sys.executable, *words], cwd=scripts, capture_output=True, text=True)
     assert result.returncode == 0, result.stderr
-    old, new = (json.loads((root / folder / written).read_text()) for root in (ROOT, tmp_path))
+    old, new = (json.loads((root / folder / "weights.json").read_text()) for root in (ROOT, tmp_path))
     assert old != new and old.keys() == new.keys()

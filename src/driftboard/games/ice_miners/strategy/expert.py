@@ -1,4 +1,9 @@
-"""How the hard bot plays Ice Miners: it compares whole turns, judged by a network that `scripts/train.py` fits."""
+"""How the hard bot plays Ice Miners: it compares whole turns, judged by a small network.
+
+The network is frozen, since `hard` is a yardstick and stored studies replay through it. It was fitted by self-play to
+TD(0.75) returns over `facts.py`, in layers of 40 and 12 units: mostly on the published game for two, and the rest with
+three and four players, the thaw preset and a few other options.
+"""
 
 from __future__ import annotations
 
