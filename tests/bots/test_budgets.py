@@ -3,12 +3,15 @@
 import functools
 import itertools
 
+import ice
 import pytest
+from networks import insight_of
 from support import bot_game, load, moves_until
 
 import driftboard
 from driftboard.bots import advice, bot, clock, mcts, search
 from driftboard.bots.levels import seeded_maker, strategy_of
+from driftboard.bots.master import bot as master
 from driftboard.bots.play import play_game
 from driftboard.bots.strategy import Plan, Strategy
 from driftboard.engine.rng import Rng
@@ -55,7 +58,7 @@ class Work:
 
     def __init__(self, monkeypatch):
         self.now, self.monkeypatch = 1.0, monkeypatch
-        for module in (advice, bot, clock, mcts, search):
+        for module in (advice, bot, clock, master, mcts, search):
             monkeypatch.setattr(module, "perf_counter", lambda: self.now)
 
     def charge(self, owner, name, seconds):
@@ -100,6 +103,55 @@ def test_a_bot_leaves_a_playout_that_is_longer_than_its_time(work, level):
         state.apply(state.legal_actions()[0])
     action, seconds = work.of(driftboard.bot(level, state.game, seed=1, seconds=0.02).choose, state)
     assert state.is_legal(action) and seconds < 0.021
+
+
+def vast_board():
+    hexes = [f"{column}{row}" for column in "BEHKNQTWZ" for row in range(2, 30, 4)]
+    colors = itertools.cycle(["red", "blue", "yellow", "purple"])
+    return {
+        "format": 1,
+        "name": "Vast",
+        "players": [3],
+        "grid": (". " * 26 + "\n") * 30,
+        "city": [{"name": here, "hex": here, "color": next(colors), "goods": 2} for here in hexes[::2]],
+        "town": [{"name": here, "hex": here} for here in hexes[1::2]],
+    }
+
+
+def rich_miners():
+    """On the largest board, with minerals for a turn of a great many steps."""
+    changes = ice.board(" ".join(["#" * 9] * 7)) | {f"box.start.1.{color}": 9 for color in ice.MINERALS}
+    return load("ice-miners", 4, goal=100, stall_rounds=1000, supply=99, trade=2, set=changes)
+
+
+LARGE_GAMES = {
+    "dense": lambda: dense_game().game,
+    "vast": lambda: driftboard.load("age-of-steam", map=vast_board(), set={"box.start.cash": 100}),
+    "miners": rich_miners,
+    "fleet": lambda: load("flotilla", 5, set={"box.skiffs": 8, "box.hold": 20}),
+}
+
+
+@interpreted
+@pytest.mark.parametrize("name", LARGE_GAMES)
+def test_master_keeps_its_step_and_its_turn_on_a_very_large_board(work, name):
+    game, seconds = LARGE_GAMES[name](), 0.2
+    work.charge(type(insight_of(game)), "see", 0.002)
+    state, dice = game.new_state(), Rng(1)
+    thinker, others = driftboard.bot("master", game, seed=1, seconds=seconds), driftboard.bot("random", game, seed=1)
+    steps, turns = [], [0.0]
+    while len(turns) <= 5 and state.to_move != driftboard.OVER:
+        if state.to_move == 0:
+            action, spent = work.of(thinker.choose, state)
+            steps.append(spent)
+            turns[-1] += spent
+        elif state.to_move == driftboard.CHANCE:
+            action = state.sample_chance(dice)
+        else:
+            action = others.choose(state)
+            turns += [0.0] * (turns[-1] > 0)
+        state.apply(action)
+    assert seconds / 2 < max(steps) <= seconds and max(turns) <= bot.STEPS_IN_A_TURN * seconds
 
 
 @interpreted
