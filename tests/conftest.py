@@ -1,4 +1,8 @@
+import os
+
 from hypothesis import HealthCheck, settings
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as `lab train` does, which comes too late once NumPy is loaded
 
 pytest_plugins = ["running", "servers"]
 

@@ -1,11 +1,11 @@
 """`driftboard lab train`."""
 
+import contextlib
 import json
+import math
 import os
-import shlex
 import sys
 import time
-from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -16,6 +16,7 @@ from driftboard.engine import registry
 from driftboard.engine.errors import OptionError, require
 from driftboard.engine.game import Game
 from driftboard.engine.setting import with_changes
+from driftboard.lab.runner import Crew
 
 
 def _games(name: str, players: int | None, options: dict[str, Any], vary: list[str]) -> list[Game]:
@@ -36,17 +37,20 @@ def _games(name: str, players: int | None, options: dict[str, Any], vary: list[s
     return games
 
 
-def _command(game: str, given: dict[str, Any]) -> str:
-    words = ["driftboard", "lab", "train", game]
-    for flag, value in given.items():
-        for one in value if isinstance(value, list) else [value]:
-            words += [] if one is None or one is False else [flag] if one is True else [flag, str(one)]
-    return shlex.join(words)
+def _words(given: dict[str, list[str] | None]) -> list[str]:
+    return [word for flag, values in given.items() for value in values or [] for word in (flag, value)]
+
+
+def _at_home(path: Path) -> Path:
+    """A shell leaves the ~ in --output=~/mine.json as it is."""
+    return Path(os.path.expanduser(path))
 
 
 def train(
     game: flags.GameName,
-    output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="Run again with it to go on.")],
+    output: Annotated[
+        Path, typer.Option("--output", "-o", metavar="FILE", help="The network. Run again with it to go on.")
+    ],
     players: flags.Players = None,
     option: flags.Options = None,
     changes: flags.Changes = None,
@@ -56,12 +60,14 @@ def train(
     ] = None,
     games: Annotated[int, typer.Option(min=1, help="In all, with those of earlier runs.")] = 4000,
     minutes: Annotated[float | None, typer.Option(min=0, help="Stop after the generation that passes this.")] = None,
-    generation: Annotated[int | None, typer.Option(min=2, help="Games between two fittings.")] = None,
+    generation: Annotated[
+        int | None, typer.Option(min=2, help="Games between two fittings. By default, what suits the game and --games.")
+    ] = None,
     start: Annotated[
-        Path | None, typer.Option("--from", metavar="FILE", help="Go on from this network, not the game's own.")
+        Path | None, typer.Option("--from", metavar="FILE", help="Begin with this network, not the game's own.")
     ] = None,
     fresh: Annotated[bool, typer.Option("--fresh", help="Begin with no network.")] = False,
-    seed: flags.Seed = 0,
+    seed: Annotated[int, typer.Option(help="One seed gives the same network.")] = 0,
     iterations: Annotated[int, typer.Option(min=1, help="Playouts at each decision. With 1 there are none.")] = 1,
     workers: flags.Workers = None,
     scheduler: flags.Scheduler = "",
@@ -70,18 +76,24 @@ def train(
     """Train `master` by self-play, for any game, content or variant. The bot master@FILE plays with the result."""
     require("numpy", "train")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the matrices are too small to share out
-    from driftboard.lab.training import planning
+    from driftboard.lab.training import planning, telling
 
-    made = _games(game, players, flags.option_values(game, option, changes), vary or [])
-    flags.warn(*made)
-    given: dict[str, Any] = {"--players": players, "--option": option, "--set": changes, "--vary": vary}
-    given |= {"--fresh": fresh, "--from": start and start.name, "--seed": seed}
-    given |= {"--iterations": iterations if iterations > 1 else None}
-    course = planning.course(
-        made, output, games, generation, start, fresh, seed, iterations, _command(game, given | {"-o": output.name})
-    )
-    began, machines = time.monotonic(), lab.machines(workers, scheduler)
-    with flags.progress_bar(games) as progress:
-        while course.games < games and (minutes is None or time.monotonic() - began < 60 * minutes):
-            point = course.go_on(machines, progress)
-            print(json.dumps(asdict(point)), file=sys.stderr, flush=True)
+    tables = _games(game, players, flags.option_values(game, option, changes), vary or [])
+    flags.warn(*tables)
+    seats = [str(players)] if players else None
+    typed = _words({"--players": seats, "--option": option, "--set": changes, "--vary": vary})
+    start = _at_home(start) if start else None
+    request = planning.Request(tables, _at_home(output), games, generation, start, fresh, seed, iterations, typed)
+    end = math.inf if minutes is None else time.monotonic() + 60 * minutes
+    with planning.opened(request) as course, contextlib.closing(Crew(lab.machines(workers, scheduler))) as crew:
+        size = course.standing.generation
+        try:
+            print(telling.opening(course, games), file=sys.stderr)
+            with flags.progress_bar(max(course.games, math.ceil(games / size) * size)) as progress:
+                progress(course.games)
+                while course.games < games and (not course.curve or time.monotonic() < end):
+                    print(telling.generation(course.go_on(crew, progress)), file=sys.stderr, flush=True)
+        except KeyboardInterrupt:
+            print(telling.stopped(course), file=sys.stderr)
+            raise
+    print(json.dumps(telling.as_json(course)) if as_json else "\n".join(telling.summary(course)))

@@ -3,7 +3,7 @@
 import collections
 import contextlib
 import time
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import Future, wait
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass
@@ -58,35 +58,50 @@ class _Pool:
             stop_pool(self._pool)
 
 
-def in_order(job: Callable[[range], T], numbers: range, machines: Machines) -> Generator[tuple[range, T], None, None]:
-    """Run `job` on batches of the numbers. Few batches are out at a time, so memory does not grow with their count.
+def _resized(batch: range, seconds: float) -> int:
+    return max(1, min(LARGEST_BATCH, 4 * len(batch), int(len(batch) * BATCH_SECONDS / max(seconds, 1e-6))))
 
-    Close the generator to stop the workers.
-    """
-    size, start = 1, numbers.start
 
-    def next_batch() -> range:
-        nonlocal start
-        batch = range(start, min(numbers.stop, start + size))
-        start = batch.stop
-        return batch
+class Crew:
+    """Workers that start when they are first needed, and stay for one job after another until they are closed."""
 
-    def resized(batch: range, seconds: float) -> int:
-        return max(1, min(LARGEST_BATCH, 4 * len(batch), int(len(batch) * BATCH_SECONDS / max(seconds, 1e-6))))
+    def __init__(self, machines: Machines) -> None:
+        self.machines = machines
+        self._workers: Cluster | _Pool | None = None
 
-    if not machines.scheduler and (len(numbers) < 2 or (machines.workers or cores()) == 1):
-        while batch := next_batch():
-            result, seconds = _timed(job, batch)
-            size = resized(batch, seconds)
-            yield batch, result
-        return
-    workers = Cluster(machines.scheduler) if machines.scheduler else _Pool(machines.workers or cores())
-    with contextlib.closing(workers):
+    def in_order(self, job: Callable[[range], T], numbers: range) -> Iterator[tuple[range, T]]:
+        """Run `job` on batches of the numbers. Few are out at a time, so memory does not grow with their count."""
+        size, start = 1, numbers.start
+        scheduler, count = self.machines.scheduler, self.machines.workers or cores()
+
+        def next_batch() -> range:
+            nonlocal start
+            batch = range(start, min(numbers.stop, start + size))
+            start = batch.stop
+            return batch
+
+        if not scheduler and (len(numbers) < 2 or count == 1):
+            while batch := next_batch():
+                result, seconds = _timed(job, batch)
+                size = _resized(batch, seconds)
+                yield batch, result
+            return
+        workers = self._workers = self._workers or (Cluster(scheduler) if scheduler else _Pool(count))
         out: collections.deque[tuple[range, Any]] = collections.deque()
         while out or start < numbers.stop:
             while len(out) < 4 * workers.size and (batch := next_batch()):
                 out.append((batch, workers.submit(_timed, job, batch)))
             batch, future = out.popleft()
             result, seconds = workers.result(future)
-            size = resized(batch, seconds)
+            size = _resized(batch, seconds)
             yield batch, result
+
+    def close(self) -> None:
+        if self._workers:
+            self._workers.close()
+
+
+def in_order(job: Callable[[range], T], numbers: range, machines: Machines) -> Generator[tuple[range, T], None, None]:
+    """One job, on a crew of its own. Close the generator to stop the workers."""
+    with contextlib.closing(Crew(machines)) as crew:
+        yield from crew.in_order(job, numbers)

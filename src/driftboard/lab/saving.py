@@ -26,7 +26,7 @@ def write(path: Path, text: str) -> None:
 
 
 def write_bytes(path: Path, data: bytes) -> None:
-    draft = path.with_name(f"{path.name}.tmp")
+    draft = path.with_name(f"{path.name}.driftboard.tmp")  # not a name that a user's own file would have
     try:
         draft.write_bytes(data)
         _patiently(lambda: os.replace(draft, path))

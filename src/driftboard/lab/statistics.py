@@ -38,6 +38,12 @@ def _student(games: int) -> float:
     return float(stats.t.ppf(1 - LEVEL / 2, games - 1))
 
 
+def wilson(share: float, trials: float) -> tuple[float, float]:
+    """The middle of a share's interval, and its margin."""
+    middle = (share + _Z**2 / (2 * trials)) / (1 + _Z**2 / trials)
+    return middle, _Z * math.sqrt(share * (1 - share) / trials + _Z**2 / (4 * trials**2)) / (1 + _Z**2 / trials)
+
+
 def estimate(sums: Sums, share: bool) -> Estimate:
     games, n, d, nn, dd, nd = sums
     value = n / d
@@ -48,8 +54,7 @@ def estimate(sums: Sums, share: bool) -> Estimate:
         return Estimate(value, value - margin, value + margin, games, error, False)
     # Wilson's interval, on the number of independent trials that would give this variance.
     trials = value * (1 - value) / variance if variance and games >= FEWEST_GAMES else games
-    middle = (value + _Z**2 / (2 * trials)) / (1 + _Z**2 / trials)
-    margin = _Z * math.sqrt(value * (1 - value) / trials + _Z**2 / (4 * trials**2)) / (1 + _Z**2 / trials)
+    middle, margin = wilson(value, trials)
     return Estimate(value, max(0.0, middle - margin), min(1.0, middle + margin), games, margin / _Z, True)
 
 

@@ -49,6 +49,7 @@ class Insight:
         self.curiosity = 0.2  # the share of training's tables at which one seat follows a script
         self.can_drag = False
         self.generation = 200  # games between two fittings, unless the user says otherwise
+        self.fewest_steps = 0  # in one fitting. Where games have few positions, it goes over them again to get there
 
     def see(self, state: State, seat: int) -> list[int]:
         """The value of each feature, in a game that is not over."""

@@ -1,15 +1,10 @@
-"""A course of training: generations of games and fitting, kept in a folder so that it can go on after any stop."""
+"""A course of training: generations of games and fitting, and the files that it keeps up to date."""
 
 import contextlib
 import functools
-import io
-import json
-import statistics
 import time
 from collections.abc import Callable
-from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
@@ -17,16 +12,22 @@ from driftboard.bots.levels import strategy_of
 from driftboard.bots.master import stored
 from driftboard.bots.master.making import new_insight
 from driftboard.bots.play import game_seed
+from driftboard.engine import registry
+from driftboard.engine.errors import OptionError
 from driftboard.engine.interrupts import uninterrupted
 from driftboard.lab import saving
 from driftboard.lab.lineup import Lineup
-from driftboard.lab.runner import Machines, in_order
-from driftboard.lab.training.learner import Learner
+from driftboard.lab.runner import Crew
+from driftboard.lab.training import chart
+from driftboard.lab.training.curve import Point, Sample, as_csv
+from driftboard.lab.training.folder import Folder, Standing
+from driftboard.lab.training.learner import BATCH, Learner
 from driftboard.lab.training.lessons import Lesson, Notes, play_pairs
 from driftboard.lab.training.shards import Array, Shard
 
 MEMORY = 0.8  # the lambda of TD(lambda)
 FIRST_PASSES = 6
+MOST_PASSES = 48  # that an insight's `fewest_steps` can ask for
 SHARDS_FITTED = 10  # after each generation: the newest, and others by lot
 NEWEST_FITTED = 3
 SHARDS_KEPT = 60
@@ -34,137 +35,129 @@ FIRST_RATE = 0.002
 RATE_HALVES_AFTER = 24  # generations. A network that has been trained before begins at half
 
 
-@dataclass(frozen=True)
-class Plan:
-    tables: list[Lineup]
-    generation: int  # games
-    seed: int
-    playouts: int
-    command: str
-
-
-@dataclass
-class Point:
-    """One generation on the learning curve. The gain is the challenger's lead in points, less the champion's."""
-
-    games: int
-    seconds: float
-    error: float  # of the lead that the challenger foretold, on games that it had not been fitted to
-    gain: float
-    margin: float  # of the gain, for 95%
-    kept: bool
-
-
-def folder_of(output: Path) -> Path:
-    return output.with_name(f"{output.name}.training")
-
-
 class Course:
-    def __init__(self, plan: Plan, output: Path, start: stored.Stored | None) -> None:
-        self.plan = plan
-        self.output = output
-        self.folder = folder_of(output)
-        self.insight = new_insight(strategy_of(plan.tables[0].game()))
-        self.start = start
-        self.champion = start
-        self.challenger = start
+    """Each generation tries the challenger against the champion, and its games then make the next challenger."""
+
+    def __init__(self, tables: list[Lineup], seed: int, playouts: int, folder: Folder, standing: Standing) -> None:
+        self.tables = tables
+        self.seed = seed
+        self.playouts = playouts
+        self.folder = folder
+        self.standing = standing
+        self.insight = new_insight(strategy_of(tables[0].game()))
         self.learner: Learner | None = None
-        self.curve: list[Point] = []
-        self.folder.mkdir(exist_ok=True)
-        if (self.folder / "state.npz").exists():
-            self._resume()
+
+    @property
+    def curve(self) -> list[Point]:
+        return self.standing.curve
 
     @property
     def games(self) -> int:
-        return self.curve[-1].games if self.curve else 0
+        return len(self.curve) * self.standing.generation
 
-    def _shard_path(self, generation: int) -> Path:
-        return self.folder / f"games-{generation}.npz"
+    def resume(self, arrays: dict[str, Array]) -> None:
+        assert self.standing.challenger is not None
+        for number in self._older():
+            self.folder.read_shard(number)  # damage is found before time is spent
+        self.learner = Learner.restored(self.insight.features, self.standing.challenger, arrays)
+        self._publish()  # a run may have been killed before it could
 
-    def _resume(self) -> None:
-        with np.load(self.folder / "state.npz") as file:
-            arrays = dict(file)
-        state = json.loads(arrays.pop("state").tobytes())
-        self.start, self.champion, self.challenger = state["start"], state["champion"], state["challenger"]
-        self.curve = [Point(**point) for point in state["curve"]]
-        newest = Shard.read(self._shard_path(len(self.curve) - 1))
-        self.learner = Learner(self.insight.features, self.insight.units, newest, self.challenger, self.plan.seed)
-        self.learner.restore(arrays)
+    def network(self) -> stored.Stored:
+        """What the file holds: the champion, or until there is one, the newest."""
+        network = self.standing.champion or self.standing.challenger
+        assert network is not None
+        return network
 
-    def _write_arrays(self, path: Path, arrays: dict[str, Any]) -> None:
-        data = io.BytesIO()
-        np.savez(data, **arrays)
-        saving.write_bytes(path, data.getvalue())
+    def curve_path(self, suffix: str) -> Path:
+        output = self.folder.output
+        return output.with_name(f"{output.name.removesuffix('.json')}.curve{suffix}")
 
-    def _save(self, learner: Learner) -> None:
-        state = {"start": self.start, "champion": self.champion, "challenger": self.challenger}
-        text = json.dumps(state | {"curve": [asdict(point) for point in self.curve]})
-        with uninterrupted():
-            self._write_arrays(
-                self.folder / "state.npz", learner.arrays() | {"state": np.frombuffer(text.encode(), "B")}
-            )
-            if self.champion:
-                saving.write(self.output, stored.text(self.champion))
-            self._shard_path(len(self.curve) - 1 - SHARDS_KEPT).unlink(missing_ok=True)
+    def _publish(self) -> None:
+        output = self.folder.output
+        saving.write(output, stored.text(self.network()))
+        title = f"Learning curve of {output.name} ({registry.edition_of(self.insight.game).title})"
+        for suffix, text in ((".csv", as_csv(self.curve)), (".svg", chart.picture(self.curve, title))):
+            with contextlib.suppress(PermissionError):  # a spreadsheet that holds one open must not stop the training
+                saving.write(self.curve_path(suffix), text)
+        self.folder.keep_shards(self._older())
 
-    def _play(self, machines: Machines, progress: Callable[[int], None]) -> Notes:
-        plan, notes = self.plan, Notes()
-        challenger, champion = (stored.text(one).encode() if one else b"" for one in (self.challenger, self.champion))
-        lesson = Lesson(plan.tables, challenger, champion, plan.seed, plan.playouts)
+    def _play(self, crew: Crew, progress: Callable[[int], None]) -> Notes:
+        standing, notes = self.standing, Notes()
+        networks = (standing.challenger, standing.champion)
+        challenger, champion = (stored.text(one).encode() if one else b"" for one in networks)
+        lesson = Lesson(self.tables, challenger, champion, self.seed, self.playouts)
         each = 2 if challenger else 1  # games
-        numbers = range(self.games, self.games + plan.generation // each)
-        with contextlib.closing(in_order(functools.partial(play_pairs, lesson), numbers, machines)) as batches:
-            for batch, more in batches:
-                notes.extend(more)
-                progress(self.games + (batch.stop - numbers.start) * each)
+        numbers = range(self.games, self.games + standing.generation // each)
+        for batch, more in crew.in_order(functools.partial(play_pairs, lesson), numbers):
+            notes.extend(more)
+            progress(self.games + (batch.stop - numbers.start) * each)
         return notes
 
-    def _shards(self, newest: Shard, noise: np.random.Generator) -> list[Shard]:
-        """Older games were played worse, so the first half of all is left out."""
+    def _older(self) -> range:
+        """The shards that may yet be fitted to. Older games were played worse, so the first half of all is left out."""
         now = len(self.curve)
-        oldest = max(0, now + 1 - SHARDS_KEPT, min(now // 2, now + 1 - SHARDS_FITTED), int(now > 1 and not self.start))
-        numbers = list(reversed(range(oldest, now)))
+        by_rule_of_thumb = int(now > 1 and not self.standing.start)
+        return range(max(0, now + 1 - SHARDS_KEPT, min(now // 2, now + 1 - SHARDS_FITTED), by_rule_of_thumb), now)
+
+    def _shards(self, newest: Shard, noise: np.random.Generator) -> list[Shard]:
+        numbers = list(reversed(self._older()))
         chosen = numbers[: NEWEST_FITTED - 1] + list(noise.permutation(numbers[NEWEST_FITTED - 1 :]))
-        return [newest] + [Shard.read(self._shard_path(number)) for number in chosen[: SHARDS_FITTED - 1]]
+        return [newest] + [self.folder.read_shard(number) for number in chosen[: SHARDS_FITTED - 1]]
 
     def _fit(self, learner: Learner, newest: Shard) -> None:
-        noise = np.random.default_rng(game_seed(self.plan.seed, len(self.curve)))
+        start, noise = self.standing.start, np.random.default_rng(game_seed(self.seed, len(self.curve)))
         shards = self._shards(newest, noise)
         rows = np.concatenate([shard.rows for shard in shards])
-        age = len(self.curve) + (RATE_HALVES_AFTER if self.start else 0)
+        age = len(self.curve) + (RATE_HALVES_AFTER if start else 0)
         rate = FIRST_RATE / (1 + 3 * age / RATE_HALVES_AFTER) ** 0.5
-        for done in range(max(1, FIRST_PASSES // len(shards)) if self.start is None else 1):
-            memory = 1.0 if self.challenger is None and not done else MEMORY
+        asked = min(MOST_PASSES, self.insight.fewest_steps // (1 + len(rows) // BATCH))
+        for done in range(max(1, asked, 0 if start else FIRST_PASSES // len(shards))):
+            memory = 1.0 if self.standing.challenger is None and not done else MEMORY
             returns: list[Array] = [shard.returns(learner.verdicts(shard.rows), memory) for shard in shards]
             learner.fit(rows, np.concatenate(returns), rate, noise)
         learner.calibrate(shards)
 
-    def _file(self, learner: Learner, games: int) -> stored.Stored:
-        before = self.start or {"made_by": [], "games": 0}
-        return {
-            "format": stored.FORMAT,
-            "game": self.plan.tables[0].name,
-            "made_by": [*before["made_by"], f"{self.plan.command} --games {games + self.plan.generation}"],
-            "games": before["games"] + games,
-        } | learner.network()
+    def _made_by(self, games: int) -> list[str]:
+        """The commands after which the file holds what it holds after so many games of this course."""
+        start = self.standing.start
+        return [*(start["made_by"] if start else []), f"{self.standing.command} --games {games}"]
 
-    def go_on(self, machines: Machines, progress: Callable[[int], None]) -> Point:
-        """Play one generation, which also tries the challenger against the champion, and fit the next challenger."""
-        began, notes = time.perf_counter(), self._play(machines, progress)
-        shard, games = Shard.of(notes, len(self.insight.features.all)), self.games + self.plan.generation
-        is_tried = bool(notes.gains) and self.challenger is not self.champion
-        kept = is_tried and statistics.fmean(notes.gains) > 0
-        if kept:
-            self.champion = self.challenger
-        learner = self.learner = self.learner or Learner(
-            self.insight.features, self.insight.units, shard, self.start, self.plan.seed
-        )
-        error = float(np.sqrt(np.mean((learner.verdicts(shard.rows)[:, 0] - shard.outcomes()[:, 0]) ** 2)))
-        self._write_arrays(self._shard_path(len(self.curve)), shard.arrays())
-        self._fit(learner, shard)
-        self.challenger = self._file(learner, games)
-        gain = statistics.fmean(notes.leads) if is_tried else 0.0
-        margin = 1.96 * statistics.pstdev(notes.leads) / len(notes.leads) ** 0.5 if is_tried else 0.0
-        self.curve.append(Point(games, time.perf_counter() - began, error, gain, margin, kept))
-        self._save(learner)
-        return self.curve[-1]
+    def _challenger(self, learner: Learner, games: int) -> stored.Stored:
+        before = self.standing.start["games"] if self.standing.start else 0
+        about = {"game": self.tables[0].name, "made_by": self._made_by(games), "games": before + games}
+        return {"format": stored.FORMAT} | about | learner.network()
+
+    def _point(self, notes: Notes, misses: Array, seconds: float) -> Point:
+        error = float(np.sqrt(np.mean(misses**2))) if len(misses) else 0.0
+        point = Point(len(self.curve) + 1, self.games + self.standing.generation, seconds, error, kept=False)
+        if self.curve:  # before that, the challenger is the champion itself
+            point.gain, point.lead_gain = Sample.of(notes.gains), Sample.of(notes.leads)
+            point.kept = point.gain.mean > 0
+        if notes.against_rough:
+            point.lead, point.wins, point.fair_share = (
+                Sample.of(list(column)) for column in zip(*notes.against_rough, strict=True)
+            )
+        return point
+
+    def go_on(self, crew: Crew, progress: Callable[[int], None]) -> Point:
+        """One generation. If it is cut short, the folder is as it was, and the course must be opened again."""
+        standing, features = self.standing, self.insight.features
+        began, notes = time.perf_counter(), self._play(crew, progress)
+        shard = Shard.of(notes, len(features.all))
+        if self.learner is None:
+            if not len(shard.rows):
+                raise OptionError("these games ended with their first move, which leaves nothing to learn from")
+            self.learner = Learner(features, self.insight.units, shard, standing.start, self.seed)
+        misses = self.learner.verdicts(shard.rows)[:, 0] - shard.outcomes()[:, 0]
+        self._fit(self.learner, shard)
+        point = self._point(notes, misses, time.perf_counter() - began)
+        challenger = self._challenger(self.learner, point.games)
+        self.folder.write_shard(len(self.curve), shard)
+        with uninterrupted():
+            if point.kept and standing.challenger:
+                standing.champion = standing.challenger | {"made_by": self._made_by(point.games)}
+            standing.challenger = challenger
+            standing.curve.append(point)
+            self.folder.write(standing, self.learner.arrays())
+            self._publish()
+        return point

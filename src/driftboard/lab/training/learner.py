@@ -7,6 +7,7 @@ import numpy as np
 from driftboard.bots.master import stored
 from driftboard.bots.master.features import LEAD, MEASURED, QUARTERS, Features
 from driftboard.bots.master.value import ONE, OUTPUTS, REACH
+from driftboard.lab.training.lessons import Notes
 from driftboard.lab.training.shards import NO_ROW, Array, Shard
 
 BATCH = 512
@@ -128,18 +129,25 @@ class Learner:
         }
 
     def arrays(self) -> dict[str, Array]:
-        """All that has been learned, for `restore`."""
+        """All that has been learned, for `restored`."""
         groups = {"layer": self.layers, "average": self.averages, "mean": self.means, "square": self.squares}
         found = {
             f"{kind} {name}": one for kind, group in groups.items() for name, one in zip(LAYERS, group, strict=True)
         }
         return found | {"center": self.inputs.center}
 
-    def restore(self, arrays: dict[str, Array]) -> None:
-        self.layers, self.averages, self.means, self.squares = (
+    @classmethod
+    def restored(cls, features: Features, network: stored.Stored, arrays: dict[str, Array]) -> "Learner":
+        """The learner that made this `network`, from its `arrays`."""
+        # In a sample of one row no feature has a range, so those that the network left out stay out.
+        sample = Shard.of(Notes(), len(features.all))
+        sample.rows = np.zeros((1, len(features.all)), np.int16)
+        learner = cls(features, (0, 0), sample, network, 0)
+        learner.layers, learner.averages, learner.means, learner.squares = (
             [arrays[f"{kind} {name}"] for name in LAYERS] for kind in ("layer", "average", "mean", "square")
         )
-        self.inputs.center = arrays["center"]
+        learner.inputs.center = arrays["center"]
+        return learner
 
     def _forward(self, layers: list[Array], inputs: Array) -> tuple[Array, Array, Array]:
         first, biases, second, second_biases, last, last_biases = layers
@@ -155,7 +163,8 @@ class Learner:
             found[start : start + CHUNK] = self._forward(self.averages, self.inputs.of(rows[start : start + CHUNK]))[2]
         return np.stack([rows[:, LEAD] / QUARTERS + found[:, 0] * self.points, _logistic(found[:, 1])], axis=1)
 
-    def _step(self, rows: Array, changes: Array, chances: Array, rate: float, averaging: float) -> None:
+    def slopes(self, rows: Array, changes: Array, chances: Array) -> list[Array]:
+        """Of the mean loss, for each layer."""
         inputs = self.inputs.of(rows)
         wide, narrow, outputs = self._forward(self.layers, inputs)
         lead_errors = np.clip(outputs[:, 0] - changes, -SURPRISE, SURPRISE)
@@ -163,10 +172,13 @@ class Learner:
         _, _, second, _, last, _ = self.layers
         at_narrow = errors @ last.T * (narrow > 0)
         at_first = np.hstack([(at_narrow @ second.T + SPARSE / len(rows)) * (wide > 0), errors])
-        slopes = [
+        return [
             inputs.T @ at_first, at_first.sum(axis=0), wide.T @ at_narrow, at_narrow.sum(axis=0),
             narrow.T @ errors, errors.sum(axis=0),
         ]  # fmt: skip
+
+    def _step(self, rows: Array, changes: Array, chances: Array, rate: float, averaging: float) -> None:
+        slopes = self.slopes(rows, changes, chances)
         for layer, average, mean, square, slope in zip(
             self.layers, self.averages, self.means, self.squares, slopes, strict=True
         ):

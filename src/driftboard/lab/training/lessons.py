@@ -50,6 +50,8 @@ class Notes:
     views: list[list[int]] = field(default_factory=list)  # rows that all seats of a table of networks saw at once
     gains: list[float] = field(default_factory=list)  # for each pair, the challenger's worth less the champion's
     leads: list[float] = field(default_factory=list)  # the same in points
+    # Where the challenger was alone among rules of thumb: its lead, its share of the win, and a fair share.
+    against_rough: list[tuple[float, float, float]] = field(default_factory=list)
 
     def add(self, pupil: Pupil, ending: Verdict) -> list[int]:
         """The numbers of the rows that all seats saw."""
@@ -67,7 +69,7 @@ class Notes:
 
     def extend(self, other: "Notes") -> None:
         self.views += [[len(self.kinds) + row for row in view] for view in other.views]
-        for name in ("rows", "kinds", "forgone", "lengths", "endings", "gains", "leads"):
+        for name in ("rows", "kinds", "forgone", "lengths", "endings", "gains", "leads", "against_rough"):
             getattr(self, name).extend(getattr(other, name))
 
 
@@ -109,10 +111,13 @@ def _play_pair(lesson: Lesson, game: Game, seed: int, notes: Notes) -> None:
         ]
         endings = selfplay.play(pupils, seed, lesson.playouts, judge if may_cut else None)
         if len({len(row) for pupil in pupils for row in pupil.rows} | {len(pupils[0].insight.features.all)}) > 1:
-            raise OptionError("this game's observation changes its length during a game, so it cannot be learned from")
+            raise OptionError("this game's insight must see one number for each of its features, and does not")
         views = [notes.add(pupil, ending) for pupil, ending in zip(pupils, endings, strict=True) if pupil.rows]
         if ROUGH not in seating and scripted is None and not (may_cut and judge.can_drag):
             notes.views += [list(view) for view in zip(*views, strict=True)]
+        others = [seat for seat, who in enumerate(seating) if who != ROUGH]
+        if [seating[seat] for seat in others] == [CHALLENGER] and scripted not in others:
+            notes.against_rough.append((endings[others[0]].lead, endings[others[0]].chance, 1 / players))
         results.append(endings)
     if len(seatings) == 2:
         _compare(pupils[0].insight, seatings, results, notes)

@@ -1,7 +1,6 @@
 """A generation's notes as arrays, and what each row turned out to be worth."""
 
 from dataclasses import dataclass, fields
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -34,11 +33,6 @@ class Shard:
             np.array(notes.endings, np.float32).reshape(-1, 2),
             np.array([view + [NO_ROW] * (seats - len(view)) for view in notes.views], np.int32).reshape(-1, seats),
         )
-
-    @classmethod
-    def read(cls, path: Path) -> "Shard":
-        with np.load(path) as arrays:
-            return cls(*(arrays[part.name] for part in fields(cls)))
 
     def arrays(self) -> dict[str, Array]:
         return {part.name: getattr(self, part.name) for part in fields(self)}
