@@ -83,7 +83,9 @@ def budgets(files: list[Path]) -> bool:
     held = True
     gc.freeze()  # as a server's workers do
     for title, game in games(files):
-        record, longest = play(game, ["hard", *["medium"] * (game.players - 1)])
+        record, longest = play(game, ["master", "hard", *["medium"] * (game.players - 2)])
+        if game.players == 2:
+            longest |= play(game, ["medium"] * 2)[1]
         longest["hint"] = max(timed(advice.hint, state, 1) for state in widest_choices(record, HINTS))
         actions = [game.action(move) for move in record.moves]
         longest["review"] = timed(advice.review, game, actions, list(range(game.players)), REVIEW_SECONDS)

@@ -39,6 +39,7 @@ class Server:
     def __init__(self, database, *flags, env=None, seed=1):
         self.command = [sys.executable, "-m", "driftboard", "serve", "--no-browser", "--database", database, *flags]
         self.command += [] if seed is None else ["--seed", str(seed)]
+        self.database = database
         self.env = os.environ | (env or {})
         self.log = tempfile.TemporaryFile("w+")
         self.port = 0
@@ -206,3 +207,16 @@ def server(tmp_path_factory):
     yield shared
     shared.kill()
     assert "Traceback" not in shared.output()
+
+
+def played_out(server, record, **more):
+    """A finished table at which the first seat has chosen its moves of this record itself, and bots the others."""
+    game = record.game
+    seats = ["human"] + ["easy"] * (game.players - 1)
+    match = Match(server.http, game.name, seats, options=game.options, moves=record.moves, **more)
+    database, moves, matches = Database(server.database), schema.moves, schema.matches
+    with database.engine.begin() as connection:
+        connection.execute(moves.update().where(moves.c.match_id == match.id, moves.c.seat >= 0).values(kind="chosen"))
+        connection.execute(matches.update().where(matches.c.id == match.id).values(epoch=1))
+    database.close()
+    return match

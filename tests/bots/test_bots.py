@@ -1,9 +1,8 @@
-import re
 from collections import Counter
 
 import pytest
 from scipy.stats import binomtest
-from support import EDITIONS, bot_game, load, moves_until, play
+from support import EDITIONS, bot_game, load, moves_until
 
 import driftboard
 from driftboard.bots import advice
@@ -140,24 +139,6 @@ def test_a_hint_takes_a_win_and_says_so():
     actions, reason = advice.hint(state, 1)
     assert [state.notation(action) for action in actions] == record.moves[-1:]
     assert reason == "It wins the game."
-
-
-@pytest.mark.parametrize("key", EDITIONS)
-def test_what_a_hint_says_that_it_improves_is_better_than_after_the_next_best_choice(key):
-    strategy = expert_of(load(key))
-    state = next(
-        state
-        for share in (0.3, 0.4, 0.5, 0.6, 0.7, 0.8)
-        if "It does more" in advice.hint(state := position(key, share), 1, iterations=6)[1]
-    )
-    actions, reason = advice.hint(state, 1, iterations=6)
-    other = next(plan.actions for plan in strategy.plans(state, Rng(1), 3) if plan.actions != actions)
-    ours, theirs = (
-        strategy.factors(play(state.clone(), ",".join(map(state.notation, plan))), state.to_move)
-        for plan in (actions, other)
-    )
-    for factor in re.fullmatch(r"It does more for (.*) than the next best choice\.", reason)[1].split(" and "):
-        assert ours[factor] > theirs[factor]
 
 
 def test_a_review_finds_a_careless_players_mistakes():

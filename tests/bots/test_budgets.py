@@ -12,6 +12,7 @@ import driftboard
 from driftboard.bots import advice, bot, clock, mcts, search
 from driftboard.bots.levels import seeded_maker, strategy_of
 from driftboard.bots.master import bot as master
+from driftboard.bots.master.insight import Insight
 from driftboard.bots.play import play_game
 from driftboard.bots.strategy import Plan, Strategy
 from driftboard.engine.rng import Rng
@@ -79,12 +80,13 @@ class Work:
 def work(monkeypatch):
     work = Work(monkeypatch)
     work.charge(Prospects, "appraise", APPRAISAL)
+    work.charge(Insight, "verdict", APPRAISAL)
     work.charge(driftboard.State, "play", 0.00002)
     return work
 
 
 @interpreted
-@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+@pytest.mark.parametrize("level", ["easy", "medium", "hard", "master"])
 def test_a_bot_on_a_dense_board_builds_something_within_its_time(work, level):
     state = first_choice(dense_game(), "build")
     _, unhurried = work.of(strategy_of(state.game).quick, state, Rng(1))
@@ -96,7 +98,7 @@ def test_a_bot_on_a_dense_board_builds_something_within_its_time(work, level):
 
 
 @interpreted
-@pytest.mark.parametrize("level", ["medium", "hard", "mcts"])
+@pytest.mark.parametrize("level", ["medium", "hard", "master", "mcts"])
 def test_a_bot_leaves_a_playout_that_is_longer_than_its_time(work, level):
     state = load("ice-miners", 4, goal=100, stall_rounds=1000, pyramid_up=999).new_state()
     while state.to_move < 0:
@@ -158,9 +160,11 @@ def test_master_keeps_its_step_and_its_turn_on_a_very_large_board(work, name):
 @pytest.mark.parametrize("phase", ["shares", "build"])
 def test_a_hint_with_its_reason_keeps_its_time(work, phase):
     work.charge(Prospects, "appraise", 10 * APPRAISAL)
+    work.charge(Insight, "verdict", 10 * APPRAISAL)
+    work.charge(planning.Finder, "deliveries", APPRAISAL)
     state = first_choice(dense_game(), phase)
     (actions, reason), seconds = work.of(advice.hint, state, 1)
-    assert seconds <= advice.HINT_SECONDS and state.is_legal(actions[0]) and reason.startswith(("It ", "Played on"))
+    assert seconds <= advice.HINT_SECONDS and state.is_legal(actions[0]) and reason.startswith("It ")
 
 
 @interpreted

@@ -141,7 +141,7 @@ def test_a_review_goes_away_after_an_undo(visit, server, late):
     review = {"chart": "", "mistakes": [], "judged": 1}
     if not late:
         held.pop().fulfill(json=review)
-        expect(page.locator("#reviewed")).to_contain_text("costliest")
+        expect(page.locator("#reviewed")).to_contain_text("costly")
     page.click("#undo")
     player.click("#request .primary", ready="#dock.acting")
     if late:

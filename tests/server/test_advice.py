@@ -6,6 +6,7 @@ from servers import Match
 from support import bot_game, load, moves_until
 
 from driftboard.bots import advice
+from driftboard.bots.hints import Choice, Hint
 from driftboard.games.age_of_steam.maps.standard.rules import runs
 from driftboard.table.position import CHOSEN, DEPUTED, FIXED, FOLLOWS, Position, Step
 from driftboard.web.advice import chosen_steps
@@ -49,7 +50,7 @@ def test_a_hint_carries_the_warning_of_its_moves(connect, sqlite, monkeypatch):
     match = Match(http, "age-of-steam", ["human"] * record.game.players, moves=moves, hints=True)
 
     async def end_the_turn(*job):
-        return [record.game.action("done")], ""
+        return Hint([Choice([record.game.action("done")], 0.5, 0.0, "")])
 
     monkeypatch.setattr(http.app.state.services.advisers, "run", end_the_turn)
     assert "unfinished section" in match.post("/hint", match.get()["to_move"]).json()["confirm"]

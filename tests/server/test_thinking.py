@@ -16,6 +16,7 @@ from servers import Match, wait_for
 from support import bot_game, moves_until
 
 from driftboard.bots import advice
+from driftboard.bots.hints import Choice, Hint
 from driftboard.table.workers import SharedJobs, Workers
 
 DEADLINE = 120
@@ -63,9 +64,8 @@ def test_all_who_ask_for_the_same_advice_share_one_job(connect, sqlite, monkeypa
         held = Held(monkeypatch, services.reviewers, advice.Review([(0, [0.5, 0.5]), (9, [1.0, 0.0])], [], 3))
     else:
         match, other, jobs = under_way(http), under_way(http), services.hinting
-        held = Held(
-            monkeypatch, services.advisers, ([bot_game("ice-miners").game.action(match.get()["legal"][0])], "So.")
-        )
+        action = bot_game("ice-miners").game.action(match.get()["legal"][0])
+        held = Held(monkeypatch, services.advisers, Hint([Choice([action], 0.5, 0.0, "So.")]))
     askers = count_askers(monkeypatch, jobs)
     with ThreadPoolExecutor(4) as players:
         try:

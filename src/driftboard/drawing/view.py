@@ -7,6 +7,7 @@ from typing import Any
 from driftboard.drawing.directions import Direction
 from driftboard.drawing.entries import Outcome, plain_keypad
 from driftboard.drawing.markup import NOTHING, Markup, join
+from driftboard.drawing.reasons import Reasons
 from driftboard.drawing.scene import Line, Look, Scene, button, plays
 from driftboard.drawing.shapes import PAPER, box, label, svg
 from driftboard.drawing.widgets import who, with_names
@@ -79,6 +80,18 @@ class View:
         """What a hint or a review says of these actions."""
         return [line for _, line in self.story(state.clone(), actions, {})]
 
+    def reasons(self) -> Reasons:
+        """What a hint or a review says for a choice."""
+        return Reasons()
+
+    def goes_on(self, start: Any, state: Any) -> bool:
+        """Whether the player who was to move at `start` is still at that decision. A review grades each as a whole."""
+        return False
+
+    def numbered(self, text: str) -> str:
+        """With "Player 1" and so on, where there are no names."""
+        return with_names(text, [f"Player {seat + 1}" for seat in range(self.game.players)])
+
     def picture(self, state: Any, marks: Markup = NOTHING) -> str:
         """The board as an SVG file."""
         scene = self.scene(state, Look())
@@ -86,4 +99,4 @@ class View:
         backdrop = box(width + 2, height + 2, (left + width / 2, top + height / 2), fill=scene.backdrop)
         layers = [backdrop, scene.ground, scene.board, marks, scene.top]
         drawn = svg(scene.frame, layers, width=round(width), height=round(height))
-        return with_names(str(drawn), [f"Player {seat + 1}" for seat in range(self.game.players)])
+        return self.numbered(str(drawn))

@@ -1,4 +1,4 @@
-"""The routes for hints and reviews."""
+"""The route for hints, and what it shares with those for reviews."""
 
 import asyncio
 import functools
@@ -9,16 +9,13 @@ from typing import Any, TypeVar
 from fastapi import APIRouter
 
 from driftboard.bots import advice
-from driftboard.drawing.charts import chances_chart
-from driftboard.engine.game import OVER
-from driftboard.table.errors import Conflict, Forbidden, TooMuch
-from driftboard.table.match import Match
+from driftboard.bots.hints import Hint
+from driftboard.table.errors import Forbidden, TooMuch
 from driftboard.table.position import CHOSEN, FOLLOWS, Position
 from driftboard.table.tables import check_turn
 from driftboard.table.workers import SharedJobs
-from driftboard.web.naming import html
 from driftboard.web.services import Services, Serving, Token
-from driftboard.web.suggestions import described
+from driftboard.web.suggestions import side_by_side
 
 T = TypeVar("T")
 router = APIRouter(prefix="/api")
@@ -35,9 +32,7 @@ def chosen_steps(position: Position, seats: list[int]) -> set[int]:
     return chosen
 
 
-async def _shared(
-    services: Services, jobs: SharedJobs, key: Hashable, start: Callable[[], Coroutine[Any, Any, T]]
-) -> T:
+async def shared(services: Services, jobs: SharedJobs, key: Hashable, start: Callable[[], Coroutine[Any, Any, T]]) -> T:
     """Joining a job costs nothing, so only a new one counts. Hints and reviews count apart."""
     if key not in jobs and len(jobs) >= services.limits.analyses:
         kind = "hints" if jobs is services.hinting else "reviews"
@@ -51,52 +46,18 @@ async def _shared(
 async def analyze(services: Services, job: Any, *args: Hashable) -> Any:
     """Any other long job, which counts as a review."""
     start = functools.partial(services.reviewers.run, job, *args)
-    return await _shared(services, services.reviewing, (job, args), start)
+    return await shared(services, services.reviewing, (job, args), start)
 
 
 @router.post("/matches/{match_id}/hint")
 async def hint(match_id: str, token: Token, services: Serving) -> dict[str, Any]:
+    """Master's best choice, and under `choices` that and the next best, each with the player's chance of winning."""
     match, position = await asyncio.to_thread(services.store.load, match_id)
     check_turn(match, match.seat_of(token))
     if not match.allows_hints():
         raise Forbidden("hints are off at this table")
-    think = functools.partial(services.advisers.run, advice.hint, position.state, match.version)
-    actions, reason = await _shared(services, services.hinting, f"{match_id} {match.version}", think)
-    suggestion = await asyncio.to_thread(described, match, position.state, actions)
-    return suggestion | {"reason": reason, "version": match.version}
-
-
-def _drawn(match: Match, position: Position, found: advice.Review) -> dict[str, Any]:
-    mistakes = [
-        {
-            "step": mistake.step,
-            "seat": mistake.seat,
-            "loss": mistake.loss,
-            "played": described(match, state, mistake.played),
-            "better": described(match, state, mistake.better),
-        }
-        for mistake in found.mistakes
-        for state in [position.state_at(mistake.step)]
-    ]
-    chart = html(chances_chart(found.chances), match)
-    return {"chances": found.chances, "chart": chart, "mistakes": mistakes, "skipped": found.skipped}
-
-
-@router.post("/matches/{match_id}/review")
-async def review(match_id: str, services: Serving) -> dict[str, Any]:
-    match, position = await asyncio.to_thread(services.store.load, match_id)
-    if match.to_move != OVER:
-        raise Conflict("a game is reviewed once it is over")
-    key = f"{match_id} {match.version}"
-    seats = match.owned_seats() or list(range(len(match.seats)))
-    judged = chosen_steps(position, seats)
-
-    async def think() -> advice.Review:
-        actions = [step.action for step in position.steps]
-        job = functools.partial(advice.review, judged=judged)
-        found = await services.reviewers.run(job, position.state.game, actions, seats, REVIEW_SECONDS)
-        services.reviews.put(key, found)
-        return found
-
-    found = services.reviews.get(key) or await _shared(services, services.reviewing, key, think)
-    return await asyncio.to_thread(_drawn, match, position, found) | {"judged": len(judged)}
+    think = functools.partial(services.advisers.run, advice.choices, position.state, match.version)
+    found: Hint = await shared(services, services.hinting, f"{match_id} {match.version}", think)
+    columns = zip(*((choice.actions, choice.chance, choice.reason) for choice in found.choices), strict=True)
+    choices = await asyncio.to_thread(side_by_side, match, position.state, *columns)
+    return choices[0] | {"choices": choices, "remark": found.remark, "version": match.version}

@@ -44,6 +44,7 @@ from driftboard.web import (
     pages,
     people,
     refereeing,
+    reviews,
     rules,
     scenes,
     seats,
@@ -59,7 +60,7 @@ from driftboard.web.services import Services
 from driftboard.web.studio import Studio
 
 mimetypes.add_type("text/javascript", ".js")  # some Windows machines say otherwise, and modules then do not load
-TABLE_ROUTES = (scenes, matches, people, seats, desks, refereeing, guides, advice)
+TABLE_ROUTES = (scenes, matches, people, seats, desks, refereeing, guides, advice, reviews)
 ROUTES = (*TABLE_ROUTES, health, library, setups, levels, values, studies, notices, notices_pages, pages, rules)
 
 

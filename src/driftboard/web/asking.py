@@ -1,10 +1,12 @@
 """The query of a request for a scene. It is read here, since FastAPI takes several times as long over it."""
 
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
 from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel, Field, ValidationError
 from starlette.datastructures import QueryParams
+
+Moves = Annotated[list[Annotated[str, Field(max_length=200)]], Field(max_length=300)]
 
 
 class Asking(BaseModel):
@@ -12,6 +14,10 @@ class Asking(BaseModel):
     switch: list[str] = Field(max_length=20, default_factory=list)
     pick: str = Field("", max_length=200)
     step: int | None = Field(None, ge=0, description="Show the position after so many steps.")
+    puzzle: int | None = Field(
+        None, description="The version of a finished table, to offer the decision at `step` again. Nothing is stored."
+    )
+    tried: Moves = Field(default_factory=list, description="The moves that have been made in that puzzle.")
     ground: bool = Field(True, description="Whether to send the part of the drawing that never changes.")
     since: int | None = Field(None, ge=0, description="Send the cues of what happened after this step.")
     have: str | None = Field(
@@ -22,7 +28,7 @@ class Asking(BaseModel):
 
     @classmethod
     def read(cls, query: QueryParams) -> Self:
-        lists = {name: query.getlist(name) for name in ("seat", "switch")}
+        lists = {name: query.getlist(name) for name in ("seat", "switch", "tried")}
         try:
             return cls.model_validate(dict(query.multi_items()) | lists)
         except ValidationError as error:

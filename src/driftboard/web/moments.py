@@ -1,5 +1,6 @@
 """A table at one moment: what is the same in the scenes of all who look at it, worked out once."""
 
+import copy
 import functools
 from typing import Any
 
@@ -13,6 +14,7 @@ from driftboard.engine.values import changed_by_set, content_name, is_content_ch
 from driftboard.table.cache import Recent
 from driftboard.table.match import Match
 from driftboard.table.position import Position
+from driftboard.table.puzzles import Attempt
 from driftboard.table.standing import orders_of
 from driftboard.table.store import Stamp, Store
 from driftboard.table.story import Stories, until
@@ -101,8 +103,18 @@ class Moment:
         self.html = functools.lru_cache(128)(namer(match))
         self.comparer = Comparer()
         self.cardboard: dict[str, Any] | None = None  # a real table's fields, once `Copyist` has made them
+        self.attempt: Attempt | None = None
         self.log = _latest_entries(self.past, self.names, earlier_log, position)
         self.facts = self._facts(lines, chat)
+
+    def in_puzzle(self, attempt: Attempt) -> "Moment":
+        """The position that a try has come to, with the log of the game as it was."""
+        trial, state = copy.copy(self), attempt.state
+        trial.attempt, trial.state, trial.to_move = attempt, state, attempt.start.to_move
+        trial.scores, trial.shared, trial.comparer = state.scores(), Shared(state), Comparer()
+        moves = [state.notation(action) for action in attempt.actions]
+        trial.facts = self.facts | {"puzzle": {"moves": moves, "open": attempt.is_open}}
+        return trial
 
     def _facts(self, lines: Lines, chat: list[Message]) -> dict[str, Any]:
         """The fields of a scene that do not depend on who looks."""
@@ -138,6 +150,7 @@ class Moment:
             "clock": match.settings.get("clock", 0),
             "deadline": match.deadline(),
             "seating": match.seating(),
+            "puzzle": None,
             "has_orders": bool(orders_of(game)) and match.to_move != OVER,
         }
 

@@ -10,6 +10,7 @@ from driftboard.drawing.markup import Markup, join, tag
 from driftboard.drawing.scene import Holdings, Line, Look
 from driftboard.drawing.shapes import seat_color
 from driftboard.engine.game import CHANCE, OVER
+from driftboard.table import puzzles
 from driftboard.table.match import Match
 from driftboard.table.notes import Journals
 from driftboard.table.position import CHOSEN, DEPUTED, Position
@@ -74,6 +75,8 @@ def _undo(match: Match, position: Position, seats: list[int]) -> dict[str, Any] 
 def _is_acting(moment: Moment, seats: list[int]) -> bool:
     """Anyone at a real table enters its dice and draws, and looking back at one, can correct it."""
     match = moment.match
+    if moment.attempt:
+        return moment.attempt.is_open
     if moment.step is not None:
         return bool(seats) and match.to_move != OVER and can_mend(match, moment.position, moment.step)
     if moment.to_move == CHANCE:
@@ -93,8 +96,10 @@ def _seen_by(moment: Moment, seats: list[int], pick: str, switches: list[str], g
     match, position, state, html = moment.match, moment.position, moment.state, moment.html
     acting = _is_acting(moment, seats)
     viewer = state.to_move if acting and state.to_move != CHANCE else seats[0] if seats else -1
-    shown = moment.view.scene(state, Look(viewer, acting, pick, frozenset(switches), match.has_bots(), moment.shared))
+    is_coached = match.has_bots() and not moment.attempt  # a warning would give a puzzle away
+    shown = moment.view.scene(state, Look(viewer, acting, pick, frozenset(switches), is_coached, moment.shared))
     news = _news(moment, seats)
+    is_correcting = acting and moment.step is not None and not moment.attempt
     marked = max(MARKED_LINES, MARKED_FOR_A_RIVAL * (state.game.players - 1))
     marks = tag("g", [line.marks for line in news if line.marks][-marked:], class_="marks", pointer_events="none")
     return moment.facts | {
@@ -132,8 +137,13 @@ def _seen_by(moment: Moment, seats: list[int], pick: str, switches: list[str], g
         "recap": _recap(position, viewer) if seats and not match.is_real() else None,  # its directions do that
         "viewer": viewer if seats else None,
         "undo": _undo(match, position, seats),
-        "entered": state.notation(position.steps[state.steps].action) if acting and moment.step is not None else "",
+        "entered": state.notation(position.steps[state.steps].action) if is_correcting else "",
     }
+
+
+def _is_puzzle(moment: Moment, asked: Asking) -> bool:
+    """Not once an undo has changed the game."""
+    return asked.step is not None and moment.match.to_move == OVER and asked.puzzle == moment.match.version
 
 
 class Painter:
@@ -159,8 +169,11 @@ class Painter:
 
     def _answer(self, moment: Moment, asked: Asking) -> bytes:
         seats = [number for number in asked.seat if 0 <= number < moment.state.game.players]
+        if _is_puzzle(moment, asked):
+            moment = moment.in_puzzle(puzzles.attempt(moment.position, moment.state.steps, asked.tried))
+            seats = [moment.to_move]
         shown = _seen_by(moment, seats, asked.pick, asked.switch, asked.ground)
-        shown |= self._copyist.fields(moment, bool(seats))
+        shown |= self._copyist.fields(moment, bool(seats) and not moment.attempt)
         shown["cues"] = _cues(moment, asked.since)
         teaches = asked.step is None and not moment.stopped
         shown["lesson"] = teaching(self._journals, moment.match, moment.position, seats) if teaches else None

@@ -1,10 +1,12 @@
 """A suggested move, as the browser gets it."""
 
+import re
+from collections.abc import Sequence
 from typing import Any
 
 from driftboard.drawing.markup import join
 from driftboard.drawing.scene import Line, Look
-from driftboard.drawing.widgets import with_names
+from driftboard.drawing.widgets import who, with_names
 from driftboard.engine import registry
 from driftboard.engine.game import State
 from driftboard.table.match import Match
@@ -27,3 +29,28 @@ def described(match: Match, state: State, actions: list[int]) -> dict[str, Any]:
         "marks": marks_of(lines, match),
         "confirm": with_names(warning, match.names()),
     }
+
+
+def _titles(state: State, plans: Sequence[list[int]]) -> list[str]:
+    """The game's own, or else the first thing that the log would say of each and not of the others."""
+    view = registry.view_of(state.game)
+    told = [[line.text for line in view.suggestion_lines(state, actions)] for actions in plans]
+    titles: list[str] = []
+    for place, (actions, lines) in enumerate(zip(plans, told, strict=True)):
+        others = told[:place] + told[place + 1 :]
+        # The least shared comes first, and of those the earliest.
+        line = min(lines, key=lambda line: sum(line in other for other in others), default=state.notation(actions[0]))
+        deed = re.sub(r" \(.*?\)|\.( .*)?$", "", line.removeprefix(who(state.to_move)).lstrip(": "))
+        titles.append(view.reasons().title(state, actions) or deed[:1].upper() + deed[1:])
+    return titles
+
+
+def side_by_side(
+    match: Match, state: State, plans: Sequence[list[int]], chances: Sequence[float], reasons: Sequence[str]
+) -> list[dict[str, Any]]:
+    names = match.names()
+    return [
+        described(match, state, actions)
+        | {"title": with_names(title, names), "chance": chance, "reason": with_names(reason, names)}
+        for actions, title, chance, reason in zip(plans, _titles(state, plans), chances, reasons, strict=True)
+    ]

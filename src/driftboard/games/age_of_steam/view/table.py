@@ -12,12 +12,13 @@ from driftboard.engine.events import Event
 from driftboard.games.age_of_steam.rules import money
 from driftboard.games.age_of_steam.rules.events import PhaseBegan, Told
 from driftboard.games.age_of_steam.rules.state import SteamGame, SteamState
-from driftboard.games.age_of_steam.rules.words import SPECIAL
+from driftboard.games.age_of_steam.rules.words import DELIVERING, SPECIAL
 from driftboard.games.age_of_steam.view import companies, looking, own_step, panels, warnings
 from driftboard.games.age_of_steam.view.decisions import common_controls
 from driftboard.games.age_of_steam.view.directions import SteamDirector
 from driftboard.games.age_of_steam.view.entries import common_entries
 from driftboard.games.age_of_steam.view.log import SteamLog
+from driftboard.games.age_of_steam.view.reasons import SteamReasons
 
 
 class SteamView(StepView):
@@ -28,12 +29,14 @@ class SteamView(StepView):
         own_controls: dict[str, Controls],
         own_entries: dict[str, Entry] | None = None,
         director: SteamDirector | None = None,
+        reasons: SteamReasons | None = None,
     ) -> None:
         """A map brings its drawing with its log, and the controls for building and for its own step."""
         controls, entries = common_controls(log.drawing) | own_controls, common_entries(log.drawing)
         super().__init__(game, log, controls, entries | (own_entries or {}), director or SteamDirector(log))
         self.drawing = log.drawing
         self.switches = log.drawing.switches
+        self._reasons = reasons or SteamReasons()
         self._own_steps = set(own_controls)
         self._plain = Controls("is choosing", functools.partial(own_step.decide, self, log.drawing))
 
@@ -79,6 +82,13 @@ class SteamView(StepView):
 
     def warning(self, state: SteamState, actions: list[int], look: Look) -> str:
         return warnings.warning(state, *actions, coached=look.coached)
+
+    def reasons(self) -> SteamReasons:
+        return self._reasons
+
+    def goes_on(self, start: SteamState, state: SteamState) -> bool:
+        """A seat's whole go in one phase, such as a build turn or a delivery."""
+        return state.to_move == start.to_move and state.phase in (start.phase, DELIVERING)
 
     def breakdown(self, state: SteamState) -> dict[str, list[Any]]:
         tables = state.tables

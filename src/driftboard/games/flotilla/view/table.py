@@ -20,6 +20,7 @@ from driftboard.games.flotilla.view.holdings import holdings
 from driftboard.games.flotilla.view.log import FlotillaLog
 from driftboard.games.flotilla.view.panels import panels
 from driftboard.games.flotilla.view.placing import Trying
+from driftboard.games.flotilla.view.reasons import FlotillaReasons
 
 
 def _waits(state: FlotillaState, look: Look) -> bool:
@@ -67,6 +68,13 @@ class FlotillaView(StepView):
 
     def warning(self, state: FlotillaState, actions: list[int], look: Look) -> str:
         return cautions.warning(state, actions, look)
+
+    def reasons(self) -> FlotillaReasons:
+        return FlotillaReasons()
+
+    def goes_on(self, start: FlotillaState, state: FlotillaState) -> bool:
+        """A turn, up to its next die or draw."""
+        return state.to_move == start.to_move
 
     def story(self, state: FlotillaState, actions: Iterable[int], memory: dict[str, Any]) -> Iterable[tuple[int, Line]]:
         for action in actions:

@@ -10,7 +10,7 @@ from driftboard.drawing.scene import Holdings, Line, Look, Panel, Scene
 from driftboard.drawing.steps import StepView
 from driftboard.drawing.widgets import count, explained, meter, note, row, table, who
 from driftboard.games.ice_miners.rules.state import MinersGame, MinersState
-from driftboard.games.ice_miners.rules.tables import BUILDINGS, FALLS, NONE, Tables
+from driftboard.games.ice_miners.rules.tables import BUILD, BUILDINGS, FALLS, NONE, Tables
 from driftboard.games.ice_miners.usual import has_usual_buildings
 from driftboard.games.ice_miners.view import board, dice, field, pieces, warnings, words
 from driftboard.games.ice_miners.view.decisions import CONTROLS
@@ -19,6 +19,7 @@ from driftboard.games.ice_miners.view.entries import ENTRIES
 from driftboard.games.ice_miners.view.layout import layout
 from driftboard.games.ice_miners.view.log import MinersLog
 from driftboard.games.ice_miners.view.minerals import Minerals
+from driftboard.games.ice_miners.view.reasons import MinersReasons
 from driftboard.games.ice_miners.view.words import PLURALS, capitalized
 
 STALL_WARNING = 10  # turns
@@ -114,6 +115,13 @@ class MinersView(StepView):
             seats=[look.once(_seat, state, minerals, seat) for seat in range(state.tables.players)],
             panels=[look.once(_supply, state, minerals, max(0, look.seat)), *look.once(_last_roll, state)],
         )
+
+    def reasons(self) -> MinersReasons:
+        return MinersReasons()
+
+    def goes_on(self, start: MinersState, state: MinersState) -> bool:
+        """A move, with the building that follows it."""
+        return state.to_move == start.to_move and state.phase == BUILD
 
     def warning(self, state: MinersState, actions: list[int], look: Look) -> str:
         return warnings.warning(state, actions, look)

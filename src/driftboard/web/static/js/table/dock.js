@@ -9,6 +9,7 @@ const MOST_LINES = 2;
 
 /** @param {Session} session @param {Scene} scene */
 export function turnText(session, scene) {
+  if (scene.puzzle) return "Puzzle";
   if (session.step !== null) return scene.acting ? "Correct this entry?" : "Looking back";
   if (scene.entering) return scene.acting ? "At the table" : "Waiting for a die or a draw…";
   if (scene.to_move === null) return "The game is over";
@@ -71,7 +72,7 @@ export function showDock(session) {
     setMarkup(byId("turn"), scene.to_move === null || past ? "" : `${scene.seats[scene.to_move].token} `);
     byId("turn").querySelector("span")?.remove();
     byId("turn").append(el("span", {}, turnText(session, scene)));
-    byId("prompt").textContent = past ? latestLines(scene) : scene.prompt;
+    byId("prompt").textContent = past ? (scene.puzzle ? "" : latestLines(scene)) : scene.prompt;
     byId("dock").classList.toggle("choosing", scene.acting && Boolean(scene.controls));
     if (setMarkup(controls, past ? "" : scene.controls)) {
       requestAnimationFrame(hintAtMore);

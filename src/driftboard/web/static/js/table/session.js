@@ -75,9 +75,12 @@ import { patched } from "./patch.js";
  * @property {number} clock seconds for a turn, or 0
  * @property {number | null} deadline when the mover's time runs out
  * @property {string} seating changes whenever a token does
+ * @property {{ moves: string[], open: boolean } | null} puzzle what has been tried in one, and whether the try goes on
  * @property {boolean} has_orders
  * @property {import("./lesson.js").Lesson | null} lesson
  */
+
+const LONG_THOUGHT = 600000; // milliseconds; on a busy server, advice waits its turn
 
 export class Session {
   /** @param {string} id */
@@ -94,6 +97,8 @@ export class Session {
     this.pick = "";
     /** @type {number | null} the step of the history that is shown, or null for the present */
     this.step = null;
+    /** @type {{ version: number, moves: string[] } | null} a try at the decision of that step */
+    this.puzzle = null;
     /** @type {Set<string>} */
     this.switches = new Set();
     /** @type {((scene: Scene) => void)[]} */
@@ -118,7 +123,8 @@ export class Session {
 
   /** Tells the position on show from every other. */
   get position() {
-    return `${this.scene.version} ${this.scene.step}`;
+    const { version, step, puzzle } = this.scene;
+    return `${version} ${step}${puzzle ? ` (${puzzle.moves})` : ""}`;
   }
 
   /** The same, with the selection in it. */
@@ -142,6 +148,11 @@ export class Session {
     return api(method, `/matches/${this.id}${path}`, body, this.proof(seat));
   }
 
+  /** Ask for advice. @param {string} path @param {unknown} [body] @param {number | null} [seat] */
+  consult(path, body, seat) {
+    return api("POST", `/matches/${this.id}${path}`, body, this.proof(seat), LONG_THOUGHT);
+  }
+
   /** @param {string} method @param {string} path @param {unknown} [body] */
   asHost(method, path, body) {
     return api(method, `/matches/${this.id}${path}`, body, this.hostProof);
@@ -155,6 +166,8 @@ export class Session {
     for (const seat of seats) query.append("seat", String(seat));
     for (const name of this.switches) query.append("switch", name);
     if (this.step !== null) query.set("step", String(this.step));
+    if (this.puzzle) query.set("puzzle", String(this.puzzle.version));
+    for (const move of this.puzzle?.moves ?? []) query.append("tried", move);
     if (this.scene) {
       query.set("ground", "false");
       query.set("since", String(this.scene.step));
@@ -168,20 +181,21 @@ export class Session {
     // What was tried out while waiting is no selection for the turn that has come.
     if (scene.acting && this.scene && !this.scene.acting && this.pick && query.get("pick"))
       return this.look({ pick: "" });
+    if (!scene.puzzle && query.has("puzzle") && number === this.asked) this.puzzle = null; // an undo has ended it
     this.scene = scene;
     for (const watch of [...this.watchers]) watch(scene);
   }
 
-  /** @param {Partial<Pick<Session, "pick" | "step">>} change */
+  /** Going to a step leaves any puzzle. @param {Partial<Pick<Session, "pick" | "step" | "puzzle">>} change */
   async look(change) {
-    const { pick, step } = this;
+    const { pick, step, puzzle } = this;
     const number = this.asked + 1;
-    Object.assign(this, change);
+    Object.assign(this, "step" in change ? { puzzle: null } : {}, change);
     try {
       await this.refresh();
     } catch (error) {
       // The page still shows the old selection, and the same click must ask for the new one again.
-      if (number === this.asked && change.pick) Object.assign(this, { pick, step });
+      if (number === this.asked && (change.pick || change.puzzle)) Object.assign(this, { pick, step, puzzle });
       throw error;
     }
   }
@@ -208,9 +222,11 @@ export class Session {
 
   /** @param {string[]} moves @param {number} version of the scene that offered them @param {string} [warning] to ask first */
   async play(moves, version, warning) {
-    const { to_move: seat, entered, step } = this.scene;
+    const { to_move: seat, entered, step, puzzle } = this.scene;
     if (warning && !(await confirmed(warning))) return;
-    if (entered) await this.change("/correction", { move: moves[0], step, version }, null);
+    if (puzzle && this.puzzle)
+      await this.look({ pick: "", puzzle: { ...this.puzzle, moves: [...puzzle.moves, ...moves] } });
+    else if (entered) await this.change("/correction", { move: moves[0], step, version }, null);
     else await this.change("/moves", { move: moves, version }, seat);
   }
 }

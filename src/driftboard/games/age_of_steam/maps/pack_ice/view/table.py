@@ -14,6 +14,7 @@ from driftboard.games.age_of_steam.maps.pack_ice.events import IceCracked
 from driftboard.games.age_of_steam.maps.pack_ice.rules import PackIceGame
 from driftboard.games.age_of_steam.maps.pack_ice.view import choosing
 from driftboard.games.age_of_steam.maps.pack_ice.view.drawing import DISK, IceDrawing
+from driftboard.games.age_of_steam.maps.pack_ice.view.reasons import IceReasons
 from driftboard.games.age_of_steam.maps.standard.view.directions import HexDirector
 from driftboard.games.age_of_steam.maps.standard.view.table import HexLog
 from driftboard.games.age_of_steam.view.stamps import WHITE
@@ -51,4 +52,4 @@ def view(game: PackIceGame) -> SteamView:
         "cracks": Controls("is cracking the ice", functools.partial(choosing.cracking, drawing)),
     }
     log = IceLog(drawing)
-    return SteamView(game, log, controls, director=IceDirector(log))
+    return SteamView(game, log, controls, director=IceDirector(log), reasons=IceReasons())
