@@ -80,7 +80,6 @@ class Work:
 def work(monkeypatch):
     work = Work(monkeypatch)
     work.charge(Prospects, "appraise", APPRAISAL)
-    work.charge(Insight, "verdict", APPRAISAL)
     work.charge(driftboard.State, "play", 0.00002)
     return work
 
@@ -88,6 +87,7 @@ def work(monkeypatch):
 @interpreted
 @pytest.mark.parametrize("level", ["easy", "medium", "hard", "master"])
 def test_a_bot_on_a_dense_board_builds_something_within_its_time(work, level):
+    work.charge(Insight, "verdict", APPRAISAL)
     state = first_choice(dense_game(), "build")
     _, unhurried = work.of(strategy_of(state.game).quick, state, Rng(1))
     plan, seconds = work.of(driftboard.bot(level, state.game, seed=1, seconds=0.04).plan, state)
@@ -169,6 +169,7 @@ def test_a_hint_with_its_reason_keeps_its_time(work, phase):
 
 @interpreted
 def test_a_review_that_cannot_judge_everything_keeps_its_time_and_says_so(work):
+    work.charge(Insight, "verdict", APPRAISAL)
     record = bot_game("solar-system")
     actions = [record.game.action(move) for move in record.moves]
     found, seconds = work.of(advice.review, record.game, actions, [0, 1], 0.6)

@@ -1,6 +1,7 @@
 """Hints' choices and reviews' grades. Nothing here depends on which of two close moves a network prefers."""
 
 import functools
+import runpy
 from dataclasses import replace
 
 import pytest
@@ -154,8 +155,7 @@ def test_the_chart_has_masters_chances():
 
 
 def test_a_game_with_no_network_or_wording_gets_playouts_and_its_scores(monkeypatch):
-    monkeypatch.syspath_prepend(ROOT / "examples/pig")
-    box, others = __import__("pig").BOX, registry.box
+    box, others = runpy.run_path(ROOT / "examples/pig/pig.py")["BOX"], registry.box
     monkeypatch.setattr(registry, "box", lambda name: box if name == "pig" else others(name))
     game = driftboard.load("pig", 2, goal=12)
     state = play(game.new_state(), "die 6, roll, die 5")
@@ -167,6 +167,13 @@ def test_a_game_with_no_network_or_wording_gets_playouts_and_its_scores(monkeypa
     assert advice.hint(state, 1, iterations=40) == ([game.action("hold")], "It wins the game.")
     moves = [game.action(move) for move in "die 6, roll, die 5, roll, die 4, roll, die 1".split(", ")]
     assert advice.review(game, moves, [0], 10_000, most_futures=60).decisions[-1].grade == "blunder"
+
+
+def test_moves_that_an_outside_game_shows_alike_are_still_two_choices(monkeypatch):
+    box, others = runpy.run_path(ROOT / "tests/outside/stepped.py")["BOX"], registry.box
+    monkeypatch.setattr(registry, "box", lambda name: box if name == "panning" else others(name))
+    state = driftboard.load("panning", 2).new_state()
+    assert {state.notation(*one.actions) for one in advice.choices(state, 1, iterations=4).choices} == {"pan", "rest"}
 
 
 def test_a_review_without_any_time_still_has_the_result():

@@ -150,7 +150,7 @@ def retry(state: State, decision: Decision, actions: list[int]) -> Decision:
     """A reviewed decision as it would be graded with these actions, in the time of a hint. `state` is before it."""
     end = after(state, actions).to_dict()
     for known in (decision.best, decision.played):
-        if after(state, known.actions).to_dict() == end:
+        if sorted(known.actions) == sorted(actions) and after(state, known.actions).to_dict() == end:
             return replace(decision, played=known)
     with clock.within(HINT_SECONDS * MARGIN):
         judge = judge_of(state.game, MOST_FUTURES)

@@ -35,8 +35,9 @@ def _distinct(judge: Judge, state: State, options: list[Option]) -> list[Option]
     seen: list[object] = []
     for option in options:
         title = judge.view.reasons().title(state, option.actions)
-        marks = [sorted(option.actions), after(state, option.actions).to_dict()] + [title] * bool(title)
-        marks += [option.worth] * judge.has_network  # a network sees what does not matter, such as which skiff
+        marks: list[object] = [sorted(option.actions), *[title] * bool(title)]
+        if judge.has_network:  # which also sees what does not matter, such as which skiff takes a barrel
+            marks += [option.worth, after(state, option.actions).to_dict()]
         if not any(mark in seen for mark in marks):
             kept.append(option)
             seen += marks

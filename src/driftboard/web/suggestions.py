@@ -31,6 +31,12 @@ def described(match: Match, state: State, actions: list[int]) -> dict[str, Any]:
     }
 
 
+def _deed(line: str, seat: int) -> str:
+    """The first sentence, without its subject and the causes in brackets."""
+    deed = re.sub(r" \(.*?\)|\.( .*)?$", "", line.removeprefix(who(seat)).lstrip(": "))
+    return deed[:1].upper() + deed[1:]
+
+
 def _titles(state: State, plans: Sequence[list[int]]) -> list[str]:
     """The game's own, or else the first thing that the log would say of each and not of the others."""
     view = registry.view_of(state.game)
@@ -39,9 +45,9 @@ def _titles(state: State, plans: Sequence[list[int]]) -> list[str]:
     for place, (actions, lines) in enumerate(zip(plans, told, strict=True)):
         others = told[:place] + told[place + 1 :]
         # The least shared comes first, and of those the earliest.
-        line = min(lines, key=lambda line: sum(line in other for other in others), default=state.notation(actions[0]))
-        deed = re.sub(r" \(.*?\)|\.( .*)?$", "", line.removeprefix(who(state.to_move)).lstrip(": "))
-        titles.append(view.reasons().title(state, actions) or deed[:1].upper() + deed[1:])
+        deeds = [_deed(line, state.to_move) for line in sorted(lines, key=lambda line: sum(line in o for o in others))]
+        named = [view.reasons().title(state, actions), *deeds]
+        titles.append(next((title for title in named if title and title not in titles), state.notation(actions[-1])))
     return titles
 
 
