@@ -34,5 +34,5 @@ expect compiled
 
 cd "$checkout"
 pytest="$work/env/bin/pytest -q --dist worksteal"
-$pytest -n 2 -m "not slow" tests/games tests/engine tests/bots tests/research tests/processes/test_stopping.py
+$pytest -n 2 -m "not slow" tests/games tests/engine tests/bots tests/research tests/training tests/processes/test_stopping.py
 $pytest -n 3 -m slow # browsers spend much of their time waiting

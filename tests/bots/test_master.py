@@ -8,6 +8,7 @@ import mixes
 import pytest
 from games.flotilla.test_mixes import mix as flotilla_mix
 from networks import insight_of
+from steam import BOARD
 from support import EDITIONS, TABLES, load
 
 import driftboard
@@ -85,9 +86,16 @@ def test_they_play_under_mixed_settings(mix, seed):
     with_every_script(makers[mix](seed))
 
 
-@pytest.mark.parametrize("key", [key if key == "ice-miners" else pytest.param(key, marks=slow) for key in EDITIONS])
-def test_one_seed_gives_one_game_with_search_too(key):
-    game, bots = load(key, **SHORT.get(key, {})), ["master/iterations=6"]
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        ("ice-miners", {"goal": 3}),
+        pytest.param("flotilla", {"round_limit": 4}, marks=slow),
+        pytest.param("age-of-steam", {"map": BOARD, "set": {"box.rounds.3": 2}}, marks=slow),
+    ],
+)
+def test_one_seed_gives_one_game_with_search_too(name, options):
+    game, bots = driftboard.load(name, **options), ["master/iterations=6"]
     assert legal_game(game, bots) == legal_game(game, bots) != legal_game(game, bots, seed=2)
 
 

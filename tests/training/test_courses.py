@@ -184,7 +184,7 @@ def test_it_goes_on_from_a_file_whose_folder_is_gone_and_from_a_start_that_has_m
     shutil.copy("n.json", "start.json")
     shutil.rmtree("n.json.training")
     refused(f"{PIG} --fresh", "holds a network already, which --fresh would replace")
-    assert "Beginning with the network in n.json" in train(f"{PIG} --games 40").stderr
+    assert "Beginning with the network in n.json" in train(f"{PIG} --games 80").stderr
     before, last = json.loads(text())["made_by"]
     assert [before] == first["made_by"] and "--from n.json" in last and json.loads(text())["games"] > 8
     train(f"{PIG} --games 8 --from start.json -o other.json")

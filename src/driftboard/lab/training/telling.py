@@ -28,9 +28,9 @@ def generation(point: Point) -> str:
     gate = (
         f"gain {_gain(point.gain)}, {'kept' if point.kept else 'not kept'}" if point.gain.count else "none to try yet"
     )
-    line = f"Generation {point.generation}, {point.games:,} games: {gate}; error {point.error:.2f} points"
+    line = f"Generation {point.generation}, {point.games:,} games: {gate}; error {point.error:.2f}"
     if point.wins.count:
-        line += f"; won {round(point.wins.total, 1):g} of {point.wins.count} against rules of thumb"
+        line += f"; won {round(point.wins.total, 1):g} of {point.wins.count} against easy"
     return line
 
 
