@@ -14,7 +14,7 @@ import numpy as np
 from driftboard.bots.master.stored import Stored
 from driftboard.engine.errors import Error, OptionError
 from driftboard.lab import saving
-from driftboard.lab.training.curve import Point, Sample
+from driftboard.lab.training.curve import Point
 from driftboard.lab.training.shards import Array, Shard
 
 FORMAT = 1
@@ -100,12 +100,6 @@ class Folder:
             return None
         with self._reading(self.path / STATE) as arrays:
             state = json.loads(arrays.pop("state").tobytes())
-            if "format" not in state:  # it names no settings, and its curve has no gain in wins
-                curve = [
-                    Point(n + 1, one["games"], one["seconds"], one["error"], one["kept"], Sample(int(n > 0)))
-                    for n, one in enumerate(state.pop("curve"))
-                ]
-                return Standing({}, [], curve[0].games, "", "", **state, curve=curve), arrays
             if state.pop("format", None) != FORMAT:
                 raise Error(f"{self.path} is from another version of Driftboard; {self.way_out()}")
             curve = [Point.from_dict(point) for point in state.pop("curve")]

@@ -3,7 +3,7 @@
 import contextlib
 import shlex
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from driftboard.bots.levels import strategy_of
@@ -135,15 +135,6 @@ def opened(request: Request) -> Iterator[Course]:
             yield Course(tables, request.seed, request.playouts, folder, _begin(request, insight, held))
             return
         standing, arrays = found
-        if not standing.settings:
-            begun = _begin(replace(request, generation=standing.generation), insight, None)
-            standing = replace(
-                begun,
-                start=standing.start,
-                champion=standing.champion,
-                challenger=standing.challenger,
-                curve=standing.curve,
-            )
         _check_same(request, insight, held, standing, folder)
         course = Course(tables, request.seed, request.playouts, folder, standing)
         course.resume(arrays)
