@@ -75,7 +75,7 @@ class Box:
     limits: str | Callable[..., Any] = ""  # a model of `numbers`, with each one's name and range: see `Numbers`
     slots: str | Callable[..., Any] = ""  # (game) -> {list option: {each entry's label: the names of 1, 2 and so on}}
     option_notes: str | Callable[..., Any] = ""  # (game) -> {option: OptionNote}
-    insight: str | Callable[..., Any] = "driftboard.bots.master.observed:ObservedInsight"  # (strategy) -> Insight
+    insight: str | Callable[..., Any] = ""  # (strategy) -> Insight. Without one, `master` learns from the observation
 
     def newest_version(self) -> int:
         return max(self.rules_version, newest_version(self.numbers) if self.numbers else 1)

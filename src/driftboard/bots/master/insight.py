@@ -47,6 +47,7 @@ class Insight:
         self.rivals_waver = False  # whether they vary their play in the others, where dice bring no variety
         self.units = (64, 16)  # in the two layers of a new network
         self.curiosity = 0.2  # the share of training's tables at which one seat follows a script
+        self.rough_tables = 0.12  # the share at which one network sits alone among rules of thumb
         self.can_drag = False
         self.generation = 200  # games between two fittings, unless the user says otherwise
         self.fewest_steps = 0  # in one fitting. Where games have few positions, it goes over them again to get there

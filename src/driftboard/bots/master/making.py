@@ -5,6 +5,7 @@ from pathlib import Path
 
 from driftboard.bots.master import stored
 from driftboard.bots.master.insight import Insight
+from driftboard.bots.master.observed import ObservedInsight
 from driftboard.bots.master.value import ValueNetwork
 from driftboard.bots.strategy import Strategy
 from driftboard.engine import registry
@@ -14,7 +15,7 @@ _networks: collections.deque[tuple[stored.Stored, tuple[str, ...], ValueNetwork]
 
 
 def new_insight(rough: Strategy, network: ValueNetwork | None = None) -> Insight:
-    insight: Insight = registry.box(rough.game.name).part("insight")(rough)
+    insight: Insight = (registry.box(rough.game.name).part("insight") or ObservedInsight)(rough)
     if network is not None:
         insight.use(network)
     return insight

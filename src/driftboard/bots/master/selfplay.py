@@ -35,7 +35,7 @@ class Pupil:
         self.keeps_notes = keeps_notes
         self.rows: list[list[int]] = []
         self.kinds: list[int] = []
-        # By row, what the seat gave up since the last. Training gives it back, so as to learn the worth of best play.
+        # By row, what experiments cost the seat since the last. Training undoes it, to learn the worth of best play.
         self.lead_forgone: list[float] = [0.0]
         self.chance_forgone: list[float] = [0.0]
 
@@ -46,16 +46,19 @@ class Pupil:
             self.lead_forgone.append(0.0)
             self.chance_forgone.append(0.0)
 
-    def forgo(self, best: Verdict, taken: Verdict) -> None:
-        self.lead_forgone[-1] += best.lead - taken.lead
-        self.chance_forgone[-1] += best.chance - taken.chance
+    def forgo(self, best: Verdict, taken: Verdict, share: float) -> None:
+        self.lead_forgone[-1] += share * (best.lead - taken.lead)
+        self.chance_forgone[-1] += share * (best.chance - taken.chance)
 
 
-def _decide(pupil: Pupil, state: State, rng: Rng, playouts: int) -> State:
-    insight, seat = pupil.insight, state.to_move
+def _decide(pupils: list[Pupil], state: State, rng: Rng, playouts: int) -> State:
+    pupil, seat = pupils[state.to_move], state.to_move
+    insight = pupil.insight
     demanded = [] if pupil.script is None else pupil.script.insists(state)
     if not insight.readers:
-        for action in demanded or insight.rough.casual(state, rng):
+        # The games that a first network learns from need a beginner's variety. As rivals, they do their best.
+        plan = demanded or (insight.rough.casual if pupil.keeps_notes else insight.rough.quick)(state, rng)
+        for action in plan:
             state.play(action)
         pupil.note(state, seat, OUTCOME)
         return state
@@ -70,7 +73,8 @@ def _decide(pupil: Pupil, state: State, rng: Rng, playouts: int) -> State:
     else:
         taken = best if playouts > 1 else by_lot(turns, WAVERING * insight.doubt, rng)
     if taken.worth < best.worth:
-        pupil.forgo(best.verdict, taken.verdict)
+        for other in pupils:  # what one gives up the others gain. If only its loss counted, a long game would seem good
+            other.forgo(best.verdict, taken.verdict, 1.0 if other is pupil else -1.0 / (len(pupils) - 1))
     stages = taken.stages()
     if pupil.script is not None or rng.unit() < SECOND_THOUGHTS:
         stages = stages[:1]
@@ -98,7 +102,7 @@ def play(pupils: list[Pupil], seed: int, playouts: int = 1, judge: Insight | Non
         if decisions == MOST_DECISIONS:
             return [Verdict(0.0, 0.0) for _ in pupils]
         _all_look(pupils, state, rng)
-        state = _decide(pupils[state.to_move], state, rng, playouts)
+        state = _decide(pupils, state, rng, playouts)
         _all_look(pupils, state, rng)
         decisions += 1
         if judge is not None and state.to_move != OVER and judge.drags(state):

@@ -25,7 +25,7 @@ from driftboard.lab.training.learner import BATCH, Learner
 from driftboard.lab.training.lessons import Lesson, Notes, play_pairs
 from driftboard.lab.training.shards import Array, Shard
 
-MEMORY = 0.8  # the lambda of TD(lambda)
+MEMORY = 0.7  # the lambda of TD(lambda)
 FIRST_PASSES = 6
 MOST_PASSES = 48  # that an insight's `fewest_steps` can ask for
 SHARDS_FITTED = 10  # after each generation: the newest, and others by lot

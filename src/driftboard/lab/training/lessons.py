@@ -20,9 +20,8 @@ from driftboard.engine.rng import Rng
 from driftboard.lab.lineup import Lineup
 
 CHALLENGER, CHAMPION, ROUGH = "challenger", "champion", "rough"
-# The shares of tables with others than the two networks. Alone, a network would learn only its own ways.
+# The share of tables with one seat by rule of thumb. Alone, a network would learn only its own ways.
 WITH_ONE_ROUGH = 0.08
-ALL_ROUGH = 0.12
 CUT_SHORT = 0.75  # the share of games that the challenger scores once they drag on, since little is learned from then
 LARGEST = 32_000  # that a row can hold
 
@@ -73,16 +72,16 @@ class Notes:
             getattr(self, name).extend(getattr(other, name))
 
 
-def _seatings(lesson: Lesson, players: int, rng: Rng) -> list[list[str]]:
+def _seatings(lesson: Lesson, players: int, all_rough: float, rng: Rng) -> list[list[str]]:
     if not lesson.challenger:
         return [[ROUGH] * players]
     champion, lot, first = CHAMPION if lesson.champion else ROUGH, rng.unit(), rng.below(players)
     pair = []
     for one, other in ((CHALLENGER, champion), (champion, CHALLENGER)):
         seats = [other if (seat - first) % players % 2 else one for seat in range(players)]
-        if lot < ALL_ROUGH:
+        if lot < all_rough:
             seats = [one if seat == first else ROUGH for seat in range(players)]
-        elif lot < ALL_ROUGH + WITH_ONE_ROUGH:
+        elif lot < all_rough + WITH_ONE_ROUGH:
             seats[first - 1] = ROUGH
         pair.append(seats)
     return pair
@@ -98,8 +97,8 @@ def _insight(game: Game, data: bytes) -> Insight:
 def _play_pair(lesson: Lesson, game: Game, seed: int, notes: Notes) -> None:
     rng, players = Rng(seed, 2), game.players
     files = {CHALLENGER: lesson.challenger, CHAMPION: lesson.champion, ROUGH: b""}
-    seatings = _seatings(lesson, players, rng)
     judge = _insight(game, lesson.challenger)
+    seatings = _seatings(lesson, players, judge.rough_tables, rng)
     scripts, may_cut = list(judge.scripts.values()), bool(lesson.challenger) and rng.unit() < CUT_SHORT
     scripted = rng.below(players) if scripts and rng.unit() < (judge.curiosity if lesson.challenger else 1) else None
     script = scripts[rng.below(len(scripts))] if scripts else None

@@ -51,6 +51,7 @@ class Miner:
         self.held = by_mineral("{} held", 4, 4, "minerals")
         self.strikes = by_mineral("{} beside its drills", 4, 4, "drills")
         self.directions = by_mineral("directions that mine {}", 4, 2, "drills")
+        self.paid = by_mineral("{} that the supply could pay its drills", 4, 2, "drills")
         self.stopped = by_mineral("{} that a rival's squad stops", 2, 2, "drills")
         self.rolls = by_mineral("rolls that reach {}", 6, 3, "squad")
         self.sources = by_mineral("spaces with {}", 5, 3, "squad")
@@ -59,6 +60,7 @@ class Miner:
         self.winning_chance = add("chance of the goal in its next turn", 24, 2, "next turn")
         self.drill_chance = add("chance of a drill in its next turn", 24, 2, "next turn")
         self.best_site = add("most that a drill in reach could mine for villages", 4, 2, "squad")
+        self.blocking = add("rolls that reach a rival's drill", 6, 2, "squad")
         self.shut_out = add("cannot get what a village needs", 1, 1, "supply")
         self.guards = add("its squad stands on its own drill", 1, 1, "squad")
 

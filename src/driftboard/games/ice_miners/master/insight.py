@@ -31,11 +31,14 @@ class MinersInsight(Insight):
         self.scripts = SCRIPTS
         self.greed = 0.01 * USUAL_GOAL / max(USUAL_GOAL, tables.goal)
         self.doubt = 0.012
-        self.playouts = 600
-        self.futures = 300
-        self.trust = 40.0
+        self.playouts = 200
+        self.futures = 100
+        self.trust = 20.0
         self.units = (96, 24)
         self.can_drag = True
+        # With more players, who wins turns on who lets go of a mineral, so it pays to know rivals who are less wary.
+        self.rough_tables = 0.15 if tables.players == 2 else 0.5
+        self.rough_rivals = 0.0 if tables.players == 2 else 0.75
         self.generation = 1000
         self.turns_ahead = 3 if tables.players == 3 else 4  # whole rounds
 

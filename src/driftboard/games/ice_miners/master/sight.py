@@ -35,13 +35,25 @@ LIMITED_HAND: Final = 4
 class Pocket:
     """One mineral as one player can get it."""
 
-    def __init__(self) -> None:
+    def __init__(self, mineral: int) -> None:
+        self.mineral = mineral
         self.held: i64 = 0
         self.strikes: i64 = 0
         self.stopped: i64 = 0
+        self.paid: i64 = 0  # of the strikes, those that the supply can pay along with everyone else's
         self.directions: i64 = 0  # the set of those in which a drill mines it
         self.rolls: i64 = 0  # of the die, that get the squad to it
         self.left: i64 = 0  # that the player could still take from the supply
+
+
+def _rolls_to(spaces: i64, reaches: list[int]) -> i64:
+    """With how many faces of the die a squad gets to one of a set of spaces."""
+    rolls: i64 = DIE_FACES
+    for reach in reaches:
+        if spaces & reach:
+            break
+        rolls -= 1
+    return rolls
 
 
 class Sight:
@@ -50,7 +62,8 @@ class Sight:
         self.tables = tables
         self.roles = [MINERALS.index(role) for role in roles]
         self.miners = f.BY_PLAYERS[tables.players]
-        self.pockets = [Pocket() for _ in range(MINERAL_KINDS)]
+        self.all_pockets = [[Pocket(mineral) for mineral in range(MINERAL_KINDS)] for _ in self.miners]
+        self.pockets = self.all_pockets[0]  # of the player who is being looked at
         self.board: list[int] = []
         self.deposits = [0] * MINERAL_KINDS  # sets of spaces
         self.sites: list[int] = []  # sets of spaces, by how many of their neighbors have what villages need
@@ -96,7 +109,9 @@ class Sight:
         for mineral, role in enumerate(self.roles):
             seen[f.SUPPLY[role]] = min(MOST_HELD, position.supply[mineral])
         shut_out = 0
+        self._mine(position, seat)
         for place, miner in enumerate(self.miners):
+            self.pockets = self.all_pockets[place]
             self._miner(seen, position, (seat + place) % players, miner, points[place])
             seen[miner.ahead] = int(points[place] == highest and not seen[f.SHARING])
             shut_out += seen[miner.shut_out]
@@ -113,22 +128,30 @@ class Sight:
         for mineral, pocket in enumerate(self.pockets):
             pocket.held = position.held(seat, mineral)
             pocket.left = min(position.supply[mineral], self.tables.hand_limit - pocket.held)
-            pocket.strikes = pocket.stopped = pocket.directions = 0
-            sources: i64 = self.deposits[mineral] & ~barred
-            pocket.rolls = DIE_FACES
-            for reach in reaches:
-                if sources & reach:
-                    break
-                pocket.rolls -= 1
-        for space in position.drills[seat]:
-            for direction in range(DIRECTIONS):
-                struck = pyramid.strike(position, seat, space, direction)
-                if struck >= 0:
-                    pocket = self.pockets[struck]
-                    pocket.strikes += 1
+            pocket.rolls = _rolls_to(self.deposits[mineral] & ~barred, reaches)
+
+    def _mine(self, position: Position, viewer: int) -> None:
+        """Note what each fall of the pyramid would bring everyone."""
+        for pockets in self.all_pockets:
+            for pocket in pockets:
+                pocket.strikes = pocket.stopped = pocket.paid = pocket.directions = 0
+        for direction in range(DIRECTIONS):
+            owed = [0, 0, 0, 0]  # by mineral
+            claims: list[Pocket] = []
+            for place, pockets in enumerate(self.all_pockets):
+                seat = (viewer + place) % self.tables.players
+                for space in position.drills[seat]:
+                    struck = pyramid.strike(position, seat, space, direction)
+                    if struck >= 0:
+                        owed[struck] += 1
+                        claims.append(pockets[struck])
+                    elif struck == pyramid.RIVAL_SQUAD:
+                        pockets[position.board[self.tables.beside(space, direction)]].stopped += 1
+            for pocket in claims:
+                pocket.strikes += 1
+                if owed[pocket.mineral] <= position.supply[pocket.mineral]:
+                    pocket.paid += 1
                     pocket.directions |= only(direction)
-                elif struck == pyramid.RIVAL_SQUAD:
-                    self.pockets[position.board[self.tables.beside(space, direction)]].stopped += 1
 
     def _chance(self, building: int) -> i64:
         """In 24ths, that one fall of the pyramid and one move of the squad bring what the building lacks."""
@@ -163,6 +186,7 @@ class Sight:
             seen[miner.held[role]] = min(MOST_HELD, pocket.held)
             seen[miner.strikes[role]] = pocket.strikes + pocket.stopped
             seen[miner.directions[role]] = size(pocket.directions)
+            seen[miner.paid[role]] = pocket.paid
             seen[miner.stopped[role]] = pocket.stopped
             seen[miner.rolls[role]] = pocket.rolls
             seen[miner.sources[role]] = min(5, size(self.deposits[mineral] & ~barred))
@@ -188,5 +212,6 @@ class Sight:
         for need in tables.needs[VILLAGE]:
             if self.pockets[need.mineral].held + self.pockets[need.mineral].left < need.count:
                 seen[miner.shut_out] = 1
+        seen[miner.blocking] = _rolls_to(barred, reaches)
         squad = position.squads[seat]
         seen[miner.guards] = int(squad != NONE and has(position.drilled & ~barred, squad))
