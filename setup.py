@@ -76,11 +76,13 @@ def extensions() -> list[Extension]:
     if os.name != "nt":
         for module in modules:
             # Fused multiply-add would make one seed give different games on different processors.
-            # Hidden symbols let the compiler inline the rules' many small accessors.
+            # Hidden symbols let the compiler inline the rules' many small accessors, and the higher limits list access.
             module.extra_compile_args = [
                 *module.extra_compile_args,
                 "-ffp-contract=off",
                 "-fvisibility=hidden",
+                "--param=max-inline-insns-auto=45",
+                "--param=inline-unit-growth=100",
                 "-Wno-error",
             ]
     return modules

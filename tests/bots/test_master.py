@@ -146,7 +146,5 @@ def test_every_table_has_a_network_and_none_is_unused():
 def test_a_shipped_network_is_small_and_names_its_commands(path):
     network = stored.read(path, path.parents[1].name.replace("_", "-"))
     assert path.stat().st_size < 1_000_000 and network["made_by"] and network["games"]
-    if network["made_by"][0].startswith("dev "):
-        pytest.xfail("this network is older than `driftboard lab train`")
     for command in map(shlex.split, network["made_by"]):
         assert command[:4] == ["driftboard", "lab", "train", network["game"]] and "--games" in command

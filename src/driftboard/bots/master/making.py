@@ -15,7 +15,8 @@ _networks: collections.deque[tuple[stored.Stored, tuple[str, ...], ValueNetwork]
 
 
 def new_insight(rough: Strategy, network: ValueNetwork | None = None) -> Insight:
-    insight: Insight = (registry.box(rough.game.name).part("insight") or ObservedInsight)(rough)
+    box = registry.box(rough.game.name)
+    insight: Insight = box.part("insight")(rough) if box.insight else ObservedInsight(rough)
     if network is not None:
         insight.use(network)
     return insight

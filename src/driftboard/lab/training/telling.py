@@ -30,7 +30,7 @@ def generation(point: Point) -> str:
     )
     line = f"Generation {point.generation}, {point.games:,} games: {gate}; error {point.error:.2f}"
     if point.wins.count:
-        line += f"; won {round(point.wins.total, 1):g} of {point.wins.count} against easy"
+        line += f"; won {round(point.wins.total, 1):g} of {point.wins.count} against rules of thumb"
     return line
 
 
@@ -65,7 +65,7 @@ def _about_the_file(course: Course) -> str:
         return f"{none}, so {output} holds what the training began with: {standing.origin}."
     return (
         f"{none}. {output} holds the newest, which has learned from {learned:,} games. "
-        "It is untried, and may play worse than easy."
+        "It is untried, and may play worse than the rules of thumb."
     )
 
 

@@ -97,10 +97,7 @@ class Site:
                     return PIECE_LOST
             if fixed & ~added or (len(change.removed) == 2 and fixed in change.added):
                 return PIECE_LOST
-        if change.new.town:
-            if not (self.in_town or added & self.anchors):
-                return UNANCHORED
-        elif not self.anchors & change.first_added or not self.anchors & change.last_added:
+        if not ((change.new.town and self.in_town) or change.starts_from(self.anchors)):
             return UNANCHORED
         if added & self.closed & ~fixed:
             return CLOSED_EDGE
@@ -191,7 +188,8 @@ def legal_lays(position: HexPosition) -> list[int]:
         if not site.in_town and not starts & ~(position.tile_at(here).edges) and not site.movable:
             continue
         barred = site.rival | (site.closed & ~position.tile_at(here).edges)
-        for change in changes_at(position, here):
+        is_bare = position.is_bare_town(here)
+        for change in changes_at(position, here) if is_bare else board.tile_set.anchored(position.tiles[here], starts):
             # Most tiles fail these quick tests.
             if change.added_edges & starts and not change.added_edges & barred:
                 if (not change.removed_edges or change.removed_edges & site.movable) and not site.fault(change):

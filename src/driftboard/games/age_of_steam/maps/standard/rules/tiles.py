@@ -84,6 +84,12 @@ class Change:
             return int(costs["replace_with_crossing"])
         return int(costs["redirect_two" if len(self.removed) == 2 else "replace"])
 
+    def starts_from(self, anchors: i64) -> bool:
+        """One new piece of a town will do. Elsewhere each must."""
+        if self.new.town:
+            return self.added_edges & anchors != 0
+        return self.first_added & anchors != 0 and self.last_added & anchors != 0
+
     def conceivable(self) -> bool:
         """Whether some board could allow it: something is new, and each old piece stays or keeps an end."""
         if not self.added or len(self.added) < len(self.removed):
@@ -134,6 +140,15 @@ class TileSet:
         # By tile, then by a set of edges: the change that adds just that track.
         self.additions = [_by_added_edges(changes) for changes in self.conceivable]
         self.town_additions = _by_added_edges(self.first_on_town)
+        self._anchored: list[list[list[Change] | None]] = [[None] * (ALL_EDGES + 1) for _ in self.tiles]
+
+    def anchored(self, tile: int, anchors: int) -> list[Change]:
+        """The conceivable changes of a tile whose new track starts from a set of edges."""
+        found = self._anchored[tile][anchors]
+        if found is None:
+            found = [change for change in self.conceivable[tile] if change.starts_from(anchors)]
+            self._anchored[tile][anchors] = found
+        return found
 
     def _add_pool(self, name: str, size: int) -> int:
         self.pool_names.append(name)
