@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from time import perf_counter
+from typing import Final
 
 from driftboard.bots import clock
 from driftboard.bots.bot import SearchBot
@@ -12,6 +13,8 @@ from driftboard.bots.master.weighing import weigh
 from driftboard.bots.strategy import Plan, Strategy
 from driftboard.engine.game import State
 from driftboard.engine.rng import Rng
+
+IDLE_PLAYOUTS: Final = 60  # in a game that drags
 
 
 class MasterStrategy(Strategy):
@@ -58,4 +61,5 @@ class MasterBot(SearchBot):
                 turns = best_turns(insight, state, self.rng, insight.wide)
             if self.playouts == 1:
                 return turns[0].actions
-            return weigh(insight, state, turns, self.rng, self.playouts)[0].line.actions
+            playouts = min(self.playouts or IDLE_PLAYOUTS, IDLE_PLAYOUTS) if insight.drags(state) else self.playouts
+            return weigh(insight, state, turns, self.rng, playouts)[0].line.actions

@@ -41,6 +41,7 @@ class Insight:
         self.narrow = Breadth(2, 1)  # in training and playouts
         self.wide = Breadth(6, 3)
         self.playouts = 200  # for one decision
+        self.turns_weighed = 6
         self.futures = 100  # for one turn
         self.trust = 8.0  # how many playouts the network's first verdict counts as
         self.rough_rivals = 0.0  # the share of futures in which rivals play by rule of thumb, which is faster

@@ -14,8 +14,11 @@ from driftboard.bots.master.insight import Insight
 from driftboard.engine.game import State
 from driftboard.engine.rng import Rng
 
-MOST_TURNS: Final = 6
 IN_REACH: Final = 4.0  # times the doubt: a turn that is further behind than this is not played on
+FEWEST_FOR_A_SPREAD: Final = 12  # futures
+FINALISTS: Final = 3  # who share the second half of the playouts
+SURE: Final = 2.5  # standard errors
+TRIFLE: Final = 0.1  # times the doubt: a difference that is not worth finding out
 
 
 class Choice:
@@ -24,9 +27,15 @@ class Choice:
     def __init__(self, line: Line) -> None:
         self.line = line
         self.total = 0.0  # of its worth in each future, less the mean of all turns there
+        self.squares = 0.0
         self.futures = 0
         self.worth = line.worth
         self.ends: list[State] = []  # of its playouts, from which a hint reads winning chances
+
+    def variance(self) -> float:
+        """Of the mean of its playouts."""
+        mean = self.total / self.futures
+        return max(0.0, self.squares / self.futures - mean * mean) / self.futures
 
 
 def _sweep(insight: Insight, state: State, choices: list[Choice], seed: int) -> bool:
@@ -47,22 +56,30 @@ def _sweep(insight: Insight, state: State, choices: list[Choice], seed: int) -> 
         shift += (worth - choice.worth) / len(choices)
     for choice, worth in zip(choices, worths, strict=True):
         choice.total += worth - shift
+        choice.squares += (worth - shift) * (worth - shift)
         choice.futures += 1
         choice.worth = (insight.trust * choice.line.worth + choice.total) / (insight.trust + choice.futures)
     return True
 
 
+def _is_settled(insight: Insight, best: Choice, other: Choice) -> bool:
+    """Whether more playouts could hardly show the other to be much better."""
+    gap = best.worth - other.worth
+    if gap > IN_REACH * insight.doubt * insight.trust / (insight.trust + best.futures / 2):
+        return best.futures < FEWEST_FOR_A_SPREAD or gap * gap > best.variance() + other.variance()
+    gap += TRIFLE * insight.doubt
+    return best.futures >= FEWEST_FOR_A_SPREAD and gap * gap > SURE * SURE * (best.variance() + other.variance())
+
+
 def weigh(insight: Insight, state: State, turns: list[Line], rng: Rng, playouts: int) -> list[Choice]:
     """The best of these turns first, within the clock and a number of playouts, or 0 for any number."""
-    alive = [Choice(line) for line in turns[:MOST_TURNS]]
+    alive = [Choice(line) for line in turns[: insight.turns_weighed]]
     dropped: list[Choice] = []
     spent, seed = 0, rng.bits()
     while True:
         alive = sorted(alive, key=lambda choice: -choice.worth)
-        reach = IN_REACH * insight.doubt * insight.trust / (insight.trust + alive[0].futures / 2)
-        while len(alive) > 1 and (
-            alive[-1].worth < alive[0].worth - reach or (playouts and spent + len(alive) > playouts)
-        ):
+        room = min(playouts - spent, len(alive) if 2 * spent < playouts else FINALISTS) if playouts else len(alive)
+        while len(alive) > 1 and (len(alive) > room or _is_settled(insight, alive[0], alive[-1])):
             dropped.insert(0, alive.pop())
         if len(alive) == 1 or alive[0].futures == insight.futures or not _sweep(insight, state, alive, seed):
             return alive + dropped

@@ -94,10 +94,10 @@ class Course:
         return notes
 
     def _older(self) -> range:
-        """The shards that may yet be fitted to. Older games were played worse, so the first half of all is left out."""
+        """The shards that may yet be fitted to. Older games were played worse, so their first quarter is left out."""
         now = len(self.curve)
         by_rule_of_thumb = int(now > 1 and not self.standing.start)
-        return range(max(0, now + 1 - SHARDS_KEPT, min(now // 2, now + 1 - SHARDS_FITTED), by_rule_of_thumb), now)
+        return range(max(0, now + 1 - SHARDS_KEPT, min(now // 4, now + 1 - SHARDS_FITTED), by_rule_of_thumb), now)
 
     def _shards(self, newest: Shard, noise: np.random.Generator) -> list[Shard]:
         numbers = list(reversed(self._older()))

@@ -17,7 +17,9 @@ from driftboard.games.age_of_steam.strategy.weights import Weights
 
 FEW_ROUTES: Final = 6  # with no more from the company's own stops, those from other cities are tried too
 MOST_ROUTES: Final = 150  # for one draft. Only a very large board or a very long turn has more
-MOST_DRAFTS: Final = 12  # for each way that the breadth keeps
+MOST_DEPTH: Final = 6  # routes in a turn
+SKETCHES: Final = 12  # at each depth, for the square of the openings, once the few best drafts have had their turn
+DRAFT_COST: Final = 5  # sketches
 ROUNDS_FOR_POINTS: Final = 3  # the last, in which track may be laid for its own sake
 TIME_FOR_CITIES: Final = 0.3
 TIME_FOR_A_SURVEY: Final = 0.4
@@ -156,23 +158,31 @@ class Builder:
                 cities = self._new_cities(draft, routes)[: self.breadth.openings]
         found = self._further(plain, draft, [] if cities else routes)
         newest = cities or found[1:]
-        drafts = MOST_DRAFTS * self.breadth.ways
-        while newest and drafts > 0 and not (len(found) > 1 and clock.is_up()):
-            onward: list[Sketch] = []
-            for sketch in self._promising(newest):
-                longer = self._draft(sketch)
-                drafts -= 1
-                if longer is not None:
-                    onward += self._further(sketch, longer, self._routes(longer, False))
+        for _ in range(MOST_DEPTH):
+            onward = self._deeper(newest, len(found) > 1)
             found += onward
             newest = [sketch for sketch in onward if sketch.routes]
         return self._played_out(_best_first(found))
 
-    def _promising(self, sketches: list[Sketch]) -> list[Sketch]:
-        """The best of those that leave a tile to lay."""
+    def _deeper(self, sketches: list[Sketch], may_stop: bool) -> list[Sketch]:
+        """Each with one more route. A first link is often worthless alone, so more than the best are tried."""
+        fewest, room = self.breadth.openings, SKETCHES * self.breadth.openings * self.breadth.openings
+        onward: list[Sketch] = []
+        for tried, sketch in enumerate(self._unfinished(sketches)):
+            if (tried >= fewest and len(onward) + DRAFT_COST * tried >= room) or (
+                (may_stop or tried) and clock.is_up()
+            ):
+                break
+            longer = self._draft(sketch)
+            if longer is not None:
+                onward += self._further(sketch, longer, self._routes(longer, False))
+        return onward
+
+    def _unfinished(self, sketches: list[Sketch]) -> list[Sketch]:
+        """Those that leave a tile to lay, the best first."""
         most = self.building.tiles_left(self.state)
         short = [sketch for sketch in sketches if sum([route.tiles for route in sketch.routes]) < most]
-        return _best_first(short)[: self.breadth.openings + self.breadth.ways - 1]
+        return _best_first(short)
 
     def _played_out(self, sketches: list[Sketch]) -> list[list[int]]:
         done = self.state.tables.done.action

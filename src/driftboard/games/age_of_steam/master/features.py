@@ -73,6 +73,7 @@ MOVERS_AHEAD: Final[int] = FEATURES.add("rivals who move first", 4, parts=2, top
 MOVES: Final[int] = FEATURES.add("moves left", 2, parts=2)
 MAY_RAISE: Final[int] = FEATURES.add("may raise the locomotive", topic="locomotive")
 PLACE: Final[int] = FEATURES.add("place in turn order", 4, topic=_TURN_ORDER)
+IS_LAST: Final[int] = FEATURES.add("last in turn order, on a map with a step of its own", topic=_TURN_ORDER)
 # An action counts until it has been used.
 HOLDS: Final[list[int]] = [FEATURES.add(f"holds {role}", topic=_ACTION) for role in ROLES]
 HOLDS_OWN_ACTION: Final[int] = FEATURES.add("holds an action of the map's own", topic=_ACTION)
@@ -96,6 +97,10 @@ LATER_REST: Final[int] = FEATURES.add("third and fourth delivery with two more l
 BEST_TWO: Final[int] = FEATURES.add("two deliveries with the best locomotive", 48, topic=_LATER)
 BEST_REST: Final[int] = FEATURES.add("third and fourth delivery with the best locomotive", 48, topic=_LATER)
 BEST_ALL: Final[int] = FEATURES.add("all deliveries with the best locomotive", 200, parts=2, topic=_LATER)
+SECOND_ROUND: Final[int] = FEATURES.add("two deliveries left for the round after next", 48, parts=2, topic=_LATER)
+THIRD_ROUND: Final[int] = FEATURES.add("two deliveries left for the round after that", 48, parts=2, topic=_LATER)
+LAST_ROUND: Final[int] = FEATURES.add("two deliveries next round, if it is the last", 48, topic=_LATER)
+LAST_ROUND_SAFE: Final[int] = FEATURES.add("those of them that no rival wants", 48, topic=_LATER)
 SAFE_FOUR: Final[int] = FEATURES.add("four long deliveries that no rival wants", 96, topic=_LATER)
 LONG_CUBES: Final[int] = FEATURES.add("cubes that can earn $4", 10, parts=2, topic=_LATER)
 STRANDED: Final[int] = FEATURES.add("cubes on the railway with nowhere to go", 10, topic=_LATER)

@@ -61,13 +61,22 @@ class Goods:
         self.waiting: list[int] = [state.waiting_colors(stop) for stop in range(stops)]
         self.accepted: list[int] = [state.accepted_colors(stop) for stop in range(stops)]
         self.next_accepted = self.accepted  # in the next round
+        self.later_accepted = self.accepted  # in the one after
         ahead = state.next_colors()
         self.moving = ahead is not state.colors
         if self.moving:
-            self.next_accepted = self.accepted.copy()
-            for stop, color in enumerate(ahead):
-                if color != state.colors[stop]:
-                    self.next_accepted[stop] = only(color) if 0 <= color < COLOR_COUNT else 0
+            self.next_accepted = self.later_accepted = self._accepted_with(state, ahead)
+            if state.round + 2 <= state.tables.rounds:
+                trial = state.clone()
+                trial.colors = ahead
+                self.later_accepted = self._accepted_with(state, trial.next_colors())
         self.cubes = 0
         for count in state.all_goods():
             self.cubes += count
+
+    def _accepted_with(self, state: SteamState, colors: list[int]) -> list[int]:
+        accepted = self.accepted.copy()
+        for stop, color in enumerate(colors):
+            if color != state.colors[stop]:
+                accepted[stop] = only(color) if 0 <= color < COLOR_COUNT else 0
+        return accepted

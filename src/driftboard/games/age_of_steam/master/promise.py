@@ -117,7 +117,7 @@ class Promise:
             taken: Stack | None = None
             for stack in self.stacks:
                 if wanted and stack.spare and stack.way.now == wanted:
-                    if taken is None or stack.way.later < taken.way.later:
+                    if taken is None or stack.way.to_come() < taken.way.to_come():
                         taken = stack
             if taken is not None:
                 taken.spare -= 1

@@ -18,6 +18,12 @@ ALL_COLORS: Final = (1 << COLOR_COUNT) - 1
 MOST_VISITS: Final = 250  # from one stop, which keeps a dense railway from taking long
 LONGEST: Final = 8  # levels that are looked along
 
+# Whose colors a walk is under.
+_EVERY_ROUND: Final = 0
+_NEXT_ROUND: Final = 1
+_LATER_ROUND: Final = 2
+_THIS_ROUND: Final = 3
+
 
 class Way:
     """The most that one cube nets, in quarter dollars: the company's own income, less a quarter of what others get."""
@@ -29,10 +35,14 @@ class Way:
         # In the next.
         self.next: i64 = 0
         self.next_raised: i64 = 0
-        self.later: i64 = 0  # with two more levels
+        self.later: i64 = 0  # with two more levels, and where colors move, in the round after
         self.best: i64 = 0  # with the best locomotive
         self.extended: i64 = 0  # with one more link, to a city nearby
         self.urbanized: i64 = 0  # with a new city on one of the company's towns
+
+    def to_come(self) -> i64:
+        """In the next two rounds."""
+        return self.later if self.later > self.next_raised else self.next_raised
 
 
 class Railway:
@@ -106,7 +116,7 @@ class Walker:
         self.ways: list[Way] = []
         self.seat = 0
         self.start = 0
-        self.is_present = False  # whether the walk is under this round's colors, where they differ from the next's
+        self.colors_of = _EVERY_ROUND
         self.locomotive: i64 = 0
         self.levels: i64 = 0
         self.visits: i64 = 0
@@ -120,19 +130,17 @@ class Walker:
         self.state, self.seat, self.chain = state, seat, 0
         self.locomotive = state.locomotives[seat]
         self._lay_out(railway, goods)
-        self.is_present = False
+        self.colors_of = _NEXT_ROUND if goods.moving else _EVERY_ROUND
         self.levels = min(LONGEST, state.tables.best_locomotive)
         for stop in railway.stops:
             railway.ways[stop] = [Way(), Way(), Way(), Way(), Way()]
             self._explore(stop, railway.ways[stop])
             self._note_hopes()
         if goods.moving:
-            self.is_present = True
+            if goods.later_accepted is not goods.next_accepted:
+                self._explore_again(railway, _LATER_ROUND, goods.later_accepted)
             self.levels = min(self.levels, self.locomotive + 1)
-            for stop in railway.stops:
-                self.junctions[stop].accepted = goods.accepted[stop]
-            for stop in railway.stops:
-                self._explore(stop, railway.ways[stop])
+            self._explore_again(railway, _THIS_ROUND, goods.accepted)
         for stop in railway.stops:
             for way in railway.ways[stop]:
                 if not goods.moving:
@@ -169,6 +177,13 @@ class Walker:
                 colors |= junction.accepted
         railway.colors = size(colors)
 
+    def _explore_again(self, railway: Railway, colors_of: int, accepted: list[int]) -> None:
+        self.colors_of = colors_of
+        for stop in railway.stops:
+            self.junctions[stop].accepted = accepted[stop]
+        for stop in railway.stops:
+            self._explore(stop, railway.ways[stop])
+
     def _explore(self, stop: int, ways: list[Way]) -> None:
         self.start, self.ways, self.visits = stop, ways, 0
         self._walk(stop, self.junctions[stop], ALL_COLORS, 0, 0, 0, 0)
@@ -195,7 +210,7 @@ class Walker:
             if arriving and own_now:
                 self._arrive(arriving, there, spent, own_now + others_now, net_now)
             onward = colors & ~arriving
-            if not (others_now or self.is_present) and spent <= self.locomotive + 2:
+            if not others_now and self.colors_of <= _NEXT_ROUND and spent <= self.locomotive + 2:
                 if to.is_town:
                     self.to_town[own_now] |= onward
                 if spent < self.levels and spent <= self.locomotive + 1:
@@ -212,7 +227,7 @@ class Walker:
                 bonus: i64 = self.state.delivery_bonus(self.seat, color, self.start, end, links)
                 worth = net + QUARTERS * bonus
                 spare = self.locomotive - levels
-                if self.is_present:
+                if self.colors_of == _THIS_ROUND:
                     if worth > way.raised:
                         way.raised = worth
                     if spare >= 0 and worth > way.now:
@@ -220,12 +235,13 @@ class Walker:
                 else:
                     if worth > way.best:
                         way.best = worth
-                    if spare >= -2 and worth > way.later:
+                    if spare >= -2 and worth > way.later and self.colors_of != _NEXT_ROUND:
                         way.later = worth
-                    if spare >= -1 and worth > way.next_raised:
-                        way.next_raised = worth
-                    if spare >= 0 and worth > way.next:
-                        way.next = worth
+                    if spare >= -1 and self.colors_of != _LATER_ROUND:
+                        if worth > way.next_raised:
+                            way.next_raised = worth
+                        if spare >= 0 and worth > way.next:
+                            way.next = worth
             color += 1
 
     def _note_hopes(self) -> None:

@@ -178,6 +178,7 @@ class Sight:
             self._turn_order(seen, state, own, place)
         if not seen[f.STILL_BIDDING]:
             seen[f.PLACE] = place
+            seen[f.IS_LAST] = int(self.has_own_step and phase >= BIDDING and place == len(state.order) - 1)
 
     def _bidding(self, seen: list[int], state: SteamState, own: Promise, rivals: Rivals) -> None:
         bid, high = state.bids[own.seat], auction.high_bid(state)
@@ -247,6 +248,25 @@ class Sight:
         seen[f.BEST_TWO], seen[f.BEST_REST] = own.best.of(2), own.best.third + own.best.fourth
         seen[f.BEST_ALL] = own.best.total
         seen[f.SAFE_FOUR] = safe_best.four()
+        if has_next_round:
+            self._schedule(seen, state, own)
+
+    def _schedule(self, seen: list[int], state: SteamState, own: Promise) -> None:
+        """What the next round's deliveries leave for the rounds after, and what waiting cubes lose or gain."""
+        left, taken, later, last = state.tables.rounds - state.round, 0, Top(), Top()
+        for stack in own.stacks:
+            spare, way = stack.spare, stack.way
+            while spare and taken < 2 and way.next_raised and way.next_raised >= own.next_raised.second:
+                spare, taken = spare - 1, taken + 1
+            later.add(way.later, spare)
+            last.add(way.best, spare)
+        if left >= 2:
+            seen[f.SECOND_ROUND] = later.of(2)
+        if left >= 3:
+            seen[f.THIRD_ROUND] = last.third + last.fourth
+        if left == 1:
+            seen[f.LAST_ROUND] = own.next_raised.of(2)
+            seen[f.LAST_ROUND_SAFE] = seen[f.NEXT_SAFE]
 
     def _display(self, seen: list[int], state: SteamState, own: Promise) -> None:
         tables, railway = state.tables, own.railway
@@ -287,10 +307,10 @@ class Sight:
         extended, urbanized, fetched = Top(), Top(), Top()
         for stack in own.stacks:
             way, cubes = stack.way, stack.cubes if is_to_build else stack.spare
-            if way.extended > way.later:
+            if way.extended > way.to_come():
                 extended.add(way.extended, cubes)
-                seen[f.EXTENDED_GAIN] += (way.extended - way.later) * cubes
-            if way.urbanized > way.later:
+                seen[f.EXTENDED_GAIN] += (way.extended - way.to_come()) * cubes
+            if way.urbanized > way.to_come():
                 urbanized.add(way.urbanized, cubes)
         rate: i64 = QUARTERS * state.tables.link_income
         for stop, near in enumerate(self.neighbors):

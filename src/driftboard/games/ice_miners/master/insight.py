@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from importlib.resources import files
 from pathlib import Path
-from typing import Final, cast
+from typing import cast
 
 from driftboard.bots.master.insight import Breadth, Insight
 from driftboard.engine.game import State
@@ -18,8 +18,6 @@ from driftboard.games.ice_miners.strategy.merits import fills_a_gap
 from driftboard.games.ice_miners.strategy.miner import MinerStrategy
 from driftboard.games.ice_miners.strategy.priorities import USUAL_GOAL
 
-IDLE_ROUNDS: Final = 8  # after which a game drags
-
 
 class MinersInsight(Insight):
     def __init__(self, rough: MinerStrategy) -> None:
@@ -31,8 +29,10 @@ class MinersInsight(Insight):
         self.scripts = SCRIPTS
         self.greed = 0.01 * USUAL_GOAL / max(USUAL_GOAL, tables.goal)
         self.doubt = 0.012
-        self.playouts = 200
-        self.futures = 100
+        self.playouts = 300 if tables.players == 2 else 700
+        self.turns_weighed = 6 if tables.players == 2 else 8
+        self.futures = 400
+        self.idle_rounds = 8 if tables.players == 2 else 3  # after which a game drags
         self.trust = 20.0
         self.units = (96, 24)
         self.can_drag = True
@@ -40,7 +40,7 @@ class MinersInsight(Insight):
         self.rough_tables = 0.15 if tables.players == 2 else 0.5
         self.rough_rivals = 0.0 if tables.players == 2 else 0.75
         self.generation = 1000
-        self.turns_ahead = 3 if tables.players == 3 else 4  # whole rounds
+        self.turns_ahead = 2 * tables.players
 
     def see(self, state: State, seat: int) -> list[int]:
         return self.sight.see(cast(MinersState, state), seat)
@@ -62,4 +62,4 @@ class MinersInsight(Insight):
 
     def drags(self, state: State) -> bool:
         position = cast(MinersState, state)
-        return position.turns - position.quiet_since > IDLE_ROUNDS * position.tables.players
+        return position.turns - position.quiet_since > self.idle_rounds * position.tables.players
