@@ -180,7 +180,7 @@ class NetworkJudge(Judge):
         insight, seat = self.insight, state.to_move
         with clock.within_share(0.5):
             turns = best_turns(insight, state, rng, insight.wide)
-            priors = {id(line): self.glance(state, line.actions) for line in turns[: weighing.MOST_TURNS]}
+            priors = {id(line): self.glance(state, line.actions) for line in turns[: self.insight.turns_weighed]}
         with clock.within_share(0.8):  # reading the chances where the playouts ended takes the rest
             best, *rest = weighing.weigh(insight, state, turns, rng, playouts)
         first, bests = priors[id(best.line)], [self._standing(end, seat, []) for end in best.ends]

@@ -61,7 +61,7 @@ class Strategy:
         self.weights = weights
 
     def expert(self) -> Strategy:
-        """What guides `hard`, hints and reviews, if the game has something stronger and slower than this."""
+        """What guides `hard`, if the game has something stronger and slower than this."""
         return self
 
     def plans(self, state: State, rng: Rng, most: int) -> list[Plan]:
@@ -103,7 +103,7 @@ class Strategy:
         return odds.shares(outlook, self.doubt(state))[seat] + self.greed * outlook[seat]
 
     def factors(self, state: State, seat: int) -> dict[str, float]:
-        """The named parts of a seat's outlook, in points. A hint cites those that its move improves."""
+        """The named parts of a seat's outlook, in points."""
         return {"your score": float(state.scores()[seat])}
 
 
@@ -118,7 +118,7 @@ class TunedStrategy(Strategy):
     """
 
     def __init__(self, game: Game, package: str, feature_names: list[str] | dict[str, str]) -> None:
-        """`feature_names` says for each feature how a hint calls it, or "". A list of them goes by position."""
+        """`feature_names` says for each feature how `factors` calls it, or "". A list of them goes by position."""
         super().__init__(game)
         self.package = package
         self.labels = feature_names if isinstance(feature_names, dict) else _numbered(feature_names)
