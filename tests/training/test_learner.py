@@ -10,6 +10,7 @@ from driftboard.bots.master.features import LEAD, MEASURED, QUARTERS, Features
 from driftboard.bots.master.selfplay import OUTCOME, STAGE, TABLE
 from driftboard.bots.master.value import Reader, ValueNetwork
 from driftboard.lab.training import learner as learning
+from driftboard.lab.training.calibration import Calibration
 from driftboard.lab.training.learner import Learner
 from driftboard.lab.training.lessons import Notes
 from driftboard.lab.training.shards import Shard
@@ -131,3 +132,28 @@ def test_returns_on_a_worked_case():
     assert shard.returns(verdicts, 0.75).tolist() == [[11, 1.0], [10, 0.875], [12, 1.0], [-3, 0.0]]
     assert shard.returns(verdicts, 1.0)[:, 0].tolist() == [13, 12, 12, -3]
     assert shard.outcomes()[:, 0].tolist() == [10, 10, 10, -3]
+
+
+def tables_of_two(noise, games, of_chance, of_lead):
+    """One view of each game, its verdicts, and a winner drawn by these true factors, with leads in units of 2."""
+    leads, chances = noise.normal(0, 2, (games, 2)), noise.uniform(0.05, 0.95, (games, 2))
+    merits = np.exp(of_chance * np.log(chances) + of_lead * leads / 2)
+    first_wins = noise.random(games) < merits[:, 0] / merits.sum(axis=1)
+    wins = np.stack([first_wins, ~first_wins], axis=1).ravel()
+    shard = shard_of(np.zeros((2 * games, len(LOWS)), int), np.stack([leads.ravel(), wins], axis=1))
+    shard.views = np.arange(2 * games).reshape(-1, 2)
+    return shard, np.stack([leads.ravel(), chances.ravel()], axis=1)
+
+
+def test_calibration_gathers_the_true_factors_from_small_generations_and_follows_a_change(noise):
+    calibration = Calibration({"chance": 1.0, "lead": 0.0})
+    for truth in ({"chance": 0.5, "lead": 0.7}, {"chance": 1.4, "lead": 0.2}):
+        for _ in range(50):
+            calibration.learn(*tables_of_two(noise, 500, *truth.values()), points=2.0)
+        assert calibration.stored() == pytest.approx(truth, abs=0.08)
+
+
+def test_a_few_games_hardly_move_the_calibration(noise):
+    calibration = Calibration({"chance": 1.0, "lead": 0.0})
+    calibration.learn(*tables_of_two(noise, 5, -3.0, 3.0), points=2.0)
+    assert 0.8 < calibration.stored()["chance"] < 1.0

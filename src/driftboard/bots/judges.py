@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from driftboard.bots import clock, search
 from driftboard.bots.levels import master_of
-from driftboard.bots.master import weighing
+from driftboard.bots.master import futures, weighing
 from driftboard.bots.master.beam import best_turns
 from driftboard.bots.master.bot import MasterStrategy
 from driftboard.bots.master.features import LEAD, QUARTERS
@@ -155,7 +155,7 @@ class NetworkJudge(Judge):
         return Option(actions, self.insight.chances(state)[seat], verdict.lead, self.insight.worth(verdict))
 
     def _playout(self, state: State, actions: list[int], seed: int, future: int) -> State:
-        return weighing.playout(self.insight, state, after(state, actions), seed, future)
+        return futures.playout(self.insight, state, after(state, actions), seed, future)
 
     def _is_open(self, start: State, state: State) -> bool:
         return state.to_move == start.to_move and (self.insight.goes_on(state) or self.view.goes_on(start, state))

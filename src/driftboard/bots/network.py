@@ -20,22 +20,21 @@ class Layer:
         rows = [[int(weight) for weight in line.split()] for line in lines]
         self.layout = struct.Struct(f"<{len(rows[0])}I")
         self.size = self.layout.size
-        self.rows = [_packed(row) for row in rows]
-        self.zero = _packed([ZERO] * len(rows[0]))
+        self.rows = [pack(row) for row in rows]
+        self.zero = pack([ZERO] * len(rows[0]))
 
     def sums(self, packed: int) -> tuple[int, ...]:
         """Each unit's sum, plus ZERO."""
         return self.layout.unpack((packed + self.zero).to_bytes(self.size, "little"))
 
 
-def _packed(row: list[int]) -> int:
+def pack(row: list[int]) -> int:
     return sum([weight << (32 * unit) for unit, weight in enumerate(row)])
 
 
-def _times(one: Any, other: Any) -> int:
+def times(one: Any, other: Any) -> Any:
     """Untyped, since mypyc aborts the process if Ctrl-C arrives while it multiplies an `int` of over 30 bits."""
-    product: int = one * other
-    return product
+    return one * other
 
 
 class Network:
@@ -51,12 +50,12 @@ class Network:
         for fact in facts:
             packed += self.first.rows[fact]
         levels = self.first.sums(packed)
-        packed = _times(self.second.rows[-1], ONE)
+        packed = times(self.second.rows[-1], ONE)
         for unit, level in enumerate(levels):
             if level > ZERO:
-                packed += _times(self.second.rows[unit], level - ZERO)
+                packed += times(self.second.rows[unit], level - ZERO)
         total = self.last[-1] * ONE * ONE
         for unit, level in enumerate(self.second.sums(packed)):
             if level > ZERO:
-                total += _times(self.last[unit], level - ZERO)
+                total += times(self.last[unit], level - ZERO)
         return total / (ONE * ONE * ONE)

@@ -14,22 +14,13 @@ from mypy_extensions import i64
 
 from driftboard.bots import odds
 from driftboard.bots.master.features import LEAD, QUARTERS, Features
+from driftboard.bots.network import pack, times
 
 ONE: Final = 2048  # the weight that stands for 1
 OUTPUTS: Final = 2  # the change of the lead, and the log odds of a win
 REACH: Final = 2  # a feature counts up to so many times its range beyond either end
-_BITS: Final = 32
 _FEW: Final = 25
 _ZERO: Final = 1 << 29  # added to each sum, which keeps it from borrowing from its neighbor
-
-
-def _packed(row: list[int]) -> int:
-    return sum([weight << (_BITS * unit) for unit, weight in enumerate(row)])
-
-
-def _times(one: Any, other: Any) -> Any:
-    """Untyped, since mypyc aborts the process if Ctrl-C arrives while it multiplies an `int` of over 30 bits."""
-    return one * other
 
 
 def _numbers(line: str) -> list[int]:
@@ -43,7 +34,7 @@ class _Sums:
         layout = struct.Struct(f"<{len(biases)}I4x")
         self.unpack: Any = layout.unpack
         self.size: Any = layout.size
-        self.start: Any = _packed([bias + _ZERO for bias in biases] + [_ZERO])
+        self.start: Any = pack([bias + _ZERO for bias in biases] + [_ZERO])
 
     def read(self, packed: Any) -> tuple[int, ...]:
         """Each sum, plus _ZERO."""
@@ -87,7 +78,7 @@ class _Input:
             covered = covered if part == last else min(span, covered)
             for unit, weight in enumerate(weights):
                 sums[unit] += weight * covered
-        return _packed([total // span for total in sums])
+        return pack([total // span for total in sums])
 
 
 class ValueNetwork:
@@ -102,7 +93,7 @@ class ValueNetwork:
         self.first_sums = _Sums(_numbers(stored["biases"]))
         self.blank: Any = self.first_sums.start + sum([one.row(0) for one in self.inputs if one is not None])
         second = [_numbers(line) for line in stored["second"]]
-        self.second_rows: list[Any] = [_packed(row) for row in second[:-1]]
+        self.second_rows: list[Any] = [pack(row) for row in second[:-1]]
         self.second_sums = _Sums([bias * ONE for bias in second[-1]])
         last = [_numbers(line) for line in stored["last"]]
         self.to_lead: list[float] = [lead / ONE for lead, _ in last]
@@ -162,7 +153,7 @@ class Reader:
         for row in network.second_rows:
             level = sums[unit] - _ZERO
             if level > 0:
-                packed = packed + _times(row, level)
+                packed = packed + times(row, level)
             unit += 1
         lead = float(sums[unit] - _ZERO) / ONE + network.to_lead[-1]
         log_odds = float(sums[unit + 1] - _ZERO) / ONE + network.to_odds[-1]

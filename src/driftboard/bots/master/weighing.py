@@ -9,7 +9,7 @@ from typing import Final
 
 from driftboard.bots import clock
 from driftboard.bots.master.beam import Line
-from driftboard.bots.master.futures import playout as playout
+from driftboard.bots.master.futures import playout
 from driftboard.bots.master.insight import Insight
 from driftboard.engine.game import State
 from driftboard.engine.rng import Rng

@@ -115,7 +115,6 @@ class Course:
             memory = 1.0 if self.standing.challenger is None and not done else MEMORY
             returns: list[Array] = [shard.returns(learner.verdicts(shard.rows), memory) for shard in shards]
             learner.fit(rows, np.concatenate(returns), rate, noise)
-        learner.calibrate(shards)
 
     def _made_by(self, games: int) -> list[str]:
         """The commands after which the file holds what it holds after so many games of this course."""
@@ -148,7 +147,9 @@ class Course:
             if not len(shard.rows):
                 raise OptionError("these games ended with their first move, which leaves nothing to learn from")
             self.learner = Learner(features, self.insight.units, shard, standing.start, self.seed)
-        misses = self.learner.verdicts(shard.rows)[:, 0] - shard.outcomes()[:, 0]
+        verdicts = self.learner.verdicts(shard.rows)
+        misses = verdicts[:, 0] - shard.outcomes()[:, 0]
+        self.learner.calibration.learn(shard, verdicts, self.learner.points)
         self._fit(self.learner, shard)
         point = self._point(notes, misses, time.perf_counter() - began)
         challenger = self._challenger(self.learner, point.games)

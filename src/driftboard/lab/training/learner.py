@@ -7,14 +7,15 @@ import numpy as np
 from driftboard.bots.master import stored
 from driftboard.bots.master.features import LEAD, MEASURED, QUARTERS, Features
 from driftboard.bots.master.value import ONE, OUTPUTS, REACH
+from driftboard.lab.training.calibration import Calibration
 from driftboard.lab.training.lessons import Notes
-from driftboard.lab.training.shards import NO_ROW, Array, Shard
+from driftboard.lab.training.shards import Array, Shard
 
 BATCH = 512
 CHUNK = 2048  # rows that are judged at once
 DECAY = 0.03  # of the weights, for each unit of the rate
 SPARSE = 0.0005  # what each active unit of the first layer costs. The fewer there are, the faster the bot judges
-AVERAGING = 0.002  # the share of each step's weights in those that play
+AVERAGED = 1 / 3  # the weights that play are the mean of about this much of a pass
 WEIGHT_OF_CHANCE = 0.5  # its error, against that of the lead
 SURPRISE = 2.0  # an error of the lead beyond this, in its spreads, pulls no harder
 LAYERS = ("first", "biases", "second", "second_biases", "last", "last_biases")
@@ -89,7 +90,7 @@ class Learner:
         self.averages = [layer.copy() for layer in self.layers]
         self.means = [np.zeros_like(layer) for layer in self.layers]
         self.squares = [np.full_like(layer, 1e-4) for layer in self.layers]
-        self.calibration = start["calibration"] if start else {"chance": 1.0, "lead": 0.0}
+        self.calibration = Calibration(start["calibration"] if start else {"chance": 1.0, "lead": 0.0})
 
     def _random_layers(self, units: tuple[int, int], noise: np.random.Generator) -> list[Array]:
         inputs, (wide, narrow) = len(self.inputs.columns), units
@@ -118,7 +119,7 @@ class Learner:
         rows = iter(_lines(first))
         return {
             "points": self.points,
-            "calibration": self.calibration,
+            "calibration": self.calibration.stored(),
             "features": {
                 name: {"low": low, "high": high, "parts": [next(rows) for _ in range(count)]}
                 for name, (low, high, count) in self.inputs.ranges.items()
@@ -134,7 +135,7 @@ class Learner:
         found = {
             f"{kind} {name}": one for kind, group in groups.items() for name, one in zip(LAYERS, group, strict=True)
         }
-        return found | {"center": self.inputs.center}
+        return found | {"center": self.inputs.center, "evidence": self.calibration.evidence}
 
     @classmethod
     def restored(cls, features: Features, network: stored.Stored, arrays: dict[str, Array]) -> "Learner":
@@ -146,7 +147,7 @@ class Learner:
         learner.layers, learner.averages, learner.means, learner.squares = (
             [arrays[f"{kind} {name}"] for name in LAYERS] for kind in ("layer", "average", "mean", "square")
         )
-        learner.inputs.center = arrays["center"]
+        learner.inputs.center, learner.calibration.evidence = arrays["center"], arrays["evidence"]
         return learner
 
     def _forward(self, layers: list[Array], inputs: Array) -> tuple[Array, Array, Array]:
@@ -192,31 +193,6 @@ class Learner:
         changes = ((returns[:, 0] - rows[:, LEAD] / QUARTERS) / self.points).astype(np.float32)
         chances = np.clip(returns[:, 1], 0, 1).astype(np.float32)
         batches = np.array_split(noise.permutation(len(rows)), 1 + len(rows) // BATCH)
-        averaging = min(1.0, max(AVERAGING, 3 / len(batches)))
+        averaging = min(1.0, 1 / (AVERAGED * len(batches)))
         for batch in batches:
             self._step(rows[batch], changes[batch], chances[batch], rate, averaging)
-
-    def calibrate(self, shards: list[Shard]) -> None:
-        """Fit the two factors by which all seats' verdicts become their chances, by Newton's method."""
-        groups = []
-        for shard in shards:
-            if len(shard.views):
-                is_seat, rows = shard.views != NO_ROW, shard.views.ravel()
-                leads, chances = self.verdicts(shard.rows[rows]).T
-                terms = np.stack([np.log(chances + 1e-9), leads / self.points], axis=1).reshape(*is_seat.shape, 2)
-                wins = shard.outcomes()[shard.views, 1] * is_seat
-                groups.append((terms, is_seat, wins))
-        usual = np.array([1.0, 0.0])
-        factors = usual.copy()
-        for _ in range(8):
-            slope, curve = 50 * (factors - usual), 50 * np.eye(2)  # few games must not move them far
-            for terms, is_seat, wins in groups:
-                merits = np.where(is_seat, terms @ factors, -np.inf)
-                shares = np.exp(merits - merits.max(axis=1, keepdims=True))
-                shares /= shares.sum(axis=1, keepdims=True)
-                apart = terms - (shares[..., None] * terms).sum(axis=1, keepdims=True)
-                slope -= (wins[..., None] * apart).sum(axis=(0, 1))
-                curve += np.einsum("vs,vsi,vsj->ij", shares, apart, apart)
-            factors -= 0.7 * np.linalg.solve(curve, slope)
-        chance, lead = np.clip(factors, -10, 10)
-        self.calibration = {"chance": round(float(chance), 4), "lead": round(float(lead), 4)}

@@ -29,7 +29,7 @@ class MinersInsight(Insight):
         self.scripts = SCRIPTS
         self.greed = 0.01 * USUAL_GOAL / max(USUAL_GOAL, tables.goal)
         self.doubt = 0.012
-        self.playouts = 300 if tables.players == 2 else 700
+        self.playouts = 180 if tables.players == 2 else 260
         self.turns_weighed = 6 if tables.players == 2 else 8
         self.futures = 400
         self.idle_rounds = 8 if tables.players == 2 else 3  # after which a game drags
