@@ -69,7 +69,8 @@ def _hand(trial: Trial) -> Iterator[Fact]:
     if taken and not trial.own(events.Built):
         (mineral,) = taken
         name, held = after.tables.mineral_names[mineral], after.held(seat, mineral)
-        yield Fact(f"take {mineral}", f"takes 1 {name}, so you hold {held}", MINERAL / 2, "minerals")
+        if after.supply[mineral]:  # taking the last is a fact of its own
+            yield Fact(f"take {mineral}", f"takes 1 {name}, so you hold {held}", MINERAL / 2, "minerals")
     for aim in _aims(after, seat)[:1]:
         lacking, name = _lacking(after, seat, aim), BUILDINGS[aim]
         text = instead = f"leaves you with all the minerals for a {name}"

@@ -1,4 +1,4 @@
-/** The advice in the dock: a few choices side by side, of which one at a time is told and marked on the board. */
+/** The advice in the dock: a few choices, of which one at a time is told and marked on the board. */
 
 import { byId, el } from "../dom.js";
 import { markControls, markSuggestion } from "./suggestion.js";
