@@ -19,6 +19,7 @@ from driftboard.bots.master.beam import best_turns
 from driftboard.bots.master.features import Features
 from driftboard.bots.master.insight import Breadth, Insight
 from driftboard.bots.master.value import Verdict
+from driftboard.bots.master.weighing import weigh
 from driftboard.bots.strategy import Strategy
 from driftboard.engine.rng import Rng
 
@@ -136,6 +137,29 @@ def test_the_beam_finds_a_turn_that_a_greedy_step_would_miss(openings, ways, sla
     insight.slack = slack
     line = best_turns(insight, state, Rng(1), Breadth(openings, ways))[0]
     assert "".join("LR"[action] for action in line.actions) == line.state.path == best and state.path == ""
+
+
+class Mirage(Insight):
+    """The left turn looks 0.1 better, and one step later proves 0.12 worse."""
+
+    def steps(self, state, rng, breadth):
+        return [[0, 0, 0], [1, 1, 1]]
+
+    def settled(self, start, state):
+        return len(state.path) > 3
+
+    def verdict(self, state, seat):
+        left = 0.6 if len(state.path) == 3 else 0.38
+        return Verdict(0.0, left if state.path.startswith("L") else 0.5)
+
+
+@pytest.mark.parametrize(("lasting_trust", "best"), [(0.0, "RRR"), (1.0, "RRR"), (2.0, "LLL")])
+def test_playouts_overrule_the_first_verdict_unless_the_trust_in_it_lasts(lasting_trust, best):
+    game = Game(2, ["left", "right"])
+    insight, state = Mirage(Strategy(game), Features()), Steps(game)
+    insight.doubt, insight.trust, insight.rough_rivals, insight.lasting_trust = 0.1, 2.0, 1.0, lasting_trust
+    turns = best_turns(insight, state, Rng(1), insight.wide)
+    assert turns[0].state.path == "LLL" and weigh(insight, state, turns, Rng(1), 100)[0].line.state.path == best
 
 
 def test_every_table_has_a_network_and_none_is_unused():

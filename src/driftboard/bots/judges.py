@@ -38,19 +38,6 @@ def after(state: State, actions: list[int]) -> State:
     return state
 
 
-def _mean(prior: Option, trust: float, ends: list[Option]) -> Option:
-    """The prior counts as `trust` playouts."""
-    if not ends:
-        return prior
-    total = trust + len(ends)
-    return Option(
-        prior.actions,
-        (trust * prior.chance + sum(end.chance for end in ends)) / total,
-        (trust * prior.lead + sum(end.lead for end in ends)) / total,
-        (trust * prior.worth + sum(end.worth for end in ends)) / total,
-    )
-
-
 def moved(option: Option, old: Option, new: Option) -> Option:
     """The option that is to `new` as this one is to `old`."""
     chance = max(0.0, min(1.0, option.chance + new.chance - old.chance))
@@ -61,7 +48,6 @@ class Judge:
     """This one knows only what its strategy's playouts show. It is for one thread."""
 
     has_network = False
-    trust = 0.0  # how many playouts its first impression counts as
     usual_lead = 0.0  # in points, if it knows
 
     def __init__(self, strategy: Strategy, most_futures: int, haste: float) -> None:
@@ -70,6 +56,22 @@ class Judge:
         self.most_futures = most_futures
         self.haste = haste
         self.view = registry.view_of(strategy.game)
+
+    def _trust(self, futures: int) -> float:
+        """How many playouts its first impression counts as, beside so many."""
+        return 0.0
+
+    def _mean(self, prior: Option, ends: list[Option]) -> Option:
+        if not ends:
+            return prior
+        trust = self._trust(len(ends))
+        total = trust + len(ends)
+        return Option(
+            prior.actions,
+            (trust * prior.chance + sum(end.chance for end in ends)) / total,
+            (trust * prior.lead + sum(end.lead for end in ends)) / total,
+            (trust * prior.worth + sum(end.worth for end in ends)) / total,
+        )
 
     def _standing(self, state: State, seat: int, actions: list[int]) -> Option:
         outlook = self.strategy.outlook(state)
@@ -103,7 +105,7 @@ class Judge:
         rows = [[self._standing(end, seat, []) for end in ends] for ends in self._futures(state, plans, seconds, seed)]
         if not rows:
             return None
-        return [_mean(option, self.trust, [row[place] for row in rows]) for place, option in enumerate(options)]
+        return [self._mean(option, [row[place] for row in rows]) for place, option in enumerate(options)]
 
     def chances(self, state: State, seconds: float) -> list[float]:
         """Each seat's. A position that there is no time to play on is judged as it stands."""
@@ -147,8 +149,10 @@ class NetworkJudge(Judge):
     def __init__(self, strategy: MasterStrategy, most_futures: int) -> None:
         self.insight = insight = strategy.insight
         super().__init__(strategy, min(most_futures, FUTURES_OF_A_REVIEW * insight.futures), 0.0)
-        self.trust = insight.trust
         self.usual_lead = insight.features.all[LEAD].high / QUARTERS
+
+    def _trust(self, futures: int) -> float:
+        return self.insight.trust_beside(futures)
 
     def _standing(self, state: State, seat: int, actions: list[int]) -> Option:
         verdict = self.insight.verdict(state, seat)
@@ -187,8 +191,8 @@ class NetworkJudge(Judge):
         options = [first]
         for choice in rest:
             ends = [self._standing(end, seat, []) for end in choice.ends if not clock.is_up()]
-            mean = _mean(priors[id(choice.line)], self.trust, ends)
-            options.append(moved(mean, _mean(first, self.trust, bests[: len(ends)]), first))
+            mean = self._mean(priors[id(choice.line)], ends)
+            options.append(moved(mean, self._mean(first, bests[: len(ends)]), first))
         return options
 
     def untried(self, state: State, tried: list[Option]) -> list[Option]:

@@ -59,7 +59,7 @@ def playout(insight: Insight, start: State, after: State, seed: int, future: int
         if state.to_move != mover:
             mover, turn = state.to_move, turn + 1
             dice.begin(turn)
-        if rivals_are_rough and mover != start.to_move:
+        if rivals_are_rough and (insight.rough_self or mover != start.to_move):
             for action in insight.rough.quick(state, whim):
                 state.play(action)
         else:

@@ -44,7 +44,9 @@ class Insight:
         self.turns_weighed = 6
         self.futures = 100  # for one turn
         self.trust = 8.0  # how many playouts the network's first verdict counts as
+        self.lasting_trust = 0.0  # and at least so many for each playout, since more rough ones are no less rough
         self.rough_rivals = 0.0  # the share of futures in which rivals play by rule of thumb, which is faster
+        self.rough_self = False  # whether the seat itself does so too in those, which is faster still
         self.rivals_waver = False  # whether they vary their play in the others, where dice bring no variety
         self.units = (64, 16)  # in the two layers of a new network
         self.curiosity = 0.2  # the share of training's tables at which one seat follows a script
@@ -94,6 +96,10 @@ class Insight:
     def worth(self, verdict: Verdict) -> float:
         """What a seat makes as large as it can. The lead is learned far sooner than the chance."""
         return verdict.chance + self.greed * verdict.lead
+
+    def trust_beside(self, futures: int) -> float:
+        """How many playouts the first verdict on a turn counts as, once that has been played on so often."""
+        return max(self.trust, self.lasting_trust * futures)
 
     def chances(self, state: State) -> list[float]:
         verdicts = [self.verdict(state, seat) for seat in range(self.game.players)]

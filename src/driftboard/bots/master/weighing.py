@@ -20,6 +20,8 @@ FINALISTS: Final = 3  # who share the second half of the playouts
 SURE: Final = 2.5  # standard errors
 TRIFLE: Final = 0.1  # times the doubt: a difference that is not worth finding out
 
+ENDS_KEPT: Final = 200
+
 
 class Choice:
     """A turn, and what its playouts have shown."""
@@ -30,7 +32,7 @@ class Choice:
         self.squares = 0.0
         self.futures = 0
         self.worth = line.worth
-        self.ends: list[State] = []  # of its playouts, from which a hint reads winning chances
+        self.ends: list[State] = []  # of its first playouts, from which a hint reads winning chances
 
     def variance(self) -> float:
         """Of the mean of its playouts."""
@@ -50,7 +52,8 @@ def _sweep(insight: Insight, state: State, choices: list[Choice], seed: int) -> 
     if len(worths) < len(choices) or clock.is_up():
         return False
     for choice, end in zip(choices, ends, strict=True):
-        choice.ends.append(end)
+        if choice.futures < ENDS_KEPT:
+            choice.ends.append(end)
     shift = 0.0  # the luck of this future, which all share
     for choice, worth in zip(choices, worths, strict=True):
         shift += (worth - choice.worth) / len(choices)
@@ -58,7 +61,8 @@ def _sweep(insight: Insight, state: State, choices: list[Choice], seed: int) -> 
         choice.total += worth - shift
         choice.squares += (worth - shift) * (worth - shift)
         choice.futures += 1
-        choice.worth = (insight.trust * choice.line.worth + choice.total) / (insight.trust + choice.futures)
+        trust = insight.trust_beside(choice.futures)
+        choice.worth = (trust * choice.line.worth + choice.total) / (trust + choice.futures)
     return True
 
 

@@ -5,6 +5,8 @@ from typing import Final
 from driftboard.bots.master.features import Features
 from driftboard.games.ice_miners.rules.tables import MINERALS
 
+SIXTHS: Final = 6
+TWELFTHS: Final = 12
 FEATURES: Final[Features] = Features(usual_lead=4)
 
 
@@ -52,6 +54,11 @@ class Miner:
         self.strikes = by_mineral("{} beside its drills", 4, 4, "drills")
         self.directions = by_mineral("directions that mine {}", 4, 2, "drills")
         self.paid = by_mineral("{} that the supply could pay its drills", 4, 2, "drills")
+        self.alone = by_mineral("{} that no other drill claims with its own", 3, 1, "drills")
+        self.coming = by_mineral("{} forecast from its drills by its turn, in sixths", 12, 2, "drills")
+        self.left = by_mineral("{} forecast in the supply at its turn, in sixths", 12, 2, "supply")
+        self.next_village = add("villages forecast in its next turn, in twelfths", 12, 2, "next turn")
+        self.later_villages = add("villages forecast in the two after, in twelfths", 24, 2, "next turn")
         self.stopped = by_mineral("{} that a rival's squad stops", 2, 2, "drills")
         self.rolls = by_mineral("rolls that reach {}", 6, 3, "squad")
         self.sources = by_mineral("spaces with {}", 5, 3, "squad")

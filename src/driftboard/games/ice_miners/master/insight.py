@@ -28,19 +28,28 @@ class MinersInsight(Insight):
         self.shipped = Path(str(files("driftboard.games.ice_miners.master").joinpath(name)))
         self.scripts = SCRIPTS
         self.greed = 0.01 * USUAL_GOAL / max(USUAL_GOAL, tables.goal)
-        self.doubt = 0.012
-        self.playouts = 180 if tables.players == 2 else 260
-        self.turns_weighed = 6 if tables.players == 2 else 8
-        self.futures = 400
-        self.idle_rounds = 8 if tables.players == 2 else 3  # after which a game drags
-        self.trust = 20.0
         self.units = (96, 24)
         self.can_drag = True
-        # With more players, who wins turns on who lets go of a mineral, so it pays to know rivals who are less wary.
-        self.rough_tables = 0.15 if tables.players == 2 else 0.5
-        self.rough_rivals = 0.0 if tables.players == 2 else 0.75
         self.generation = 1000
         self.turns_ahead = 2 * tables.players
+        self.idle_rounds = 8 if tables.players == 2 else 3  # after which a game drags
+        if tables.players == 2:
+            self.doubt = 0.012
+            self.playouts = 180
+            self.trust = 20.0
+            self.rough_tables = 0.15
+        else:
+            # Who wins turns on who gets a mineral that is let go. The network foresees that poorly, so many quick
+            # playouts tell more than a few careful ones, and it pays to know rivals who are less wary.
+            self.doubt = 0.04
+            self.playouts = 6000
+            self.turns_weighed = 12
+            self.futures = 1500
+            self.trust = 30.0
+            self.lasting_trust = 0.6
+            self.rough_rivals = 1.0
+            self.rough_self = True
+            self.rough_tables = 0.3
 
     def see(self, state: State, seat: int) -> list[int]:
         return self.sight.see(cast(MinersState, state), seat)

@@ -10,6 +10,7 @@ from driftboard.bots.master.features import LEAD, QUARTERS
 from driftboard.engine.moves import DIE_FACES
 from driftboard.engine.sets import has, only, size
 from driftboard.games.ice_miners.master import features as f
+from driftboard.games.ice_miners.master.pockets import Claim, Forecast, Pocket
 from driftboard.games.ice_miners.rules.position import Position
 from driftboard.games.ice_miners.rules.steps import move, pyramid
 from driftboard.games.ice_miners.rules.tables import (
@@ -30,20 +31,7 @@ from driftboard.games.ice_miners.strategy.priorities import USUAL_GOAL
 MOST_HELD: Final = 5
 MOST_ROUNDS: Final = 20
 LIMITED_HAND: Final = 4
-
-
-class Pocket:
-    """One mineral as one player can get it."""
-
-    def __init__(self, mineral: int) -> None:
-        self.mineral = mineral
-        self.held: i64 = 0
-        self.strikes: i64 = 0
-        self.stopped: i64 = 0
-        self.paid: i64 = 0  # of the strikes, those that the supply can pay along with everyone else's
-        self.directions: i64 = 0  # the set of those in which a drill mines it
-        self.rolls: i64 = 0  # of the die, that get the squad to it
-        self.left: i64 = 0  # that the player could still take from the supply
+ROUNDS_FORECAST: Final = 3
 
 
 def _rolls_to(spaces: i64, reaches: list[int]) -> i64:
@@ -64,6 +52,8 @@ class Sight:
         self.miners = f.BY_PLAYERS[tables.players]
         self.all_pockets = [[Pocket(mineral) for mineral in range(MINERAL_KINDS)] for _ in self.miners]
         self.pockets = self.all_pockets[0]  # of the player who is being looked at
+        self.claims: list[Claim] = []
+        self.forecast = Forecast([need.mineral for need in tables.needs[VILLAGE]])
         self.board: list[int] = []
         self.deposits = [0] * MINERAL_KINDS  # sets of spaces
         self.sites: list[int] = []  # sets of spaces, by how many of their neighbors have what villages need
@@ -116,7 +106,24 @@ class Sight:
             seen[miner.ahead] = int(points[place] == highest and not seen[f.SHARING])
             shut_out += seen[miner.shut_out]
         seen[f.IS_LOCKED] = int(shut_out == players)
+        self._foresee(seen, position, (position.roller - seat) % players)
         return seen
+
+    def _foresee(self, seen: list[int], position: Position, begins: int) -> None:
+        """From the turn of the player who is so many places after the viewer."""
+        forecast, players = self.forecast, self.tables.players
+        forecast.begin(position.supply, self.all_pockets)
+        for turn in range(ROUNDS_FORECAST * players):
+            place = (begins + turn) % players
+            pockets, miner = self.all_pockets[place], self.miners[place]
+            forecast.mine(self.claims)
+            if turn < players:
+                for pocket in pockets:
+                    role, left = self.roles[pocket.mineral], forecast.stocks[pocket.mineral].expected
+                    seen[miner.coming[role]] = int(f.SIXTHS * (pocket.expected - float(pocket.held)) + 0.5)
+                    seen[miner.left[role]] = min(2 * f.SIXTHS, int(f.SIXTHS * left + 0.5))
+            villages = int(f.TWELFTHS * forecast.turn(pockets) + 0.5)
+            seen[miner.next_village if turn < players else miner.later_villages] += villages
 
     def _scaled(self, points: int) -> int:
         """In the points of the published game, rounded up."""
@@ -134,21 +141,25 @@ class Sight:
         """Note what each fall of the pyramid would bring everyone."""
         for pockets in self.all_pockets:
             for pocket in pockets:
-                pocket.strikes = pocket.stopped = pocket.paid = pocket.directions = 0
+                pocket.strikes = pocket.stopped = pocket.paid = pocket.alone = pocket.directions = 0
+        self.claims = []
         for direction in range(DIRECTIONS):
             owed = [0, 0, 0, 0]  # by mineral
-            claims: list[Pocket] = []
+            claimants: list[Pocket] = []
             for place, pockets in enumerate(self.all_pockets):
                 seat = (viewer + place) % self.tables.players
                 for space in position.drills[seat]:
                     struck = pyramid.strike(position, seat, space, direction)
                     if struck >= 0:
                         owed[struck] += 1
-                        claims.append(pockets[struck])
+                        claimants.append(pockets[struck])
                     elif struck == pyramid.RIVAL_SQUAD:
                         pockets[position.board[self.tables.beside(space, direction)]].stopped += 1
-            for pocket in claims:
+            for pocket in claimants:
                 pocket.strikes += 1
+                self.claims.append(Claim(pocket, owed[pocket.mineral]))
+                if owed[pocket.mineral] == 1:
+                    pocket.alone += 1
                 if owed[pocket.mineral] <= position.supply[pocket.mineral]:
                     pocket.paid += 1
                     pocket.directions |= only(direction)
@@ -187,6 +198,7 @@ class Sight:
             seen[miner.strikes[role]] = pocket.strikes + pocket.stopped
             seen[miner.directions[role]] = size(pocket.directions)
             seen[miner.paid[role]] = pocket.paid
+            seen[miner.alone[role]] = pocket.alone
             seen[miner.stopped[role]] = pocket.stopped
             seen[miner.rolls[role]] = pocket.rolls
             seen[miner.sources[role]] = min(5, size(self.deposits[mineral] & ~barred))
