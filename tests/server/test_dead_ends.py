@@ -29,7 +29,8 @@ def test_an_address_that_leads_nowhere_gets_a_page_with_a_way_home(server, metho
     assert (answer.status_code, answer.headers["content-type"]) == (status, "text/html; charset=utf-8")
     assert cause in answer.text and '<a href="/">Back to the games</a>' in answer.text
     assert "content-security-policy" in answer.headers
-    assert answer.headers.get("allow") == ("GET" if status == 405 else None)
+    allowed = answer.headers.get("allow")  # newer versions of FastAPI answer HEAD too
+    assert allowed in (("GET", "GET, HEAD") if status == 405 else (None,))
 
 
 @pytest.mark.parametrize(

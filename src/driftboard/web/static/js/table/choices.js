@@ -67,6 +67,8 @@ export class AdviceBox {
     );
     this.about = this.session.position;
     byId("hinted").hidden = false;
+    byId("hinted").classList.toggle("choosing", choices.length > 0);
+    byId("hinted").style.setProperty("--rows", String(choices.length));
     byId("hinted").replaceChildren(
       el("p", { class: "lead-line", hidden: !lead.length }, lead),
       el("div", { class: "choices", role: "radiogroup", "aria-label": "Choices", hidden: !tabs.length }, tabs),
