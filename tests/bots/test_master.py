@@ -27,7 +27,8 @@ slow = pytest.mark.slow
 QUICK = "master/iterations=1"
 # Flotilla is cut short, since only its first rounds are cheap.
 SHORT = {"ice-miners": {"goal": 4}, "flotilla": {"round_limit": 6}}
-NETWORKS = sorted(Path(driftboard.__file__).parent.glob("games/**/master/*.json"))
+GAMES = Path(driftboard.__file__).parent / "games"
+NETWORKS = sorted([*GAMES.glob("*/master/*.json"), *GAMES.glob("*/maps/*/network.json")])
 
 
 def legal_game(game, bots, seed=1):
@@ -166,9 +167,9 @@ def test_every_table_has_a_network_and_none_is_unused():
     assert {insight_of(load(key, players)).shipped for key, players in TABLES} == set(NETWORKS)
 
 
-@pytest.mark.parametrize("path", NETWORKS, ids=lambda path: f"{path.parents[1].name}/{path.name}")
+@pytest.mark.parametrize("path", NETWORKS, ids=lambda path: path.relative_to(GAMES).as_posix())
 def test_a_shipped_network_is_small_and_names_its_commands(path):
-    network = stored.read(path, path.parents[1].name.replace("_", "-"))
+    network = stored.read(path, path.relative_to(GAMES).parts[0].replace("_", "-"))
     assert path.stat().st_size < 1_000_000 and network["made_by"] and network["games"]
     for command in map(shlex.split, network["made_by"]):
         assert command[:4] == ["driftboard", "lab", "train", network["game"]] and "--games" in command

@@ -57,7 +57,7 @@ class Judge:
         self.haste = haste
         self.view = registry.view_of(strategy.game)
 
-    def _trust(self, futures: int) -> float:
+    def _trust(self, playouts: int) -> float:
         """How many playouts its first impression counts as, beside so many."""
         return 0.0
 
@@ -151,8 +151,8 @@ class NetworkJudge(Judge):
         super().__init__(strategy, min(most_futures, FUTURES_OF_A_REVIEW * insight.futures), 0.0)
         self.usual_lead = insight.features.all[LEAD].high / QUARTERS
 
-    def _trust(self, futures: int) -> float:
-        return self.insight.trust_beside(futures)
+    def _trust(self, playouts: int) -> float:
+        return self.insight.trust_beside(playouts)
 
     def _standing(self, state: State, seat: int, actions: list[int]) -> Option:
         verdict = self.insight.verdict(state, seat)

@@ -51,7 +51,6 @@ class Insight:
         self.units = (64, 16)  # in the two layers of a new network
         self.curiosity = 0.2  # the share of training's tables at which one seat follows a script
         self.rough_tables = 0.12  # the share at which one network sits alone among rules of thumb
-        self.can_drag = False
         self.generation = 200  # games between two fittings, unless the user says otherwise
         self.fewest_steps = 0  # in one fitting. Where games have few positions, it goes over them again to get there
 
@@ -76,7 +75,7 @@ class Insight:
         raise NotImplementedError
 
     def drags(self, state: State) -> bool:
-        """Whether so little has happened for so long that training may stop here. Set `can_drag` too."""
+        """Whether so little has happened for so long that training may stop here."""
         return False
 
     def final_scores(self, state: State) -> list[int]:

@@ -51,7 +51,7 @@ class Pupil:
         self.chance_forgone[-1] += share * (best.chance - taken.chance)
 
 
-def _decide(pupils: list[Pupil], state: State, rng: Rng, playouts: int) -> State:
+def _decide(pupils: list[Pupil], state: State, rng: Rng, playouts: int, in_earnest: bool) -> State:
     pupil, seat = pupils[state.to_move], state.to_move
     insight = pupil.insight
     demanded = [] if pupil.script is None else pupil.script.insists(state)
@@ -68,6 +68,8 @@ def _decide(pupils: list[Pupil], state: State, rng: Rng, playouts: int) -> State
     best = weigh(insight, state, turns, rng, playouts)[0].line if playouts > 1 else turns[0]
     if demanded:
         taken = beam.finished(beam.beginning_with(demanded))
+    elif in_earnest:
+        taken = best
     elif rng.unit() < EXPERIMENTS:
         taken = beam.finished(by_lot(openings, BOLDNESS * insight.doubt, rng))
     else:
@@ -90,8 +92,13 @@ def _all_look(pupils: list[Pupil], state: State, rng: Rng) -> None:
             pupil.note(state, seat, TABLE)
 
 
-def play(pupils: list[Pupil], seed: int, playouts: int = 1, judge: Insight | None = None) -> list[Verdict]:
-    """How it ended for each seat. One seed gives the same dice, whoever plays. A `judge` scores a game that drags."""
+def play(
+    pupils: list[Pupil], seed: int, playouts: int = 1, judge: Insight | None = None, in_earnest: bool = False
+) -> list[Verdict]:
+    """How it ended for each seat. One seed gives the same dice, whoever plays. A `judge` scores a game that drags.
+
+    In earnest, nobody experiments.
+    """
     dice, rng = Rng(seed), Rng(seed, 1)
     state = pupils[0].insight.game.new_state()
     decisions = 0
@@ -102,7 +109,7 @@ def play(pupils: list[Pupil], seed: int, playouts: int = 1, judge: Insight | Non
         if decisions == MOST_DECISIONS:
             return [Verdict(0.0, 0.0) for _ in pupils]
         _all_look(pupils, state, rng)
-        state = _decide(pupils, state, rng, playouts)
+        state = _decide(pupils, state, rng, playouts, in_earnest)
         _all_look(pupils, state, rng)
         decisions += 1
         if judge is not None and state.to_move != OVER and judge.drags(state):

@@ -17,7 +17,7 @@ from driftboard.lab import saving
 from driftboard.lab.training.curve import Point
 from driftboard.lab.training.shards import Array, Shard
 
-FORMAT = 1
+FORMAT = 2
 STATE = "state.npz"
 
 

@@ -22,7 +22,9 @@ from driftboard.lab.lineup import Lineup
 CHALLENGER, CHAMPION, ROUGH = "challenger", "champion", "rough"
 # The share of tables with one seat by rule of thumb. Alone, a network would learn only its own ways.
 WITH_ONE_ROUGH = 0.08
-CUT_SHORT = 0.75  # the share of games that the challenger scores once they drag on, since little is learned from then
+# The share of games without experiments, scripts or cuts. They alone calibrate, since experiments throw leads away.
+IN_EARNEST = 0.2
+CUT_SHORT = 0.9  # of the others, the share that the challenger scores once they drag, since little is learned from then
 LARGEST = 32_000  # that a row can hold
 
 
@@ -46,7 +48,7 @@ class Notes:
     forgone: list[tuple[float, float]] = field(default_factory=list)  # lead and chance, after each row
     lengths: list[int] = field(default_factory=list)  # of the courses
     endings: list[tuple[float, float]] = field(default_factory=list)  # each course's lead and share of the win
-    views: list[list[int]] = field(default_factory=list)  # rows that all seats of a table of networks saw at once
+    views: list[list[int]] = field(default_factory=list)  # rows that all seats saw at once, in a game in earnest
     gains: list[float] = field(default_factory=list)  # for each pair, the challenger's worth less the champion's
     leads: list[float] = field(default_factory=list)  # the same in points
     # Where the challenger was alone among rules of thumb: its lead, its share of the win, and a fair share.
@@ -99,7 +101,9 @@ def _play_pair(lesson: Lesson, game: Game, seed: int, notes: Notes) -> None:
     files = {CHALLENGER: lesson.challenger, CHAMPION: lesson.champion, ROUGH: b""}
     judge = _insight(game, lesson.challenger)
     seatings = _seatings(lesson, players, judge.rough_tables, rng)
-    scripts, may_cut = list(judge.scripts.values()), bool(lesson.challenger) and rng.unit() < CUT_SHORT
+    in_earnest = all(ROUGH not in seating for seating in seatings) and rng.unit() < IN_EARNEST
+    may_cut = bool(lesson.challenger) and not in_earnest and rng.unit() < CUT_SHORT
+    scripts = [] if in_earnest else list(judge.scripts.values())
     scripted = rng.below(players) if scripts and rng.unit() < (judge.curiosity if lesson.challenger else 1) else None
     script = scripts[rng.below(len(scripts))] if scripts else None
     results = []
@@ -108,11 +112,11 @@ def _play_pair(lesson: Lesson, game: Game, seed: int, notes: Notes) -> None:
             Pupil(_insight(game, files[who]), script if seat == scripted else None, who != ROUGH or len(seatings) == 1)
             for seat, who in enumerate(seating)
         ]
-        endings = selfplay.play(pupils, seed, lesson.playouts, judge if may_cut else None)
+        endings = selfplay.play(pupils, seed, lesson.playouts, judge if may_cut else None, in_earnest)
         if len({len(row) for pupil in pupils for row in pupil.rows} | {len(pupils[0].insight.features.all)}) > 1:
             raise OptionError("this game's insight must see one number for each of its features, and does not")
         views = [notes.add(pupil, ending) for pupil, ending in zip(pupils, endings, strict=True) if pupil.rows]
-        if ROUGH not in seating and scripted is None and not (may_cut and judge.can_drag):
+        if in_earnest:
             notes.views += [list(view) for view in zip(*views, strict=True)]
         others = [seat for seat, who in enumerate(seating) if who != ROUGH]
         if [seating[seat] for seat in others] == [CHALLENGER] and scripted not in others:

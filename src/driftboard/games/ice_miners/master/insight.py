@@ -29,13 +29,13 @@ class MinersInsight(Insight):
         self.scripts = SCRIPTS
         self.greed = 0.01 * USUAL_GOAL / max(USUAL_GOAL, tables.goal)
         self.units = (96, 24)
-        self.can_drag = True
         self.generation = 1000
         self.turns_ahead = 2 * tables.players
         self.idle_rounds = 8 if tables.players == 2 else 3  # after which a game drags
         if tables.players == 2:
             self.doubt = 0.012
             self.playouts = 180
+            self.futures = 400
             self.trust = 20.0
             self.rough_tables = 0.15
         else:
