@@ -48,7 +48,7 @@ def shard(noise):
 def learner(shard, noise):
     made = Learner(FEATURES, (12, 6), shard, None, 1)
     for _ in range(150):
-        made.fit(shard.rows, shard.outcomes(), 0.01, noise)
+        made.fit(shard.rows, shard.outcomes(), 0.01, 1 / 3, noise)
     return made
 
 
@@ -87,12 +87,24 @@ def test_a_learner_that_goes_on_from_a_file_begins_with_its_verdicts(learner, sh
     assert heir.verdicts(shard.rows) == pytest.approx(learner.verdicts(shard.rows), abs=0.03)
 
 
+def test_an_anchor_keeps_half_the_say(learner, shard, noise):
+    def weights(network):
+        lines = [network["biases"], *network["second"], *network["last"], *network["features"]["cash"]["parts"]]
+        return np.array(" ".join(lines).split(), int)
+
+    anchor = network_of(learner)
+    learner.fit(shard.rows, -shard.outcomes(), 0.1, 1 / 3, noise)
+    fitted = weights(learner.network())
+    assert abs(fitted - weights(anchor)).max() > 100
+    assert weights(learner.network(anchor)) == pytest.approx((fitted + weights(anchor)) / 2, abs=1)
+
+
 def test_a_restored_learner_goes_on_just_as_the_first(learner, shard):
     arrays = {name: one.copy() for name, one in learner.arrays().items()}
     twin = Learner.restored(FEATURES, network_of(learner), arrays)
     shard.rows[:, -1] = np.arange(len(shard.rows))  # a feature that the first games never showed
     for one in (learner, twin):
-        one.fit(shard.rows, shard.outcomes(), 0.01, np.random.default_rng(2))
+        one.fit(shard.rows, shard.outcomes(), 0.01, 1 / 3, np.random.default_rng(2))
     assert twin.network() == learner.network()
 
 

@@ -33,6 +33,9 @@ NEWEST_FITTED = 3
 SHARDS_KEPT = 60
 FIRST_RATE = 0.002
 RATE_HALVES_AFTER = 24  # generations. A network that has been trained before begins at half
+# Passes over which the weights that play are averaged. An older network has more to lose to the luck of a few games.
+FIRST_AVERAGED = 1 / 3
+AVERAGED_BY_GENERATION = 1 / 6
 
 
 class Course:
@@ -110,21 +113,23 @@ class Course:
         rows = np.concatenate([shard.rows for shard in shards])
         age = len(self.curve) + (RATE_HALVES_AFTER if start else 0)
         rate = FIRST_RATE / (1 + 3 * age / RATE_HALVES_AFTER) ** 0.5
+        averaged = FIRST_AVERAGED + AVERAGED_BY_GENERATION * age
         asked = min(MOST_PASSES, self.insight.fewest_steps // (1 + len(rows) // BATCH))
         for done in range(max(1, asked, 0 if start else FIRST_PASSES // len(shards))):
             memory = 1.0 if self.standing.challenger is None and not done else MEMORY
             returns: list[Array] = [shard.returns(learner.verdicts(shard.rows), memory) for shard in shards]
-            learner.fit(rows, np.concatenate(returns), rate, noise)
+            learner.fit(rows, np.concatenate(returns), rate, averaged, noise)
 
     def _made_by(self, games: int) -> list[str]:
         """The commands after which the file holds what it holds after so many games of this course."""
         start = self.standing.start
         return [*(start["made_by"] if start else []), f"{self.standing.command} --games {games}"]
 
-    def _challenger(self, learner: Learner, games: int) -> stored.Stored:
+    def _challenger(self, learner: Learner, games: int, champion: stored.Stored | None) -> stored.Stored:
+        """A start has learned from games that the course no longer has, so its line keeps half the say."""
         before = self.standing.start["games"] if self.standing.start else 0
         about = {"game": self.tables[0].name, "made_by": self._made_by(games), "games": before + games}
-        return {"format": stored.FORMAT} | about | learner.network()
+        return {"format": stored.FORMAT} | about | learner.network(champion if self.standing.start else None)
 
     def _point(self, notes: Notes, misses: Array, seconds: float) -> Point:
         error = float(np.sqrt(np.mean(misses**2))) if len(misses) else 0.0
@@ -152,12 +157,13 @@ class Course:
         self.learner.calibration.learn(shard, verdicts, self.learner.points)
         self._fit(self.learner, shard)
         point = self._point(notes, misses, time.perf_counter() - began)
-        challenger = self._challenger(self.learner, point.games)
+        champion = standing.champion
+        if point.kept and standing.challenger:
+            champion = standing.challenger | {"made_by": self._made_by(point.games)}
+        challenger = self._challenger(self.learner, point.games, champion)
         self.folder.write_shard(len(self.curve), shard)
         with uninterrupted():
-            if point.kept and standing.challenger:
-                standing.champion = standing.challenger | {"made_by": self._made_by(point.games)}
-            standing.challenger = challenger
+            standing.champion, standing.challenger = champion, challenger
             standing.curve.append(point)
             self.folder.write(standing, self.learner.arrays())
             self._publish()

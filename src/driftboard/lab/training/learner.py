@@ -15,7 +15,6 @@ BATCH = 512
 CHUNK = 2048  # rows that are judged at once
 DECAY = 0.03  # of the weights, for each unit of the rate
 SPARSE = 0.0005  # what each active unit of the first layer costs. The fewer there are, the faster the bot judges
-AVERAGED = 1 / 3  # the weights that play are the mean of about this much of a pass
 WEIGHT_OF_CHANCE = 0.5  # its error, against that of the lead
 SURPRISE = 2.0  # an error of the lead beyond this, in its spreads, pulls no harder
 LAYERS = ("first", "biases", "second", "second_biases", "last", "last_biases")
@@ -113,9 +112,12 @@ class Learner:
         )
         return [first, biases + self.inputs.center @ first, second[:-1], second[-1], last[:-1], last[-1]]
 
-    def network(self) -> stored.Stored:
-        """The parts of a file that hold the network, with the averaged weights."""
-        first, biases, second, second_biases, last, last_biases = self.averages
+    def network(self, anchor: stored.Stored | None = None) -> stored.Stored:
+        """The parts of a file that hold the network: the averaged weights, or halfway from an anchor's to them."""
+        layers = self.averages
+        if anchor:
+            layers = [(own + other) / 2 for own, other in zip(layers, self._layers_of(anchor), strict=True)]
+        first, biases, second, second_biases, last, last_biases = layers
         rows = iter(_lines(first))
         return {
             "points": self.points,
@@ -188,11 +190,11 @@ class Learner:
             layer -= rate * (mean / (np.sqrt(square) + 1e-6) + (DECAY * layer if layer.ndim > 1 else 0))
             average += averaging * (layer - average)
 
-    def fit(self, rows: Array, returns: Array, rate: float, noise: np.random.Generator) -> None:
-        """One pass over the rows."""
+    def fit(self, rows: Array, returns: Array, rate: float, averaged: float, noise: np.random.Generator) -> None:
+        """One pass over the rows. The weights that play are the mean of about the last `averaged` passes."""
         changes = ((returns[:, 0] - rows[:, LEAD] / QUARTERS) / self.points).astype(np.float32)
         chances = np.clip(returns[:, 1], 0, 1).astype(np.float32)
         batches = np.array_split(noise.permutation(len(rows)), 1 + len(rows) // BATCH)
-        averaging = min(1.0, 1 / (AVERAGED * len(batches)))
+        averaging = min(1.0, 1 / (averaged * len(batches)))
         for batch in batches:
             self._step(rows[batch], changes[batch], chances[batch], rate, averaging)
