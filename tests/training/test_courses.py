@@ -120,7 +120,7 @@ def test_the_gate_refuses_a_worse_challenger(monkeypatch):
     train("insightful --games 240 --generation 120 -o good.json")
     good = json.loads(text("good.json"))
     worst = {"last": [" ".join(str(-int(weight)) for weight in row.split()) for row in good["last"]]}
-    monkeypatch.setattr(course.Course, "_challenger", lambda self, learner, games: good | worst)
+    monkeypatch.setattr(course.Course, "_challenger", lambda self, learner, games, champion: good | worst)
     result = result_of("insightful --from good.json --games 160 --generation 80")
     assert result["curve"][-1]["gain"] < 0 and result["holds"] == "start" and text() == text("good.json")
     assert "No new network beat the start" in train("insightful --games 1").stdout
