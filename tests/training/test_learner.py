@@ -4,13 +4,15 @@ from array import array
 
 import numpy as np
 import pytest
+from networks import insight_of, random_network
 
-from driftboard.bots.master import stored
+import driftboard
+from driftboard.bots.master import stored, value
 from driftboard.bots.master.features import LEAD, MEASURED, QUARTERS, Features
 from driftboard.bots.master.selfplay import OUTCOME, STAGE, TABLE
-from driftboard.bots.master.value import Reader, ValueNetwork
+from driftboard.bots.master.value import Reader, ValueNetwork, Verdict
 from driftboard.lab.training import learner as learning
-from driftboard.lab.training.calibration import Calibration
+from driftboard.lab.training.calibration import UNCALIBRATED, Calibration
 from driftboard.lab.training.learner import Learner
 from driftboard.lab.training.lessons import Notes
 from driftboard.lab.training.shards import Shard
@@ -146,10 +148,10 @@ def test_returns_on_a_worked_case():
     assert shard.outcomes()[:, 0].tolist() == [10, 10, 10, -3]
 
 
-def tables_of_two(noise, games, of_chance, of_lead):
+def tables_of_two(noise, games, of_chance, of_lead, of_safety):
     """One view of each game, its verdicts, and a winner drawn by these true factors, with leads in units of 2."""
     leads, chances = noise.normal(0, 2, (games, 2)), noise.uniform(0.05, 0.95, (games, 2))
-    merits = np.exp(of_chance * np.log(chances) + of_lead * leads / 2)
+    merits = np.exp(of_chance * np.log(chances) + of_lead * leads / 2 + of_safety * np.maximum(0, chances - 0.7) / 0.3)
     first_wins = noise.random(games) < merits[:, 0] / merits.sum(axis=1)
     wins = np.stack([first_wins, ~first_wins], axis=1).ravel()
     shard = shard_of(np.zeros((2 * games, len(LOWS)), int), np.stack([leads.ravel(), wins], axis=1))
@@ -158,14 +160,27 @@ def tables_of_two(noise, games, of_chance, of_lead):
 
 
 def test_calibration_gathers_the_true_factors_from_small_generations_and_follows_a_change(noise):
-    calibration = Calibration({"chance": 1.0, "lead": 0.0})
-    for truth in ({"chance": 0.5, "lead": 0.7}, {"chance": 1.4, "lead": 0.2}):
+    calibration = Calibration(UNCALIBRATED)
+    for truth in ({"chance": 0.5, "lead": 0.7, "safety": 0.0}, {"chance": 1.4, "lead": 0.2, "safety": 0.0}):
         for _ in range(50):
             calibration.learn(*tables_of_two(noise, 500, *truth.values()), points=2.0)
         assert calibration.stored() == pytest.approx(truth, abs=0.08)
 
 
+def test_a_safe_lead_is_learned_and_then_counts_in_the_winning_chances(noise):
+    calibration = Calibration(UNCALIBRATED)
+    for _ in range(5):
+        calibration.learn(*tables_of_two(noise, 10_000, 1.0, 0.0, 2.0), points=2.0)
+    game = driftboard.load("ice-miners", 2)
+    file = random_network(game) | {"calibration": calibration.stored()}
+    network = ValueNetwork(file, insight_of(game).features)
+    # Up to 0.7 a chance stands as it is. At 0.85 its odds are e times as good: 0.85e / (0.85e + 0.15).
+    for chance, shown in ((0.6, 0.6), (0.85, 0.939)):
+        verdicts = [Verdict(0.0, chance), Verdict(0.0, 1 - chance)]
+        assert value.chances(network, verdicts) == pytest.approx([shown, 1 - shown], abs=0.01)
+
+
 def test_a_few_games_hardly_move_the_calibration(noise):
-    calibration = Calibration({"chance": 1.0, "lead": 0.0})
-    calibration.learn(*tables_of_two(noise, 5, -3.0, 3.0), points=2.0)
+    calibration = Calibration(UNCALIBRATED)
+    calibration.learn(*tables_of_two(noise, 5, -3.0, 3.0, 0.0), points=2.0)
     assert 0.8 < calibration.stored()["chance"] < 1.0

@@ -47,6 +47,7 @@ class Input(Model):
 class Calibration(Model):
     chance: Factor
     lead: Factor
+    safety: Factor = 0.0
 
 
 class NetworkFile(Model):

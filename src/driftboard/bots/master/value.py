@@ -19,6 +19,7 @@ from driftboard.bots.network import pack, times
 ONE: Final = 2048  # the weight that stands for 1
 OUTPUTS: Final = 2  # the change of the lead, and the log odds of a win
 REACH: Final = 2  # a feature counts up to so many times its range beyond either end
+SAFE: Final = 0.7  # the chance from which a lead may be out of the rivals' reach
 _FEW: Final = 25
 _ZERO: Final = 1 << 29  # added to each sum, which keeps it from borrowing from its neighbor
 
@@ -101,6 +102,7 @@ class ValueNetwork:
         self.points: float = stored["points"]  # that the first output counts in
         self.weight_of_chance: float = stored["calibration"]["chance"]
         self.weight_of_lead: float = stored["calibration"]["lead"]
+        self.weight_of_safety: float = stored["calibration"]["safety"]
 
 
 class Verdict:
@@ -111,11 +113,17 @@ class Verdict:
         self.chance = chance
 
 
+def safety(chance: float) -> float:
+    """From 0 to 1. Rivals catch a small lead more often than a network expects, and a safe one less often."""
+    return max(0.0, chance - SAFE) / (1 - SAFE)
+
+
 def chances(network: ValueNetwork, verdicts: list[Verdict]) -> list[float]:
     """Each seat's chance of winning, from all their verdicts. No choice depends on it, so it may use `math`."""
     merits = [
         network.weight_of_chance * math.log(verdict.chance + 1e-9)
         + network.weight_of_lead * verdict.lead / network.points
+        + network.weight_of_safety * safety(verdict.chance)
         for verdict in verdicts
     ]
     best = max(merits)

@@ -1,9 +1,11 @@
-"""The two factors by which all seats' verdicts become their winning chances."""
+"""The factors by which all seats' verdicts become their winning chances."""
 
 import numpy as np
 
+from driftboard.bots.master.value import safety
 from driftboard.lab.training.shards import NO_ROW, Array, Shard
 
+UNCALIBRATED = {"chance": 1.0, "lead": 0.0, "safety": 0.0}
 FADING = 0.92  # how much of what earlier generations have shown still counts after one more
 CAUTION = 50.0  # few games must not move the factors far
 NEWTON_STEPS = 8
@@ -13,12 +15,13 @@ class Calibration:
     """It learns from each generation before the network does, which is too sure about games that it has seen."""
 
     def __init__(self, stored: dict[str, float]) -> None:
-        self.factors: Array = np.array([stored["chance"], stored["lead"]])
-        self.evidence: Array = np.zeros((2, 2))  # how sharply the games so far fix the factors
+        self.factors: Array = np.array([stored[name] for name in UNCALIBRATED])
+        self.evidence: Array = np.zeros(
+            (len(self.factors), len(self.factors))
+        )  # how sharply the games so far fix the factors
 
     def stored(self) -> dict[str, float]:
-        chance, lead = map(float, self.factors)
-        return {"chance": chance, "lead": lead}
+        return dict(zip(UNCALIBRATED, map(float, self.factors), strict=True))
 
     def learn(self, shard: Shard, verdicts: Array, points: float) -> None:
         """`verdicts` are those on each of the shard's rows, and leads are counted in units of `points`."""
@@ -26,10 +29,10 @@ class Calibration:
             return
         is_seat = shard.views != NO_ROW
         leads, chances = np.moveaxis(verdicts[shard.views], 2, 0)
-        terms = np.stack([np.log(chances + 1e-9), leads / points], axis=2)
+        terms = np.stack([np.log(chances + 1e-9), leads / points, np.vectorize(safety)(chances)], axis=2)
         wins = shard.outcomes()[shard.views, 1] * is_seat
         earlier = FADING * self.evidence
-        restraint = earlier + CAUTION * np.eye(2)
+        restraint = earlier + CAUTION * np.eye(len(self.factors))
         factors = self.factors.copy()
         for _ in range(NEWTON_STEPS):
             merits = np.where(is_seat, terms @ factors, -np.inf)

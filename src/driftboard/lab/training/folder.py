@@ -17,7 +17,7 @@ from driftboard.lab import saving
 from driftboard.lab.training.curve import Point
 from driftboard.lab.training.shards import Array, Shard
 
-FORMAT = 2
+FORMAT = 3
 STATE = "state.npz"
 
 

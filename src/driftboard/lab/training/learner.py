@@ -7,7 +7,7 @@ import numpy as np
 from driftboard.bots.master import stored
 from driftboard.bots.master.features import LEAD, MEASURED, QUARTERS, Features
 from driftboard.bots.master.value import ONE, OUTPUTS, REACH
-from driftboard.lab.training.calibration import Calibration
+from driftboard.lab.training.calibration import UNCALIBRATED, Calibration
 from driftboard.lab.training.lessons import Notes
 from driftboard.lab.training.shards import Array, Shard
 
@@ -89,7 +89,7 @@ class Learner:
         self.averages = [layer.copy() for layer in self.layers]
         self.means = [np.zeros_like(layer) for layer in self.layers]
         self.squares = [np.full_like(layer, 1e-4) for layer in self.layers]
-        self.calibration = Calibration(start["calibration"] if start else {"chance": 1.0, "lead": 0.0})
+        self.calibration = Calibration(start["calibration"] if start else UNCALIBRATED)
 
     def _random_layers(self, units: tuple[int, int], noise: np.random.Generator) -> list[Array]:
         inputs, (wide, narrow) = len(self.inputs.columns), units
