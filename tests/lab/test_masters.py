@@ -47,6 +47,9 @@ def test_any_path_may_follow_the_name(path, tmp_path, monkeypatch):
         ("master@", "needs the file"),
         ("master/iterations=0", "whole number from 1, not '0'"),
         ("master/turn_round=8", "master/iterations=1"),
+        ("master@n.json/iteration=1", "written as master/iterations=1 or master@FILE/iterations=1"),
+        ("master:n.json", "a trained master is written master@FILE"),
+        ("medium/iterations=1", "only a master's name takes /iterations"),
         ("master@gone.json", "gone.json cannot be read: No such file"),
         ("master@~nobody-at-all/n.json", "cannot be read"),
         ("master@.", "cannot be read"),
@@ -130,12 +133,22 @@ def test_the_ladder_goes_up_to_each_master(tmp_path):
     own = f"master@{write_network(tmp_path / 'N.json', GAME)}"
     lower = ["easy against random", "medium against easy"]
     assert [one.label for one in design(["easy"]).duels] == lower
-    assert [one.label for one in design(["master/iterations=1", own]).duels] == [
+    searching = study.design("ice-miners", 2, SHORT, [], ["master/iterations=1", own], 2, 1, None)
+    assert [one.label for one in searching.duels] == [
         *lower,
         "hard against medium",
-        "master/iterations=1 against hard",
+        "master/iterations=1 against medium",
         f"{own} against hard",
     ]
+
+
+def test_a_study_by_masters_without_search_has_no_slow_bot_on_its_ladder(tmp_path):
+    own = f"master@{write_network(tmp_path / 'N.json', GAME)}"
+    made = design([own])
+    *lower, top = made.duels
+    assert [one.label for one in lower] == ["easy against random", "medium against easy"]
+    assert top.bots == [f"{own}/iterations=1", "medium"]
+    assert list(top.networks.values()) == list(made.variants[0].networks.values())
 
 
 def test_the_arena_gives_the_first_bots_lead_and_each_seats_thinking_time(monkeypatch):

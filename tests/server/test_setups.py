@@ -41,6 +41,7 @@ def test_every_faulty_option_is_named_and_the_rest_still_count(server):
     ("setup", "cause"),
     [
         ({"game": "chess"}, "unknown game"),
+        ({"game": "pack-ice"}, "Pack Ice is the game age-of-steam with the option map=pack-ice"),
         ({"game": "ice-miners", "options": {"speed": 1}}, "unknown option 'speed'"),
         ({"game": "ice-miners", "players": 9}, "not 9"),
         ({"game": "ice-miners", "rules_version": 9}, "rules version 9 is unknown"),

@@ -45,11 +45,10 @@ class MasterName:
 def master_name(name: str) -> MasterName | None:
     """None for any other bot."""
     match = _MASTER.fullmatch(name)
+    is_miswritten = re.search(r"/iter\w*=\d*$", match["file"] or "") if match else name.startswith("master/")
+    if is_miswritten:
+        raise OptionError(f"bot {quote(name)} should be written as master/iterations=1 or {TRAINED}FILE/iterations=1")
     if match is None:
-        if name.startswith("master/"):
-            raise OptionError(
-                f"bot {quote(name)} should be written as master/iterations=1 or {TRAINED}FILE/iterations=1"
-            )
         return None
     file, iterations = match["file"], match["iterations"]
     if file == "":
@@ -199,6 +198,8 @@ def _reweighted(game: Game, settings: list[str]) -> Strategy:
     weights = dict(strategy.weights)
     for setting in settings:
         key, _, value = setting.partition("=")
+        if key == "iterations" and key not in weights:
+            raise OptionError("only a master's name takes /iterations; for the other levels, give --iterations")
         if key not in weights:
             raise OptionError(unknown("weight", key, weights))
         try:
@@ -217,7 +218,8 @@ def _import_guest(name: str) -> Any:
     except Error:
         raise
     except (ImportError, AttributeError, ValueError) as error:
-        raise OptionError(f"cannot load bot {quote(name)}: {error}") from error
+        meant = f"; a trained master is written {TRAINED}FILE" * name.startswith("master:")
+        raise OptionError(f"cannot load bot {quote(name)}: {error}{meant}") from error
     if not hasattr(guest, "choose"):
         raise OptionError(f"bot {quote(name)} has no choose(state) method")
     return guest

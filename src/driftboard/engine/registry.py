@@ -28,10 +28,19 @@ def game_names() -> list[str]:
     return sorted(_entry_points())
 
 
+def _as_an_edition(key: str) -> str:
+    """For those who take a map for a game."""
+    for name, edition in editions():
+        if edition.key == key and edition.options:
+            options = " and ".join(f"{option}={value}" for option, value in edition.options.items())
+            return f"unknown game {quote(key)}; {edition.title} is the game {name} with the option {options}"
+    return ""
+
+
 @functools.cache
 def box(name: str) -> Box:
     if name not in _entry_points():
-        raise OptionError(unknown("game", name, game_names()))
+        raise OptionError(_as_an_edition(name) or unknown("game", name, game_names()))
     found: Box = _entry_points()[name].load()
     return found
 

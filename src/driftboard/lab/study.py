@@ -59,6 +59,21 @@ class Study:
         return len(self.variants) + beyond % len(self.duels), beyond // len(self.duels)
 
 
+def _ladder(lineup: Lineup) -> list[Lineup]:
+    """Each level against the one below. A master without search meets `medium`, so that its study stays quick."""
+    above: dict[str, str] = {}  # the table of each master
+    networks = dict(lineup.networks)
+    for bot in lineup.bots:
+        if master := master_name(bot):
+            name = f"{bot}/iterations=1" if master.iterations is None and lineup.iterations == 1 else bot
+            above[name] = "medium" if (master.iterations or lineup.iterations) == 1 else "hard"
+            if bot in networks:
+                networks[name] = networks[bot]
+    levels = LEVELS if "hard" in [*lineup.bots, *above.values()] else LEVELS[:-1]
+    rungs = [*((higher, lower) for lower, higher in itertools.pairwise(levels)), *above.items()]
+    return [duel(lineup.game(), bot, table, networks=networks) for bot, table in rungs]
+
+
 def design(
     name: str,
     players: int | None,
@@ -84,10 +99,7 @@ def design(
         again = sum(variant.label.removesuffix(")").split(" (")[0] == label for variant in variants)
         unique = f"{label} ({again + 1})" if again else label
         variants.append(Lineup.of(unique, game, bots, *budget, carried.get(unique)))
-    masters = [bot for bot in dict.fromkeys(bots) if master_name(bot)]
-    levels = LEVELS if masters or "hard" in bots else LEVELS[:-1]
-    rungs = [*itertools.pairwise(levels), *(("hard", master) for master in masters)]
-    duels = [duel(variants[0].game(), higher, lower, networks=variants[0].networks) for lower, higher in rungs]
+    duels = _ladder(variants[0])
     return Study(variants, games, duels, min(games, SKILL_GAMES) if skill_games is None else skill_games, seed)
 
 

@@ -193,7 +193,8 @@ async function start() {
   const { id } = await api("POST", "/studies", { ...study, vary: fields.vary.value, typed });
   const varied = fields.vary.value && `, ${values.valueAt(fields.vary.value)?.name ?? fields.vary.value} = ${typed}`;
   const changed = values.typed.size ? ", with changed numbers" : "";
-  addStudy(id, `${title}: ${study.players} players, ${study.games} games, ${study.bot} bots${changed}${varied}`);
+  const bots = study.bot === "master" ? "master bots without search" : `${study.bot} bots`;
+  addStudy(id, `${title}: ${study.players} players, ${study.games} games, ${bots}${changed}${varied}`);
   remember({ subject, studied: JSON.stringify(content) }, `/lab#${id}`);
   followAddress();
 }
