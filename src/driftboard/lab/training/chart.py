@@ -120,7 +120,10 @@ def picture(curve: list[Point], title: str) -> str:
         shapes.group((place % 2 * PANEL_WIDTH, HEADING + place // 2 * PANEL_HEIGHT), _draw(panel, curve[-1].games))
         for place, panel in enumerate(_panels(curve))
     ]
-    footnote = "Pale lines are 95% intervals. The upper plots pool generations, each of which has few such games."
+    footnote = (
+        "Pale lines are 95% intervals. The upper plots pool generations, "
+        "and understate its strength, since in training it experiments."
+    )
     return shapes.svg(
         (0, 0, width, height),
         tag("title", title),

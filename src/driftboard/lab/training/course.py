@@ -26,6 +26,7 @@ from driftboard.lab.training.lessons import Lesson, Notes, play_pairs
 from driftboard.lab.training.shards import Array, Shard
 
 MEMORY = 0.7  # the lambda of TD(lambda)
+LEAST_GAIN = 0.0005  # a smaller one is shown as 0, and comes of games that went alike
 FIRST_PASSES = 6
 MOST_PASSES = 48  # that an insight's `fewest_steps` can ask for
 SHARDS_FITTED = 10  # after each generation: the newest, and others by lot
@@ -136,7 +137,7 @@ class Course:
         point = Point(len(self.curve) + 1, self.games + self.standing.generation, seconds, error, kept=False)
         if self.curve:  # before that, the challenger is the champion itself
             point.gain, point.lead_gain = Sample.of(notes.gains), Sample.of(notes.leads)
-            point.kept = point.gain.mean > 0
+            point.kept = point.gain.mean >= LEAST_GAIN
         if notes.against_rough:
             point.lead, point.wins, point.fair_share = (
                 Sample.of(list(column)) for column in zip(*notes.against_rough, strict=True)

@@ -106,12 +106,15 @@ def _check_same(
     other = f"{folder.path} holds training"
     if standing.challenger and standing.challenger["game"] != insight.game.name:
         raise OptionError(f"{other} for {quote(standing.challenger['game'])}; choose another file")
-    ways = f"Give the same settings to go on, choose another file, or {folder.way_out()}"
     if apart := settings.differences(standing.settings, _settings(request, request.generation or standing.generation)):
+        ways = f"Give the same settings to go on, choose another file, or {folder.way_out()}"
         raise OptionError(f"{other} with other settings: {apart}. {ways}")
     if not _is_its_start(request, standing, insight):
         flag = "--fresh" if request.fresh else f"what --from {request.start} holds now"
-        raise OptionError(f"{other} that began with {standing.origin}, and not with {flag}. {ways}")
+        raise OptionError(
+            f"{other} that began with {standing.origin}, and not with {flag}. "
+            f"Leave out {'--fresh' if request.fresh else '--from'} to go on, or choose another file to begin anew"
+        )
     if standing.features != _names(insight):
         raise OptionError(f"{other} from when the game had other features; {folder.way_out()}")
     if held and held != standing.start and not any(one.startswith(standing.command) for one in held["made_by"][-1:]):

@@ -4,16 +4,17 @@ import shlex
 from typing import Any
 
 from driftboard.bots.levels import TRAINED
+from driftboard.drawing.widgets import count
 from driftboard.lab.training.course import Course
 from driftboard.lab.training.curve import Point, Sample, pooled, rows
 
 
 def _gain(gain: Sample) -> str:
-    return f"{gain.mean:+.3f}" + ("" if gain.margin is None else f" ± {gain.margin:.3f}")
+    return f"{gain.mean:+z.3f}" + ("" if gain.margin is None else f" ± {gain.margin:.3f}")
 
 
-def _generations(count: int) -> str:
-    return f"{count:,} generation{'s' * (count != 1)}"
+def _generations(number: int) -> str:
+    return f"{number:,} generation{'s' * (number != 1)}"
 
 
 def opening(course: Course, games: int) -> str:
@@ -30,7 +31,7 @@ def generation(point: Point) -> str:
     )
     line = f"Generation {point.generation}, {point.games:,} games: {gate}; error {point.error:.2f}"
     if point.wins.count:
-        line += f"; won {round(point.wins.total, 1):g} of {point.wins.count} against rules of thumb"
+        line += f"; won {point.wins.mean:.0%} of {count(point.wins.count, 'game')} against rules of thumb"
     return line
 
 
@@ -55,9 +56,11 @@ def _about_the_file(course: Course) -> str:
     if kept := [point for point in course.curve if point.kept]:
         gain, rival = kept[-1].gain, "the one before" if kept[1:] or standing.start else "the rules of thumb"
         doubt = "" if gain.margin is not None and gain.mean > gain.margin else ", which may be chance"
+        earlier = f", with those of {standing.origin}" if standing.start else ""
         return (
             f"{output} holds the network that was kept in generation {kept[-1].generation}, which has learned from "
-            f"{learned:,} games. It gained {_gain(gain)} on {rival}{doubt}. Networks kept: {len(kept)} of {tried}."
+            f"{learned:,} games{earlier}. It gained {_gain(gain)} on {rival}{doubt}. "
+            f"Networks kept: {len(kept)} of {tried}."
         )
     rival = "the start" if standing.start else "the rules of thumb"
     none = f"No new network beat {rival}" if tried else "A new network is first tried in the second generation"
@@ -75,7 +78,8 @@ def summary(course: Course) -> list[str]:
         low, high = pool.wins_interval
         lines.append(
             f"Against rule-of-thumb bots, the last {_generations(len(pool.points))} won {pool.wins.mean:.0%} of "
-            f"{pool.wins.count:,} ({low:.0%} to {high:.0%}), where a fair share is {pool.fair_share.mean:.0%}."
+            f"{pool.wins.count:,} ({low:.0%} to {high:.0%}), where a fair share is {pool.fair_share.mean:.0%}. "
+            "It was experimenting in those games, so measure its real strength with `driftboard lab arena`."
         )
     return [
         *lines,
