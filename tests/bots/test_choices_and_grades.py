@@ -60,6 +60,18 @@ def test_a_hint_says_when_there_is_only_one_move():
     assert (len(found.choices), found.remark) == (1, "This is your only move.")
 
 
+def test_beside_a_move_that_wins_a_hint_shows_only_others_that_do():
+    shown = []
+    for seed in range(4):
+        game, actions = load("ice-miners", goal=3), []
+        play_game(game, [seeded_maker("easy", game, None, None)] * 2, seed, actions)
+        state = runs_of(game, actions, ())[0][-1].state
+        choices = advice.choices(state, 1, iterations=2).choices
+        assert all(after(state, choice.actions).winners() == [state.to_move] for choice in choices)
+        shown.append(len(choices))
+    assert max(shown) > 1
+
+
 def test_a_reason_tells_what_sets_a_choice_apart_and_the_network_picks_among_such_facts():
     class Told(Reasons):
         def all_facts(self, state, actions):

@@ -13,7 +13,7 @@ def test_set_up_explains_the_levels_and_seats_the_suggested_one_only_when_asked(
     seat, offer = page.get_by_label("Seat 2", exact=True), page.get_by_role("button", name="Seat easy bots")
     expect(page.locator("dialog")).to_contain_text("You have no results against bots")
     assert seat.input_value() == "easy" and offer.is_hidden()
-    seat.select_option(label="Bot: master (self-taught)")
+    seat.select_option(label="Bot: master (the strongest)")
     offer.click()
     assert seat.input_value() == "easy"
 

@@ -64,15 +64,25 @@ def test_hard_plays_for_a_master_that_keeps_failing(connect, sqlite, monkeypatch
     [
         ("", 2, "easy", "You have no results against bots in this game yet, so try easy."),
         ("easy+", 4, "easy", "You won your one game against easy, so stay with easy."),
-        ("easy+ easy+", 2, "medium", "You won 2 of your last 2 games against easy (a fair share is 1), so try medium."),
-        ("hard+ hard- hard- hard+", 2, "hard", "2 of your last 4 games against hard (a fair share is 2), so stay"),
-        ("hard+ hard- hard- hard+", 4, "master", "(a fair share is 1), so try master."),
+        (
+            "easy+ easy+",
+            2,
+            "medium",
+            "2 of your last 2 games against easy (an equal player would win 1), so try medium.",
+        ),
+        (
+            "hard+ hard- hard- hard+",
+            2,
+            "hard",
+            "2 of your last 4 games against hard (an equal player would win 2), so stay",
+        ),
+        ("hard+ hard- hard- hard+", 4, "master", "(an equal player would win 1), so try master."),
         ("hard- hard- hard-", 2, "medium", "You won none of your last 3 games against hard"),
         ("hard- hard- hard-", 4, "hard", "stay with hard"),
         ("medium- easy+ easy+ easy+", 2, "medium", "You lost your one game against medium"),
         ("easy+ " * 6 + "easy- " * 9, 2, "medium", "6 of your last 6"),
-        ("master+ master+", 2, "master", "stay with master"),
-        ("easy- easy- easy-", 2, "easy", "stay with easy"),
+        ("master+ master+", 2, "master", "stay with master, the strongest there is."),
+        ("easy- easy- easy-", 2, "easy", "stay with easy, the gentlest there is."),
     ],
 )
 def test_recent_wins_against_the_fair_share_set_the_level(games, players, level, why):

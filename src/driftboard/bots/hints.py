@@ -29,6 +29,10 @@ class Hint:
     remark: str = ""  # on how they compare
 
 
+def _wins(state: State, option: Option) -> bool:
+    return after(state, option.actions).winners() == [state.to_move]
+
+
 def _distinct(judge: Judge, state: State, options: list[Option]) -> list[Option]:
     """The first few that a player would call different: not the same moves, result or name in another order."""
     kept: list[Option] = []
@@ -37,7 +41,7 @@ def _distinct(judge: Judge, state: State, options: list[Option]) -> list[Option]
         title = judge.view.reasons().title(state, option.actions)
         marks: list[object] = [sorted(option.actions), *[title] * bool(title)]
         if judge.has_network:  # which also sees what does not matter, such as which skiff takes a barrel
-            marks += [option.worth, after(state, option.actions).to_dict()]
+            marks += [after(state, option.actions).to_dict(), *[option.worth] * (not _wins(state, option))]
         if not any(mark in seen for mark in marks):
             kept.append(option)
             seen += marks
@@ -60,7 +64,7 @@ def _remark(state: State, chances: list[float], goes_by_points: bool) -> str:
     if len(chances) == 1:
         return "This is your only move." if len(state.legal_actions()) == 1 else "No real alternative was found."
     if goes_by_points and is_decided(chances):
-        return "The game is all but decided, so points count most."
+        return "The game is all but decided, so these go by your lead at its end."
     close = len(list(itertools.takewhile(lambda chance: chances[0] - chance < ABOUT_EQUAL, chances)))
     if close == 1:
         return ""
@@ -70,7 +74,12 @@ def _remark(state: State, chances: list[float], goes_by_points: bool) -> str:
 def best_choices(judge: Judge, state: State, seed: int, playouts: int) -> Hint:
     with clock.within_share(SEARCHING):
         options = _distinct(judge, state, judge.ranked(state, Rng(seed), playouts))
-    if len(options) < CHOICES:
+    wins = _wins(state, options[0])
+    if wins:  # a worse choice beside it would suggest that no other wins
+        with clock.within_share(FILLING):
+            others = judge.untried(state, options)
+        options = _distinct(judge, state, [option for option in options + others if _wins(state, option)])
+    elif len(options) < CHOICES:
         with clock.within_share(FILLING):
             worse = [option for option in judge.untried(state, options) if option.worth < options[-1].worth]
         options = _distinct(judge, state, options + worse)
@@ -82,5 +91,4 @@ def best_choices(judge: Judge, state: State, seed: int, playouts: int) -> Hint:
         Choice(option.actions, chance, option.lead, reason)
         for option, chance, reason in zip(options, chances, reasons, strict=True)
     ]
-    wins = after(state, plans[0]).winners() == [state.to_move]
     return Hint(choices, "" if wins else _remark(state, chances, judge.has_network))

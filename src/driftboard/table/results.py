@@ -97,6 +97,8 @@ def suggest(latest_first: Iterator[Result]) -> Suggestion:
         record = f"You {'won' if wins else 'lost'} your one game against {last.level}"
     else:
         record = f"You won {wins or 'none'} of your last {count(len(recent), 'game')} against {last.level}"
-        record += f" (a fair share is {round(due, 1):g})"
+        record += f" (an equal player would win {round(due, 1):g})"
     advice = f"stay with {level}" if level == last.level else f"try {level}"
+    if step and level == last.level:
+        advice += f", the {'strongest' if step > 0 else 'gentlest'} there is"
     return Suggestion(level, f"{record}, so {advice}.", len(recent))

@@ -15,7 +15,7 @@ _ABOUT = {
     "easy": "like a beginner",
     "medium": "a short search",
     "hard": "a full search",
-    "master": "self-taught",
+    "master": "the strongest",
 }
 
 

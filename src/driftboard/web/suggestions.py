@@ -20,7 +20,7 @@ def marks_of(lines: list[Line], match: Match) -> str:
 def described(match: Match, state: State, actions: list[int]) -> dict[str, Any]:
     view = registry.view_of(state.game)
     lines = view.suggestion_lines(state, actions)
-    warning = view.warning(state, actions, Look(state.to_move, acting=True, coached=match.has_bots()))
+    warning = view.warning(state, actions, Look(state.to_move, acting=True))  # no coach doubts our own advice
     moves = [state.notation(action) for action in actions]
     text = " ".join(line.text for line in lines) or f"Choose '{', '.join(moves)}'."
     return {
@@ -43,6 +43,9 @@ def _titles(state: State, plans: Sequence[list[int]]) -> list[str]:
     told = [[line.text for line in view.suggestion_lines(state, actions)] for actions in plans]
     titles: list[str] = []
     for place, (actions, lines) in enumerate(zip(plans, told, strict=True)):
+        if actions in plans[:place]:
+            titles.append(titles[plans.index(actions)])
+            continue
         others = told[:place] + told[place + 1 :]
         # The least shared comes first, and of those the earliest.
         deeds = [_deed(line, state.to_move) for line in sorted(lines, key=lambda line: sum(line in o for o in others))]

@@ -65,7 +65,8 @@ def _(t, cash, owed, income):
 
 
 claim.add(
-    r"holds you to (\d+) shares, for (\d+) points off.*", lambda t, n, off: off == 3 * n == 3 * t.after.shares[t.seat]
+    r"leaves you with (\d+) shares, for (\d+) points off.*",
+    lambda t, n, off: off == 3 * n == 3 * t.after.shares[t.seat],
 )
 claim.add(
     r"covers payday with \$(\d+) to spare.*",

@@ -8,6 +8,9 @@ from claims import Claims, counts_in, entry, told
 from support import bot_game
 
 from driftboard import CHANCE, foresee
+from driftboard.bots.grading import runs_of
+from driftboard.drawing.reasons import Trial
+from driftboard.engine import registry
 from driftboard.engine.rng import Rng
 from driftboard.engine.steps import play_and_report
 from driftboard.games.flotilla.rules import effects, scoring
@@ -86,8 +89,8 @@ claim.add(
 )
 claim.add(r"takes back (\d+) cards?", lambda t, n: n == told(t, "rallied")[0].cards)
 claim.add(
-    r"turns you Skyside with \$(\d+) and (\d+) tiles? to build",
-    lambda t, cash, n: (1, cash, n) == (own(t).side, own(t).currency, len(own(t).reserve)),
+    r"turns you Skyside for good, with \$(\d+)(?: and (\d+) tiles? to build)?",
+    lambda t, cash, n: (1, cash, n or 0) == (own(t).side, own(t).currency, len(own(t).reserve)),
 )
 
 
@@ -236,3 +239,18 @@ def _(t, lead):
 def test_every_fact_is_true(game):
     forms, steps = claim.read(bot_game("flotilla", **game))
     assert steps >= {"play", "influence", "keep", "load"} and len(forms) >= 25
+
+
+def test_a_title_says_when_a_choice_turns_skyside_and_which_tiles_it_keeps():
+    record = bot_game("flotilla")
+    reasons = registry.view_of(record.game).reasons()
+    runs = runs_of(record.game, [record.game.action(move) for move in record.moves], ())[0]
+    turnings, keeps = 0, 0
+    for run in runs:
+        trial, title = Trial(run.state, run.actions), reasons.title(run.state, run.actions)
+        assert title.startswith("Turn Skyside") == bool(told(trial, "turned_skyside"))
+        turnings += title.startswith("Turn Skyside")
+        if title.startswith("Keep"):
+            assert sum(counts_in(title).values()) == len(told(trial, "tile_kept"))
+            keeps += 1
+    assert turnings and keeps

@@ -79,7 +79,7 @@ def _(t, minerals, building):
     return can_pay(t.after, t.seat, building, lacking) and not can_pay(t.after, t.seat, building, fewer)
 
 
-@claim(r"puts the (\w+) that you lack for a (\w+) in reach on (?:any roll|(\d) of 6 rolls), (as|for when) .*")
+@claim(r"puts (\w+), which you need for a (\w+), in reach on (?:any roll|(\d) of 6 rolls), (as|for when) .*")
 def _(t, name, building, rolls, when):
     def can_take(die):
         trial = rich(t.after)

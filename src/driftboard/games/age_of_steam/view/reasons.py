@@ -79,7 +79,7 @@ def _shares(trial: Trial) -> Iterator[Fact]:
     text = f"leaves you ${cash} for bids, track and ${owed} of expenses, with ${after.income[seat]} of income to come"
     yield Fact("cash", text, DOLLAR * cash, "money", f"leaves ${cash}", leads=True)
     if lost := -money.score_parts(after, seat)[1]:
-        text = f"holds you to {count(shares, 'share')}, for {count(lost, 'point')} off at the end"
+        text = f"leaves you with {count(shares, 'share')}, for {count(lost, 'point')} off at the end"
         yield Fact("shares", text, -lost, "money", f"costs {lost}", compares=True)
 
 

@@ -12,7 +12,7 @@ from driftboard.games.flotilla.rules.effects import RECRUIT
 from driftboard.games.flotilla.rules.state import FlotillaState
 from driftboard.games.flotilla.rules.steps.build import affordable_tiles
 from driftboard.games.flotilla.rules.steps.influence import spaces_after
-from driftboard.games.flotilla.rules.words import DEEP, DEPTHS, GUILDS, NONE, SINKSIDE, SKYSIDE
+from driftboard.games.flotilla.rules.words import DEEP, DEPTHS, GUILDS, NONE, SIDES, SINKSIDE, SKYSIDE
 from driftboard.games.flotilla.view.wording import effects_text
 
 # Roughly, in points.
@@ -51,7 +51,8 @@ def _crew(trial: Trial, after: FlotillaState) -> Iterator[Fact]:
         yield Fact("rally", f"takes back {count(rallied.cards, 'card')}", rallied.cards - 1, "hand")
     player = after.player
     if trial.own(events.TurnedSkyside):
-        text = f"turns you Skyside with ${player.currency} and {count(len(player.reserve), 'tile')} to build"
+        text = f"turns you Skyside for good, with ${player.currency}"
+        text += f" and {count(len(player.reserve), 'tile')} to build" * bool(player.reserve)
         yield Fact("side", text, 0.0, "side", leads=True)
     elif trial.own(events.StayedSinkside):
         fresh = count(sum(map(after.is_fresh, player.ocean())), "undepleted tile")
@@ -219,3 +220,12 @@ class FlotillaReasons(Reasons):
         if after.to_move != OVER:
             for source in (_crew, _waters, _to_come):
                 yield from source(trial, after)
+
+    def title(self, state: FlotillaState, actions: list[int]) -> str:
+        """Where the log's first words would hide what matters."""
+        trial = Trial(state, actions)
+        if trial.own(events.TurnedSkyside):
+            return "Turn Skyside" + "".join(f" by {event.card}" for event in trial.own(events.CardPlayed))
+        kept = [state.tables.tiles[e.tile - 1] for e in trial.own(events.TileKept) if e.side == SIDES[SKYSIDE]]
+        by_guild = Counter(sorted(GUILDS[tile.district].title() for tile in kept))
+        return f"Keep {listing(count(n, f'{guild} tile') for guild, n in by_guild.items())}" if kept else ""

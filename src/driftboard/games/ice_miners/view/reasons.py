@@ -77,7 +77,8 @@ def _hand(trial: Trial) -> Iterator[Fact]:
         if lacking:
             text = f"leaves you {_named(after, lacking)} short of a {name}"
             instead = f"leaves you {lacking.total()} short"
-        yield Fact("aim", text, max(SLIGHT, 1 - 0.3 * lacking.total()), "minerals", instead)
+        is_bare = not any(after.hand(seat))  # and so short of all, which says nothing by itself
+        yield Fact("aim", text, max(SLIGHT, 1 - 0.3 * lacking.total()), "minerals", instead, compares=is_bare)
         if lacking and trial.own(events.SquadMoved):
             yield from _within_reach(after, seat, max(lacking, key=lambda mineral: after.supply[mineral]), name)
 
@@ -94,7 +95,7 @@ def _within_reach(after: MinersState, seat: int, mineral: int, aim: str) -> Iter
         how = "any roll" if rolls == DIE_FACES else f"{rolls} of {DIE_FACES} rolls"
         name = later.tables.mineral_names[mineral]
         when = "as the squads stand" if after.supply[mineral] else "for when the supply has some again"
-        text = f"puts the {name} that you lack for a {aim} in reach on {how}, {when}"
+        text = f"puts {name}, which you need for a {aim}, in reach on {how}, {when}"
         yield Fact("reach", text, 0.08 * rolls, "squad", f"does so on {how}")
 
 

@@ -11,7 +11,7 @@ import { openSheet } from "./sheets.js";
  */
 
 /** @param {string} whose @param {Choice} choice @returns {Choice} */
-const named = (whose, choice) => ({ ...choice, title: whose });
+const named = (whose, choice) => ({ ...choice, title: choice.title ? `${whose}: ${choice.title}` : whose });
 
 /** @param {Graded} decision @param {string} text */
 const graded = (decision, text) => [badge(decision.grade), ` ${text}.`];
@@ -20,7 +20,10 @@ const graded = (decision, text) => [badge(decision.grade), ` ${text}.`];
 function praise(tried, played) {
   if (tried.grade === "best") return "Solved: master has nothing better";
   if (tried.grade === "good") return "Solved: nearly as good as master's";
-  const [now, then] = [tried, played].map(({ loss, points }) => (tried.points === null ? loss : (points ?? 0)));
+  // As they are shown, since a difference that cannot be seen is no progress.
+  const [now, then] = [tried, played].map(({ loss, points }) =>
+    tried.points === null ? Math.round(loss * 100) : (points ?? 0),
+  );
   return `${now === then ? "The same as in" : now < then ? "Better than in" : "Worse than in"} the game. ${verdict(tried)}`;
 }
 
@@ -66,6 +69,8 @@ export class Puzzles {
         Boolean(next) && button("Next", () => this.explain(next, all)),
       ],
     });
+    // The advice has taken room from the strip.
+    byId("reviewed").querySelector('[aria-current="true"]')?.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {Graded[]} row @param {number} [place] */
@@ -133,7 +138,7 @@ export class Puzzles {
     const { best, played, tried } = found;
     const isSolved = ["best", "good"].includes(tried.grade);
     // Until the answer is asked for, master's choice shows only its chance.
-    const veiled = { ...best, moves: [], marks: "", text: "", reason: "Try again, or see the answer." };
+    const veiled = { ...best, title: "", moves: [], marks: "", text: "", reason: "Try again, or see the answer." };
     this.show({
       lead: graded(tried, praise(tried, played)),
       choices: [named("Your try", tried), named("Master", isSolved ? best : veiled), named("In the game", played)],
