@@ -38,7 +38,7 @@ class CompanyInsight(Insight):
         self.slack = 1.0
         self.narrow = Breadth(2, 1)
         self.wide = Breadth(5, 2)
-        self.playouts = 30
+        self.playouts = rough.master_playouts
         self.futures = 8
         self.trust = 2.0
         self.rough_rivals = 0.5

@@ -73,6 +73,7 @@ class CompanyStrategy(TunedStrategy):
         self.tune(self.weights)
         self.medium_playouts = 2
         self.hard_playouts = 60
+        self.master_playouts = 30
         self.playouts_per_plan = 5
         self.greed = 0.02
         self.trust = 0.004

@@ -51,4 +51,7 @@ class SolarBuilding(Building):
 
 
 def strategy(game: SolarGame) -> CompanyStrategy:
-    return CompanyStrategy(game, "driftboard.games.age_of_steam.maps.solar_system", {"build": SolarBuilding()})
+    made = CompanyStrategy(game, "driftboard.games.age_of_steam.maps.solar_system", {"build": SolarBuilding()})
+    if game.players == 3:
+        made.master_playouts = 18  # three play the most rounds, and master would think too long over them
+    return made
