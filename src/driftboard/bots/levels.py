@@ -12,13 +12,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from driftboard.bots.biased import BiasedBot
 from driftboard.bots.bot import Bot, GuestBot, PlanningBot, SearchBot
+from driftboard.bots.habits import Habits, biases_in, without_biases
 from driftboard.bots.master import stored
 from driftboard.bots.master.bot import MasterBot, MasterStrategy
 from driftboard.bots.master.making import network_from, network_of, new_insight, read_for
 from driftboard.bots.master.scripts import Scripted
 from driftboard.bots.master.value import ValueNetwork
-from driftboard.bots.strategy import Strategy
+from driftboard.bots.strategy import Plan, Strategy
 from driftboard.engine import registry
 from driftboard.engine.errors import Error, OptionError, quote, unknown
 from driftboard.engine.game import Game, State
@@ -28,6 +30,7 @@ LEVELS = ("random", "easy", "medium", "hard")
 ALL_LEVELS = (*LEVELS, "master")
 SECONDS = {"medium": 0.1, "hard": 1.0, "master": 1.0}
 TRAINED = "master@"  # and a network's file
+QUICK = "quick"  # the rules of thumb that playouts go by
 SCRIPT = "script@"  # and its name
 YARDSTICKS = {"mcts": "driftboard.bots.mcts:MctsBot", "openspiel": "driftboard.adapters.openspiel:MctsBot"}
 # A setting has no dot or slash, which tells it from the end of a path.
@@ -44,6 +47,7 @@ class MasterName:
 
 def master_name(name: str) -> MasterName | None:
     """None for any other bot."""
+    name = without_biases(name)
     match = _MASTER.fullmatch(name)
     is_miswritten = re.search(r"/iter\w*=\d*$", match["file"] or "") if match else name.startswith("master/")
     if is_miswritten:
@@ -58,15 +62,28 @@ def master_name(name: str) -> MasterName | None:
     return MasterName(Path(os.path.expanduser(file)) if file else None, int(iterations) if iterations else None)
 
 
-class _FirstThought(Strategy):
-    """Takes the plan that a strategy likes best before any search."""
+class _Steady(Strategy):
+    """Plays by a strategy's rules of thumb, without a beginner's slips."""
 
     def __init__(self, strategy: Strategy) -> None:
         super().__init__(strategy.game)
         self.strategy = strategy
 
+    def plans(self, state: State, rng: Rng, most: int) -> list[Plan]:
+        return self.strategy.plans(state, rng, most)
+
     def quick(self, state: State, rng: Rng) -> list[int]:
-        return self.strategy.plans(state, rng, 1)[0].actions
+        return self.strategy.quick(state, rng)
+
+    def worth(self, state: State, seat: int) -> float:
+        return self.strategy.worth(state, seat)
+
+
+class _FirstThought(_Steady):
+    """Takes the plan that a strategy likes best before any search."""
+
+    def quick(self, state: State, rng: Rng) -> list[int]:
+        return self.plans(state, rng, 1)[0].actions
 
 
 @functools.lru_cache(maxsize=64)
@@ -124,8 +141,14 @@ def bot_maker(
         raise OptionError(f"seconds must be above 0, not {quote(seconds)}")
     if iterations is not None and iterations < 1:
         raise OptionError(f"iterations must be at least 1, not {quote(iterations)}")
+    if biases := biases_in(name):
+        make, habits = bot_maker(without_biases(name), game, seconds, iterations, network), Habits(game, biases)
+        return lambda seed: BiasedBot(make(seed), habits, seed)
     if name == "random":
         return functools.partial(Bot, game)
+    if name == QUICK:
+        steady = _Steady(strategy_of(game))
+        return lambda seed: PlanningBot(game, seed, steady, float(seconds or 0))
     if name in YARDSTICKS:
         yardstick = pkgutil.resolve_name(YARDSTICKS[name])
         limit = seconds or (0.0 if iterations else SECONDS["hard"])
@@ -140,7 +163,7 @@ def bot_maker(
         return lambda seed: GuestBot(game, guest(game, seed))
     level, *settings = name.split("/")
     if level not in LEVELS[1:]:
-        known = [*ALL_LEVELS, f"{TRAINED}FILE", f"{SCRIPT}NAME", *YARDSTICKS, "module:Class"]
+        known = [*ALL_LEVELS, QUICK, f"{TRAINED}FILE", f"{SCRIPT}NAME", *YARDSTICKS, "module:Class"]
         raise OptionError(unknown("bot", name, known))
     strategy = _reweighted(game, settings) if settings else strategy_of(game)
     if level == "easy":

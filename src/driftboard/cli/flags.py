@@ -12,7 +12,7 @@ from driftboard.engine import registry
 from driftboard.engine.errors import OptionError, quote
 from driftboard.engine.game import Game
 from driftboard.engine.options import Option
-from driftboard.engine.setting import read_typed
+from driftboard.engine.setting import read_typed, texts_to_vary
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="ice-miners, age-of-steam, flotilla or an added game.")]
 Players = Annotated[int | None, typer.Option(help="By default, the fewest that the game allows.")]
@@ -72,6 +72,12 @@ def with_set(game: str, options: dict[str, Any], changes: list[str] | None) -> d
     return read_typed(game, options, (setting(text, "--set") for text in changes or []), Path())
 
 
+def axes(game: str, texts: list[str]) -> list[tuple[str, list[str]]]:
+    """Each key of --vary, with the texts of its values."""
+    pairs = (setting(text, "--vary") for text in texts)
+    return [(key, texts_to_vary(game, key, values)) for key, values in pairs]
+
+
 def names(text: str) -> list[str]:
     return [name.strip() for name in text.split(",")]
 
@@ -103,12 +109,31 @@ def write(text: str, output: Path | None, suffix: str = "") -> None:
         output.write_text(text, "utf-8")
 
 
+def tell(verdict: str, headlines: list[str], folder: Path | None) -> None:
+    print(verdict, *headlines, sep="\n- ")
+    if folder is not None:
+        print(f"The report is in {folder / 'report.html'}")
+
+
 @contextlib.contextmanager
-def progress_bar(total: int) -> Iterator[Callable[[int], None]]:
+def stages(first: str = "Playing", size: int | None = None) -> Iterator[Callable[[str, int, int], None]]:
+    """A progress bar, which is told what is being done, how much of it is, and how much there is."""
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with Progress(*columns, console=Console(stderr=True), refresh_per_second=2, redirect_stdout=False) as bar:
-        task = bar.add_task("Playing", total=total)
-        yield lambda played: bar.update(task, completed=played)
+        task = bar.add_task(first, total=size)
+
+        def show(doing: str, done: int, total: int) -> None:
+            if doing != bar.tasks[0].description:
+                bar.reset(task)  # or the time that is left would go by the last stage's pace
+            bar.update(task, description=doing, completed=done, total=total)
+
+        yield show
+
+
+@contextlib.contextmanager
+def progress_bar(total: int) -> Iterator[Callable[[int], None]]:
+    with stages("Playing", total) as show:
+        yield lambda played: show("Playing", played, total)

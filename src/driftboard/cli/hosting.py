@@ -2,12 +2,13 @@
 
 import re
 import sys
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from driftboard.cli import flags
-from driftboard.engine.errors import OptionError, quote
+from driftboard.engine.errors import OptionError, quote, require
 
 HOURS = {"h": 1, "d": 24, "w": 7 * 24}
 
@@ -39,14 +40,25 @@ def serve(
         str,
         typer.Option(metavar="AGE", envvar="DRIFTBOARD_REMIND_AFTER", help="Remind of a turn: 12h, 2d, 0 for never."),
     ] = "1d",
+    studies: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", envvar="DRIFTBOARD_STUDIES", help="For the lab. By default, beside the database."),
+    ] = None,
+    scheduler: Annotated[
+        str, typer.Option(metavar="ADDRESS", envvar="DRIFTBOARD_SCHEDULER", help="Play studies on this Dask cluster.")
+    ] = "",
 ) -> None:
     """Start the tabletop."""
     from driftboard.notices.settings import NoticeSettings
     from driftboard.table.database import default_url
     from driftboard.web import server
+    from driftboard.web.study_desk import LabSettings
 
     notices = NoticeSettings.read(notify or [], smtp, mail_from, _seconds(remind_after, "--remind-after"))
-    server.serve(host, port, database or default_url(), browser, public_url, seed=seed, notice_settings=notices)
+    if scheduler:
+        require("distributed", "cluster")
+    lab = LabSettings(studies and studies.expanduser().absolute(), scheduler)
+    server.serve(host, port, database or default_url(), browser, public_url, None, seed, notices, lab)
 
 
 def _seconds(age: str, flag: str) -> float:

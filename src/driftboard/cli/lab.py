@@ -12,10 +12,11 @@ import typer
 
 from driftboard.bots.levels import LEVELS
 from driftboard.cli import flags
-from driftboard.engine import setting
 from driftboard.engine.errors import OptionError
 from driftboard.lab import carrying, simulation, study
 from driftboard.lab.arena import arena as run_arena
+from driftboard.lab.design import combinations
+from driftboard.lab.extras import check_extras
 from driftboard.lab.lineup import Lineup, duel
 from driftboard.lab.runner import Machines
 
@@ -60,12 +61,7 @@ def simulate(
 
 def variants(game: str, options: dict[str, Any], texts: list[str]) -> list[tuple[str, dict[str, Any]]]:
     """Every combination of the varied values."""
-    pairs = (flags.setting(text, "--vary") for text in texts)
-    axes = [[(key, one) for one in setting.texts_to_vary(game, key, values)] for key, values in pairs]
-    return [
-        (", ".join(f"{key}={text}" for key, text in row), setting.variant(game, options, list(row), Path()))
-        for row in (itertools.product(*axes) if axes else [])
-    ]
+    return combinations(game, options, flags.axes(game, texts), Path())
 
 
 @app.command()
@@ -90,11 +86,19 @@ def report(
     iterations: flags.Iterations = None,
     as_json: flags.Json = False,
     changes: flags.Changes = None,
+    without: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="MOVE",
+            help="Measure what a card or an action causes, by playing each game again without it: Envoy, "
+            "'build depot', or 'play *' for each card. Repeat it for more.",
+        ),
+    ] = None,
 ) -> None:
-    """Study a game, and write games.csv and report.html."""
+    """Study a game, and write report.html, findings.json and games.csv."""
+    check_extras()
     from driftboard.lab import report as reports
 
-    reports.check_extras()
     names, options = flags.names(bots), flags.option_values(game, option, changes)
     design = study.design(
         game,
@@ -108,6 +112,7 @@ def report(
         (seconds, iterations),
         skill_games,
         study.begun_in(output),
+        without or [],
     )
     for bot in carrying.outdated(design.variants[0]):
         print(
@@ -118,22 +123,15 @@ def report(
     flags.warn(*(variant.game() for variant in design.variants))
     try:
         with flags.progress_bar(design.total) as progress:
-            tallies = study.run(design, output, machines(workers, scheduler), progress)
-        findings = reports.write(design, tallies, output)
+            answer = reports.conduct(design, output, machines(workers, scheduler), progress)
     except KeyboardInterrupt:
         kept = f"{study.games_played(output):,} of {design.total:,} games are kept"
         print(f"Stopped. {kept}; run the same command again to go on.", file=sys.stderr)
         raise
     if as_json:
-        print(
-            json.dumps(
-                {"games": games * len(design.variants), "report": str(output / "report.html"), "findings": findings}
-            )
-        )
+        print(json.dumps({"games": games * len(design.variants), "report": str(output / "report.html")} | vars(answer)))
         return
-    for heading, sentences in findings.items():
-        print(heading, *sentences, sep="\n- ")
-    print(f"The report is in {output / 'report.html'}")
+    flags.tell(answer.verdict, answer.headlines, output)
 
 
 def _interval(figure: dict[str, float], style: str) -> str:
@@ -195,12 +193,23 @@ def remake(
     row: int,
     output: flags.Output = None,
     show: Annotated[bool, typer.Option("--open", help="Open it in the browser.")] = False,
+    without: Annotated[str, typer.Option(metavar="MOVE", help="The game as it went without this.")] = "",
 ) -> None:
-    """Make the game in a row of a study's games.csv again, as a record."""
-    record = study.remake(folder, row)
+    """Give the game in a row of a study's games.csv, as a record."""
+    record = study.remake(folder, row, without)
     if output is not None or not show:
         flags.write(json.dumps(record.to_dict()), output, ".json")
     if show:
         from driftboard.web import server
 
         server.serve("127.0.0.1", 0, "sqlite://", True, "", record)
+
+
+@app.command("open")
+def open_study(
+    folder: Path, browser: Annotated[bool, typer.Option(help="Open the report in the browser.")] = True
+) -> None:
+    """Show a study's report, so that each figure's link opens its game."""
+    from driftboard.web import server
+
+    server.serve("127.0.0.1", 0, "sqlite://", browser, "", study=folder)

@@ -99,7 +99,7 @@ def _differing(place: Place, usual: Place | None) -> Iterator[Difference]:
         yield Difference(place.path, place.name, place.value, before, place.shape)
 
 
-def _between(changed: Data, usual: Data) -> list[Difference]:
+def between(changed: Data, usual: Data) -> list[Difference]:
     pairs = [(changed.box, usual.box), (changed.content, usual.content)]
     return [difference for place, before in pairs if place for difference in _differing(place, before)]
 
@@ -108,21 +108,21 @@ def _between(changed: Data, usual: Data) -> list[Difference]:
 def differences(game: Game) -> list[Difference]:
     """What `set` and the content's `[box]` have changed."""
     force = registry.in_force_at(game)
-    return _between(force.data, usual_at(game)) if force.is_changed else []
+    return between(force.data, usual_at(game)) if force.is_changed else []
 
 
 @functools.lru_cache(maxsize=64)
 def changed_by_set(game: Game) -> list[Difference]:
     """Here the usual numbers are those of the game's own content."""
     force = registry.in_force_at(game)
-    return _between(force.data, _before_set(game)) if force.edited else []
+    return between(force.data, _before_set(game)) if force.edited else []
 
 
 @functools.lru_cache(maxsize=64)
 def own_numbers(game: Game) -> list[Difference]:
     """Those of the content's `[box]` that are in force. They are its rules, and no change to it."""
     changed = {difference.path for difference in changed_by_set(game)}
-    own = _between(_before_set(game), usual_at(game)) if registry.in_force_at(game).is_changed else []
+    own = between(_before_set(game), usual_at(game)) if registry.in_force_at(game).is_changed else []
     return [difference for difference in own if difference.path not in changed]
 
 

@@ -57,12 +57,15 @@ class Cluster:
                 raise Error(f"lost the Dask scheduler at {self.address}; run this again once it is back") from error
             raise
 
+    def threads(self) -> int:
+        with self._talking():
+            return sum(self._client.nthreads(callback_timeout=SILENT_SECONDS).values())
+
     def _check(self) -> None:
         """With no workers it goes on waiting, since many clusters start them only when there is work."""
         if time.monotonic() - self._checked < CHECK_SECONDS:
             return
-        with self._talking():
-            threads = sum(self._client.nthreads(callback_timeout=SILENT_SECONDS).values())
+        threads = self.threads()
         if not threads and not self._deserted:
             log.warning("The Dask scheduler at %s has no workers. Waiting for one; Ctrl-C stops.", self.address)
         self.size, self._deserted, self._checked = max(2, threads), not threads, time.monotonic()

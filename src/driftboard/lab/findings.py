@@ -1,65 +1,39 @@
-"""What a study shows, in plain sentences. All claims of a difference in one report share one 5% risk of a false one."""
-
-import itertools
-from dataclasses import dataclass
+"""All that a study shows of each variant, in sentences under headings."""
 
 from driftboard.drawing.widgets import listing
 from driftboard.engine.values import warnings_in_play
+from driftboard.lab.reporting import phrases
+from driftboard.lab.reporting.analysis import Analysis
+from driftboard.lab.reporting.contrasts import CHIEF
+from driftboard.lab.reporting.headlines import headlines, weightiest
 from driftboard.lab.results import Results
-from driftboard.lab.statistics import FEWEST_GAMES, differ, differs_from, supported
 
-MOST_CLAIMS = 12  # of one kind; the tables have the rest
-
-
-@dataclass
-class Claim:
-    topic: tuple[str, int]  # a measure and a variant, or ("variants", 0)
-    p_value: float
-    text: str
+MOST_CLAIMS = 12  # of one kind; the charts have the rest
 
 
-def _claims(results: Results) -> list[Claim]:
-    claims = []
-    for n, variant in enumerate(results.variants):
-        fair = 1 / variant.players
-        for key, section in results.sections.items():
-            for label, found in (
-                results.column(key, n).items() if section.measure.kind == "win" and key != "half" else []
-            ):
-                text = (
-                    f"{label} wins {'more' if found.value > fair else 'less'} than a fair share of {fair:.1%}: {found}"
-                )
-                claims.append(Claim((key, n), differs_from(found, fair), text))
-    for label, (won,) in results.skill.rows.items():
-        assert won is not None
-        fair = 1 / results.variants[0].players
-        claims.append(Claim(("skill", 0), differs_from(won, fair) if won.value > fair else 1.0, label))
-    for key, section in results.sections.items():
-        for label, row in section.rows.items() if section.measure.kind != "heat" and key != "lengths" else []:
-            for (a, first), (b, second) in itertools.combinations(zip(results.variants, row, strict=True), 2):
-                if first and second:
-                    text = f"{section.measure.title}, {label}: {first} with {a.label}, and {second} with {b.label}."
-                    claims.append(Claim(("variants", 0), differ(first, second), text))
-    return list(itertools.compress(claims, supported([claim.p_value for claim in claims])))
-
-
-def _about_variant(results: Results, n: int, claims: list[Claim]) -> list[str]:
-    variant = results.variants[n]
-
-    def claimed(key: str) -> list[str]:
-        return [claim.text for claim in claims if claim.topic == (key, n)][:MOST_CLAIMS]
-
-    seats = results.column("seats", n).values()
-    widest = max(max(seat.high - 1 / variant.players, 1 / variant.players - seat.low) for seat in seats)
-    fairness = (
-        f"The seats are not even: {'; '.join(claimed('seats'))}."
-        if claimed("seats")
-        else (f"No seat shows an edge. One of up to {100 * widest:.0f} points could still hide in this many games.")
-    )
+def _fairness(analysis: Analysis, n: int) -> str:
+    edge = analysis.seats[n]
+    wins = phrases.leaning(edge)
+    if edge.is_supported:
+        text = f"The seats are not even: {wins}."
+    elif edge.least and not analysis.is_too_small:
+        text = f"The seats may be uneven: {wins}, but among this many figures that may be chance. "
+        text += phrases.hidden_edge(analysis, [edge])
+    elif pooled := [one for one in analysis.seats_together if one.is_supported and n in one.group.variants]:
+        where = phrases.under(analysis, pooled[0].group)
+        text = f"These games alone prove no edge, but {pooled[0].label} is uneven{where}. "
+        text += phrases.hidden_edge(analysis, [edge])
+    else:
+        text = f"No seat shows an edge. {phrases.hidden_edge(analysis, [edge])}"
     mixed = " The seats had different bots, so this says little about the seats themselves."
+    return text + mixed * (len(set(analysis.variants[n].bots)) > 1)
+
+
+def about_variant(analysis: Analysis, n: int) -> list[str]:
+    results = analysis.results
     sentences = [
-        *(f"Warning: {caution}." for caution in warnings_in_play(variant.game())),
-        fairness + mixed * (len(set(variant.bots)) > 1),
+        *(f"Warning: {caution}." for caution in warnings_in_play(results.variants[n].game())),
+        _fairness(analysis, n),
         f"The mean length in {results.unit} is {results.column('length', n)[results.unit]}.",
         "Games end by " + listing(f"{kind} in {share}" for kind, share in results.column("endings", n).items()) + ".",
         f"The highest score lies above the lowest by {results.column('scores', n)['spread']}.",
@@ -67,36 +41,42 @@ def _about_variant(results: Results, n: int, claims: list[Claim]) -> list[str]:
         *(f"The leader at half time wins {share}." for share in results.column("half", n).values()),
         *(f"The number of {label} is {mean}." for label, mean in results.column("choices", n).items()),
     ]
-    never = [
-        kind for kind, share in results.column("taken", n).items() if not share.value and share.games >= FEWEST_GAMES
-    ]
-    if never:
+    if never := analysis.never_taken(n):
         sentences.append(f"These bots never found it worth taking: {listing(never)}.")
-    for key, section in results.sections.items():
-        if key != "seats" and claimed(key):
-            caution = "These go together with winning or losing, which does not show that they cause it."
-            sentences.append(f"{section.measure.title}: {'; '.join(claimed(key))}. {caution}")
-    return sentences
+    linked = [edge for edge in analysis.associations if edge.is_supported and edge.group.variants == (n,)]
+    for measure in dict.fromkeys(edge.measure for edge in linked):
+        claims = [phrases.leaning(edge) for edge in linked if edge.measure == measure]
+        caution = "These go together with winning or losing, which does not show that they cause it."
+        sentences.append(f"{measure.title}: {'; '.join(claims[:MOST_CLAIMS])}. {caution}")
+    return sentences + [phrases.cause(analysis, edge) for edge in analysis.causes if edge.group.variants == (n,)]
+
+
+def _between(analysis: Analysis) -> dict[str, list[str]]:
+    differing = filter(None, (weightiest(analysis, one.measure) for one in headlines(analysis)))
+    sentences = [phrases.difference(analysis, contrast) for contrast in differing]
+    hidden = [
+        f"{analysis.results.sections[key].measure.title}: {phrases.hidden_difference(analysis, analysis.compared(key))}"
+        for key in CHIEF
+        if not analysis.differences(key)
+    ]
+    found = {"Between the variants": sentences or ["These games show no difference between the variants."]}
+    return found | ({"Differences that could hide": hidden} if hidden else {})
+
+
+def in_full(analysis: Analysis) -> dict[str, list[str]]:
+    is_compared = len(analysis.variants) > 1
+    found = _between(analysis) if is_compared else {}
+    for n, variant in enumerate(analysis.variants):
+        found[variant.label if is_compared else "The game"] = about_variant(analysis, n)
+    if analysis.skills:
+        found["Skill"] = [
+            f"{phrases.capital(edge.label)} wins {edge.found}, where luck alone would give {edge.fair:.1%}. "
+            + ("Skill matters here." if edge.is_supported else "That is not enough to show an edge.")
+            for edge in analysis.skills
+        ]
+    return found
 
 
 def findings(results: Results) -> dict[str, list[str]]:
-    """Sentences under headings."""
-    claims = _claims(results)
-    found = {}
-    if len(results.variants) > 1:
-        differences = [claim.text for claim in claims if claim.topic[0] == "variants"]
-        rest = [f"The tables show {len(differences) - MOST_CLAIMS} more."] * (len(differences) > MOST_CLAIMS)
-        found["Between the variants"] = differences[:MOST_CLAIMS] + rest or [
-            "These games show no difference between the variants."
-        ]
-    for n, variant in enumerate(results.variants):
-        found[variant.label if len(results.variants) > 1 else "The game"] = _about_variant(results, n, claims)
-    proven = [claim.text for claim in claims if claim.topic[0] == "skill"]
-    fair = 1 / results.variants[0].players
-    if results.skill.rows:
-        found["Skill"] = [
-            f"{label[0].upper()}{label[1:]} wins {won}, where luck alone would give {fair:.1%}. "
-            + ("Skill matters here." if label in proven else "That is not enough to show an edge.")
-            for label, (won,) in results.skill.rows.items()
-        ]
-    return found
+    """From the sums alone, so that comparisons are unpaired."""
+    return in_full(Analysis(results))

@@ -1,6 +1,5 @@
-"""The report's pictures, as data URLs."""
+"""A measure as one picture, for a notebook or a slide."""
 
-import base64
 import io
 import math
 import textwrap
@@ -11,15 +10,11 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
 from driftboard.drawing.shapes import SEAT_COLORS
-from driftboard.engine import registry
-from driftboard.engine.game import Game
+from driftboard.lab.reporting.pictures import as_url
+from driftboard.lab.reporting.pictures import heat_map as heat_map
 from driftboard.lab.results import Section
 
 _STYLE = {"svg.fonttype": "none", "svg.hashsalt": "driftboard", "text.parse_math": False, "font.size": 9}
-
-
-def _url(svg: str) -> str:
-    return "data:image/svg+xml;base64," + base64.b64encode(svg.encode()).decode()
 
 
 def plot(section: Section, variants: list[str], fair: float | None) -> str:
@@ -69,9 +64,4 @@ def plot(section: Section, variants: list[str], fair: float | None) -> str:
         axes.spines[["top", "right"]].set_visible(False)
         axes.grid(axis="x", color="#e6e6e6")
         figure.savefig(out := io.StringIO(), format="svg", metadata={"Date": None})
-    return _url(out.getvalue())
-
-
-def heat_map(game: Game, shares: dict[str, float]) -> str:
-    view = registry.view_of(game)
-    return _url(view.picture(game.new_state(), view.heat(shares)))
+    return as_url(out.getvalue())

@@ -1,49 +1,37 @@
-"""Writing report.html."""
+"""Writing a study's report.html and findings.json."""
 
-import contextlib
-import re
+from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
-import jinja2
-from markupsafe import Markup
-
+from driftboard.drawing.markup import Markup, join, tag
+from driftboard.drawing.widgets import listing
 from driftboard.engine import registry
-from driftboard.engine.changes import changes_in
-from driftboard.engine.errors import Error, require
 from driftboard.engine.game import Game
-from driftboard.engine.values import changed_by_set, content_name, differences, in_words, is_content_changed, mentioned
-from driftboard.lab import saving
+from driftboard.engine.values import changed_by_set, differences, is_content_changed
+from driftboard.lab import findings, locking
 from driftboard.lab import study as studies
-from driftboard.lab.findings import findings
-from driftboard.lab.lineup import Lineup
-from driftboard.lab.results import Results, Section
+from driftboard.lab.extras import check_extras as check_extras
+from driftboard.lab.reporting import page, sections
+from driftboard.lab.reporting.analysis import Analysis
+from driftboard.lab.reporting.evidence import games_in
+from driftboard.lab.reporting.figures import figures
+from driftboard.lab.reporting.headlines import Headline, headlines, verdict
+from driftboard.lab.reporting.links import Links
+from driftboard.lab.reporting.overview import overview
+from driftboard.lab.reporting.page import style as style
+from driftboard.lab.results import Results
 from driftboard.lab.runner import Machines
 from driftboard.lab.tally import Tally
 
-HERE = Path(__file__).parent
+MOST_HEADLINES = 6  # that are shown before the rest is asked for
 
 
-def style() -> str:
-    return (HERE / "report.css").read_text("utf-8")
-
-
-def check_extras() -> None:
-    require("scipy", "lab")
-    require("matplotlib", "lab")
-
-
-def _shown(results: Results, section: Section, labels: list[str]) -> dict[str, Any]:
-    from driftboard.lab import plots
-
-    if section.measure.kind == "heat":
-        shares = [{k: e.value for k, e in results.column(section.measure.key, n).items()} for n in range(len(labels))]
-        pictures = [(v.label, plots.heat_map(v.game(), one)) for v, one in zip(results.variants, shares, strict=True)]
-    else:
-        counts = {variant.players for variant in results.variants[: len(labels)]}
-        fair = 1 / counts.pop() if section.measure.kind == "win" and len(counts) == 1 else None
-        pictures = [("", plots.plot(section, labels, fair))]
-    return {"measure": section.measure, "rows": section.rows, "labels": labels, "pictures": pictures}
+@dataclass(frozen=True)
+class Answer:
+    verdict: str
+    headlines: list[str]
+    findings: dict[str, list[str]]
 
 
 def _settings(game: Game) -> str:
@@ -55,54 +43,93 @@ def _settings(game: Game) -> str:
     return "; ".join(filter(None, [given, *changed]))
 
 
-def _plainly(variant: Lineup) -> str:
-    """What the options and paths in a variant's label are called in the browser, each with its value."""
-    game, parts = variant.game(), []
-    box, notes = registry.box(game.name), registry.option_notes_of(game)
+def _terms(study: studies.Study) -> Markup:
+    bots = max((variant.bots for variant in study.variants), key=len)
+    seated = f"{bots[0]} in every seat" if len(set(bots)) == 1 else f"{listing(bots)}, in seat order"
+    first, *others = (changed_by_set(variant.game()) for variant in study.variants)
+    always = [f"{one.name}: {one.beside_usual()}" for one in first if all(one in other for other in others)]
+    changed = f" Changed in all of these games: {'; '.join(always)}." * bool(always)
+    return tag("p", f"Played by bots, not people: {seated}.{changed}", class_="aside")
 
-    def is_varied(key: str) -> bool:
-        return bool(re.search(rf"(?:^|[ ,]){re.escape(key)}=", variant.label))
 
-    for option in box.options:
-        if is_varied(option.name) and option.kind not in ("content", "list"):
-            label = notes[option.name].label if option.name in notes else ""
-            parts.append(f"{label or option.label}: {in_words(game.options.get(option.name, option.default))}")
-    for path in filter(is_varied, changes_in(box, game.options)):
-        with contextlib.suppress(Error):  # a changed name leaves its own path behind
-            found = mentioned(game, path)
-            parts.append(f"{found.name}: {found.words_for(found.value)}")
-    return "; ".join(parts)
+def _headlines(ranked: list[Headline], links: Links) -> Markup:
+    items = [
+        tag(
+            "li",
+            one.text,
+            links.see(one.measure, one.label, one.games),
+            class_="warning" if one.measure == "warnings" else None,
+        )
+        for one in ranked
+    ]
+    rest = items[MOST_HEADLINES:]
+    more = (
+        tag("details", tag("summary", "Lesser findings"), tag("ol", rest, start=MOST_HEADLINES + 1)) if rest else None
+    )
+    return join(tag("h2", "Findings"), tag("ol", items[:MOST_HEADLINES]), more)
+
+
+def _each_variant(analysis: Analysis) -> Markup:
+    parts = []
+    for n, (variant, name) in enumerate(zip(analysis.variants, analysis.naming.names, strict=True)):
+        label = join(" ", tag("small", f"({variant.label})")) if name != variant.label else None
+        terms = f"{variant.players} players, under rules version {variant.rules_version}. {_settings(variant.game())}"
+        parts.append(join(tag("h3", name, label), page.bullets([*findings.about_variant(analysis, n), terms])))
+    return join(tag("h2", "Each variant"), tag("details", tag("summary", "In words, with its settings"), parts))
+
+
+def _method(analysis: Analysis) -> Markup:
+    study = analysis.results.study
+    is_paired = analysis.evidence.paired_games == study.games
+    pairing = (
+        "Variants are compared seed by seed, so that luck which they share drops out."
+        if is_paired
+        else "This study lacks the counts of its single games, so comparisons are unpaired, and err toward caution."
+    )
+    notes = [
+        f"Each variant played {study.games:,} games, on the same game seeds. The study's seed is {study.seed}.",
+        "Brackets and lines are 95% intervals, with the game as the unit of chance. Red marks what is proven.",
+        *[pairing] * (len(study.variants) > 1),
+        "Each question has its own 5% risk of a false claim: whether seats are fair, whether the variants differ, "
+        "what became of a changed card, what goes with winning, what causes it, and whether skill matters.",
+        "A number of games that “would tell” a difference shows it four times in five.",
+        "games.csv has a row for each game, and findings.json has these figures.",
+    ]
+    return join(tag("h2", "Method"), page.bullets(notes))
+
+
+def answer(study: studies.Study, tallies: list[Tally], folder: Path) -> Answer:
+    results = Results(study, tallies)
+    analysis = Analysis(results, games_in(folder))
+    ranked, links = headlines(analysis), Links(analysis)
+    measures = [*results.sections.values(), *[results.skill] * bool(results.skill.rows)]
+    content = [
+        overview(analysis, links, ranked),
+        _terms(study),
+        _headlines(ranked, links),
+        sections.main_effects(analysis),
+        *(sections.measure(analysis, links, section) for section in measures),
+        _each_variant(analysis),
+        _method(analysis),
+    ]
+    games = study.games * len(study.variants)
+    title = f"{page.title_of([variant.game() for variant in study.variants])}: what {games:,} bot games show"
+    told = page.Told(verdict(analysis, ranked), [one.text for one in ranked], figures(analysis, ranked))
+    page.write_answer(folder, title, told, [*content, links.cards(folder)])
+    return Answer(told.verdict, told.headlines, findings.in_full(analysis))
 
 
 def write(study: studies.Study, tallies: list[Tally], folder: Path) -> dict[str, list[str]]:
     """Returns the findings."""
-    results = Results(study, tallies)
-    labels = [variant.label for variant in study.variants]
-    sections = [_shown(results, section, labels) for section in results.sections.values()]
-    if results.skill.rows:
-        sections.insert(1, _shown(results, results.skill, labels[:1]))
-    found = findings(results)
-    page = jinja2.Environment(autoescape=True, trim_blocks=True).from_string((HERE / "report.html").read_text("utf-8"))
-    title = registry.edition_of(study.variants[0].game()).title
-    names = {content_name(variant.game()) for variant in study.variants}
-    if len(names) == 1 and (name := names.pop()):
-        title = f"{name} ({title})"
-    first, *others = (changed_by_set(variant.game()) for variant in study.variants)
-    always = [f"{one.name}: {one.beside_usual()}" for one in first if all(one in other for other in others)]
-    html = page.render(
-        always=always,
-        plainly={variant.label: words for variant in study.variants if (words := _plainly(variant))},
-        title=title,
-        style=Markup(style()),
-        study=study,
-        findings=found,
-        sections=sections,
-        settings=_settings,
-    )
-    saving.write(folder / "report.html", html)
-    return found
+    return answer(study, tallies, folder).findings
+
+
+def conduct(study: studies.Study, folder: Path, machines: Machines, progress: Callable[[int], None]) -> Answer:
+    """Play what is left of a study, and write its report."""
+    with locking.claimed(folder):
+        return answer(study, studies.play(study, folder, machines, progress), folder)
 
 
 def run_and_write(study: studies.Study, folder: Path) -> None:
-    """In this process alone, as the server's worker does it."""
-    write(study, studies.run(study, folder, Machines(1), lambda played: None), folder)
+    """In this process alone."""
+    conduct(study, folder, Machines(1), lambda played: None)

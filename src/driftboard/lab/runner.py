@@ -99,6 +99,7 @@ class Crew:
     def close(self) -> None:
         if self._workers:
             self._workers.close()
+            self._workers = None
 
 
 def in_order(job: Callable[[range], T], numbers: range, machines: Machines) -> Generator[tuple[range, T], None, None]:

@@ -36,10 +36,14 @@ class Watcher:
         self.measuring: Any = registry.box(game.name).part("measures")
         plain = self.measuring(game)
         self.kinds = [plain.kind(move) if move else "" for move in game.notations]
+        self.spreads = {measure.key for measure in COMMON + plain.declared if measure.kind == "spread"}
 
-    def study(self, seed: int) -> tuple[State, Measures]:
-        actions: list[int] = []
-        end = play_game(self.game, self.makers, seed, actions)
+    def study(self, seed: int, actions: list[int] | None = None) -> tuple[State, Measures]:
+        """The game's steps are put into `actions`."""
+        actions = [] if actions is None else actions
+        return play_game(self.game, self.makers, seed, actions), self.measured(actions)
+
+    def measured(self, actions: list[int]) -> Measures:
         measures: Measures = self.measuring(self.game)
         state, clock, leaders, mover = self.game.new_state(), -1, [], -1
         turns = decisions = offered = 0
@@ -59,8 +63,8 @@ class Watcher:
                 measures.hear_event(event)
         measures.add("choices", "legal actions at a decision", offered, decisions)
         measures.add("choices", "decisions in a turn", decisions, turns)
-        self._results(end, measures, leaders)
-        return end, measures
+        self._results(state, measures, leaders)
+        return measures
 
     def _results(self, end: State, measures: Measures, leaders: list[int | None]) -> None:
         winners, scores = end.winners(), end.scores()
@@ -78,8 +82,10 @@ class Watcher:
         if leaders and (halfway := leaders[len(leaders) // 2]) is not None:
             measures.add_result("half", "wins", halfway, winners)
 
-    def duel(self, seed: int, seating: list[int], bots: list[str]) -> tuple[State, Measures]:
-        end = play_game(self.game, [self.makers[bot] for bot in seating], seed)
+    def duel(
+        self, seed: int, seating: list[int], bots: list[str], actions: list[int] | None = None
+    ) -> tuple[State, Measures]:
+        end = play_game(self.game, [self.makers[bot] for bot in seating], seed, actions)
         measures: Measures = self.measuring(self.game)
         measures.add_result("duel", bots[0], seating.index(0), end.winners())
         for seat, bot in enumerate(seating):

@@ -30,6 +30,7 @@ class Limits:
     analyses: int = 8  # hints and reviews under way
     studies: int = 2  # under way or waiting
     study_games: int = 2000
+    kept_studies: int = 500  # after which a server that others can reach deletes its oldest
     listeners: int = 10_000
     crowd: int = 150  # listeners, from which on scenes are drawn in other processes
     requests_per_second: int = 300  # from one address, over time

@@ -23,8 +23,12 @@ _POSTGRES_DEFAULTS = {
 _SERVER_KEEPALIVES = "-c tcp_keepalives_idle=10 -c tcp_keepalives_interval=5 -c tcp_keepalives_count=3"
 
 
+def data_folder() -> Path:
+    return platformdirs.user_data_path("driftboard", appauthor=False)
+
+
 def default_url() -> str:
-    path = platformdirs.user_data_path("driftboard", appauthor=False) / "driftboard.db"
+    path = data_folder() / "driftboard.db"
     return sa.URL.create("sqlite", database=str(path)).render_as_string()
 
 

@@ -58,6 +58,7 @@ from driftboard.web.identity import Identities
 from driftboard.web.live import Hub
 from driftboard.web.services import Services
 from driftboard.web.studio import Studio
+from driftboard.web.study_desk import LabSettings, StudyDesk
 
 mimetypes.add_type("text/javascript", ".js")  # some Windows machines say otherwise, and modules then do not load
 TABLE_ROUTES = (scenes, matches, people, seats, desks, refereeing, guides, advice, reviews)
@@ -89,6 +90,7 @@ def create_app(
     limits: Limits | None = None,
     seed: int | None = None,
     notice_settings: NoticeSettings | None = None,
+    lab_settings: LabSettings | None = None,
 ) -> FastAPI:
     """`public_url` is the address that others use, which invitations carry. A `seed` fixes dice and bots."""
     limits = limits or Limits.from_environment()
@@ -119,6 +121,8 @@ def create_app(
     app = FastAPI(title="Driftboard", lifespan=lifespan, docs_url=None, redoc_url=None)
     app.state.services = services
     app.state.studio = studio
+    is_private = loopback_only and not public_url
+    app.state.desk = StudyDesk(store.database, services.lab, lab_settings or LabSettings(), is_private)
     app.state.identities = identities
     app.state.notices = office
     app.state.health = health.Health(store)

@@ -3,6 +3,7 @@
 import threading
 import webbrowser
 from dataclasses import replace
+from pathlib import Path
 
 import uvicorn
 
@@ -17,6 +18,7 @@ from driftboard.web.guard import is_loopback
 from driftboard.web.listening import is_everywhere, listen, network_address
 from driftboard.web.runtime import favor_quick_answers, log_to_stderr
 from driftboard.web.stopping import PromptServer, answering_when_cut_off
+from driftboard.web.study_desk import LabSettings
 
 
 def _allow_many_files() -> None:
@@ -38,8 +40,10 @@ def serve(
     record: Record | None = None,
     seed: int | None = None,
     notice_settings: NoticeSettings | None = None,
+    lab_settings: LabSettings | None = None,
+    study: Path | None = None,
 ) -> None:
-    """With a record, the browser opens on a table made from it."""
+    """With a record, the browser opens on a table made from it, and with a study's folder, on its report."""
     log_to_stderr()
     if public_url and not public_url.startswith(("http://", "https://")):
         raise OptionError("--public-url must begin with http:// or https://")
@@ -50,7 +54,10 @@ def serve(
     if everywhere and not public_url:
         public_url = f"http://{network_address()}:{port}"
     notice_settings = replace(notice_settings or NoticeSettings(), own_url=f"http://{local}:{port}")
-    app = create_app(database, is_loopback(host), public_url, seed=seed, notice_settings=notice_settings)
+    app = create_app(
+        database, is_loopback(host), public_url, seed=seed, notice_settings=notice_settings, lab_settings=lab_settings
+    )
+    lent = app.state.desk.shelf.lend(study) if study else ""
     _allow_many_files()
     favor_quick_answers()
     print(f"Driftboard is at http://{local}:{port} (Ctrl-C stops it)", flush=True)
@@ -67,6 +74,9 @@ def serve(
         keys = app.state.services.tables.create(record, [HUMAN] * record.game.players, [], {})
         page += f"/table/{keys.id}#" + "&".join(f"seat={token}" for token in keys.tokens)
         print(f"The game is at {page}", flush=True)
+    if lent:
+        page += f"/api/studies/{lent}/report.html"
+        print(f"The report is at {page}", flush=True)
     if browser:
         threading.Thread(target=webbrowser.open, args=[page], daemon=True).start()
     # No access log: a table's id is what lets spectators in.

@@ -36,7 +36,6 @@ class Services:
     hinting: SharedJobs = field(default_factory=SharedJobs)
     reviewing: SharedJobs = field(default_factory=SharedJobs)
     reviews: Recent[Any] = field(default_factory=lambda: Recent(200))
-    studies: Recent[Any] = field(default_factory=lambda: Recent(20))
 
     def stop_workers(self) -> None:
         self.hinting.cancel()

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from driftboard.drawing.widgets import count
 from driftboard.engine.events import Event
 from driftboard.engine.measures import Measure, Measures
 from driftboard.games.age_of_steam.rules.events import ActionChosen, Delivered
@@ -11,9 +12,12 @@ from driftboard.games.age_of_steam.rules.words import NONE
 
 class SteamMeasures(Measures):
     unit = "rounds"
+    stalls = ("bankruptcy",)
     declared: tuple[Measure, ...] = (
         Measure("bankrupt", "Bankruptcies", "rate", "The share of companies that went bankrupt."),
-        Measure("roles", "The worth of each action", "win", "How often its chooser won, counted for each choice."),
+        Measure(
+            "roles", "The worth of each action", "win", "How often its chooser won, counted for each choice.", "choose"
+        ),
         Measure("bids", "What each action's chooser had bid", "mean", "In dollars."),
         Measure("links", "Delivery lengths", "spread", "In links."),
         Measure("cities", "Cities used", "rate", "The share of games in which a delivery began or ended there."),
@@ -32,6 +36,7 @@ class SteamMeasures(Measures):
         elif isinstance(event, Delivered):
             self.used |= {event.stops[0], event.stops[-1]}
             self.add("links", len(event.links))
+            self.did(event.seat, f"delivers over {count(len(event.links), 'link')}")
 
     def track(self, state: Any) -> dict[str, bool]:
         """Whether each place where the map can have track has some."""

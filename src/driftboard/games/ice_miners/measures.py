@@ -1,14 +1,24 @@
 """What the lab counts in Ice Miners."""
 
 from driftboard.engine.events import Event
-from driftboard.engine.measures import Measure, Measures
+from driftboard.engine.measures import Measure, Measures, Trait
 from driftboard.games.ice_miners.rules.events import DrillsIdled, Mined, TurnBegan
 from driftboard.games.ice_miners.rules.state import MinersState
-from driftboard.games.ice_miners.rules.tables import BUILDINGS
+from driftboard.games.ice_miners.rules.steps.move import pickup
+from driftboard.games.ice_miners.rules.tables import BUILDINGS, MINERALS
+
+
+def _fetching(mineral: int) -> Trait:
+    def fetches(state: MinersState, action: int) -> bool:
+        moves = state.tables.move
+        return moves.contains(action) and pickup(state, moves.space(action)) == mineral
+
+    return fetches
 
 
 class MinersMeasures(Measures):
     unit = "turns"
+    stalls = ("stall",)
     declared = (
         Measure("drills", "Drill yield", "spread", "What each drill got whenever the pyramid pointed."),
         Measure("empty", "Mineral shortages", "rate", "The share of turns that began with none in the supply."),
@@ -27,6 +37,9 @@ class MinersMeasures(Measures):
         seats = range(self.game.players)
         for building, name in enumerate(BUILDINGS):
             self.add("built", name, sum(state.owned(seat, building) for seat in seats), len(seats))
+
+    def traits(self) -> dict[str, Trait]:
+        return {f"move to take {color}": _fetching(mineral) for mineral, color in enumerate(MINERALS)}
 
     def length(self, state: MinersState) -> int:
         return state.turns + (state.ending() in ("goal", "exhausted"))

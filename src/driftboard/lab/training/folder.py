@@ -3,22 +3,21 @@
 import contextlib
 import io
 import json
-import sys
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import IO
 
 import numpy as np
 
 from driftboard.bots.master.stored import Stored
 from driftboard.engine.errors import Error, OptionError
-from driftboard.lab import saving
+from driftboard.lab import locking, saving
 from driftboard.lab.training.curve import Point
 from driftboard.lab.training.shards import Array, Shard
 
 FORMAT = 3
 STATE = "state.npz"
+LOCK = "lock"
 
 
 @dataclass
@@ -36,18 +35,6 @@ class Standing:
     curve: list[Point] = field(default_factory=list)
 
 
-if sys.platform == "win32":
-    import msvcrt
-
-    def _lock(file: IO[bytes]) -> None:
-        msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-else:
-    import fcntl
-
-    def _lock(file: IO[bytes]) -> None:
-        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-
-
 class Folder:
     def __init__(self, output: Path) -> None:
         self.output = output
@@ -55,23 +42,19 @@ class Folder:
 
     @contextlib.contextmanager
     def claimed(self) -> Iterator[None]:
-        """For one run at a time. The system lifts the lock however a process ends."""
+        """For one run at a time."""
         try:
             self.path.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise OptionError(f"cannot make the folder {self.path} to train in: {error.strerror}") from error
-        lock = self.path / "lock"
-        with lock.open("ab") as file:
-            try:
-                _lock(file)
-            except (BlockingIOError, PermissionError):
-                raise OptionError(f"another run is training {self.output}; stop it, or choose another file") from None
+        refusal = f"another run is training {self.output}; stop it, or choose another file"
+        with locking.claimed(self.path, refusal, LOCK):
             try:
                 yield
             finally:
                 if not (self.path / STATE).exists():
                     with contextlib.suppress(OSError):  # a run that came to nothing leaves nothing
-                        lock.unlink()
+                        (self.path / LOCK).unlink()
                         self.path.rmdir()
 
     def way_out(self) -> str:

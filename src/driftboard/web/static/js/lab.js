@@ -1,255 +1,246 @@
-/** The lab page: start a small study, and show its report. */
+/** The lab page's form, which starts a small study. */
 
-import { api, ApiError } from "./api.js";
-import { attempt, byId, on, options, patchChildren } from "./dom.js";
-import { checkDraft, draftTitles, keptDrafts, playableDraft, readDraft, watchDrafts } from "./drafts.js";
+import { api } from "./api.js";
+import { attempt, byId, on } from "./dom.js";
+import { checkDraft, playableDraft, readDraft, watchDrafts } from "./drafts.js";
+import { estimating } from "./lab/estimate.js";
+import { followAddress, followIfShown, say } from "./lab/following.js";
+import { KeyRows, keysOf } from "./lab/keys.js";
+import { addStudy, watchStudies } from "./lab/studies.js";
+import { HANDED, offer, select, Subjects } from "./lab/subjects.js";
 import { once } from "./once.js";
-import { insist, pause } from "./retrying.js";
-import { library, setUp } from "./setup.js";
+import { insist } from "./retrying.js";
+import { library } from "./setup.js";
 import { parsed } from "./storage.js";
-import { addStudy, noteProgress, stopStudy, watchStudies } from "./studies.js";
 import { ValuesForm } from "./values.js";
 
-const POLL = 700;
-const HANDED = "handed";
+/** @typedef {import("./setup.js").Offer} Offer */
 
+const LONGEST_TITLE = 400;
 const form = /** @type {HTMLFormElement} */ (byId("study"));
 const fields = /** @type {any} */ (form.elements);
 
-/** @param {string} text */
-function say(text) {
-  byId("running").hidden = false;
-  if (byId("state").textContent !== text) byId("state").textContent = text;
-}
-
 const shipped = /** @type {Awaited<ReturnType<typeof library>>} */ (await insist(library, say, () => true));
-const editions = [...shipped.editions, ...shipped.boards];
 byId("running").hidden = true;
 
 const address = new URLSearchParams(location.hash.slice(1));
-/** A board that came in the address, for when this browser has no draft of it. @type {import("./setup.js").Offer | null} */
-const handed = parsed(address.get("board")) ?? history.state?.handed ?? null;
-const handedDraft = address.get("draft") ?? history.state?.handedDraft ?? "";
-const studyId = () => (location.hash.includes("=") ? "" : location.hash.slice(1));
-
-/** A path that is on offer to vary, beside the options. @type {{ path: string, name: string } | null} */
-let pathToVary = history.state?.pathToVary ?? null;
-const values = new ValuesForm(async () => subjectOf(await currentOffer(checkDraft)), {
+const before = history.state ?? {};
+const subjects = new Subjects(
+  [...shipped.editions, ...shipped.boards],
+  parsed(address.get("board")) ?? before.handed ?? null, // for when this browser has no draft of it
+  address.get("draft") ?? before.handedDraft ?? "",
+  before.files ?? [],
+);
+const estimate = estimating(() => request(checkDraft, soundChanges));
+const keys = new KeyRows(changed);
+const values = new ValuesForm(async () => subjectOf(await subjects.offerOf(fields.edition.value, checkDraft)), {
   title: "Change or vary any number",
-  changed: () => remember(),
+  changed,
   action: { label: "Vary", click: vary },
 });
 byId("numbers").append(values.node);
 
 /** @param {import("./value-list.js").Value} value */
-async function vary({ path, name, text }) {
-  pathToVary = { path, name };
-  await showSubject();
-  select(fields.vary, path);
-  fields.values.value = text.includes(",") && !text.startsWith("[") ? `${JSON.stringify(text)}, ` : text && `${text}, `;
-  fields.values.focus();
-  remember();
+function vary(value) {
+  keys.vary(value);
+  changed();
 }
 
-/** @param {import("./setup.js").Offer} offer */
+/** @param {Offer} chosen */
 function subjectOf({ game, options }) {
   if (!options) throw new Error("That draft has faults. Mend them in the editor first.");
   return { game, options, players: Number(fields.players.value) };
 }
 
-/** @param {(content: any) => Promise<any>} check of a draft @returns {Promise<import("./setup.js").Offer>} */
-async function currentOffer(check) {
-  const content = contentOf(fields.edition.value);
-  return content === undefined ? fixedOffer(fields.edition.value) : check(content);
-}
-
-/** A subject is an edition's number, a draft's id, or the board that was handed over. */
 function listSubjects() {
-  const chosen = fields.edition.value;
-  /** @type {[string | number, string][]} */
-  const own = draftTitles(keptDrafts());
-  if (handed && !readDraft(handedDraft)) own.push([HANDED, String(handed.name)]);
-  patchChildren(fields.edition, [
-    ...options(editions.map((one, n) => [n, one.house ? `${one.title} (house content)` : one.title])),
-    ...options(own.map(([id, title]) => [id, `${title} (your board)`])),
+  offer(
+    fields.edition,
+    subjects.all().map(({ id, title }) => [id, title]),
+  );
+}
+
+/** The boards or sets that the chosen one can be compared with. @param {string} game */
+function listRivals(game) {
+  const content = subjects.editionOf(game)?.settings.find(({ kind }) => kind === "content");
+  const isRival = (/** @type {{ id: string, game: string }} */ one) =>
+    one.id !== fields.edition.value && (one.game ? one.game === game : content?.name === "map");
+  const rivals = content ? subjects.all().filter(isRival) : [];
+  offer(fields.compare, [
+    ["", "nothing"],
+    ...rivals.map(({ id, title }) => /** @type {[string, string]} */ ([id, title])),
   ]);
-  select(fields.edition, chosen);
+  byId("comparing").hidden = !rivals.length;
 }
 
-/** Choose a value, or the first if it is not on offer. @param {HTMLSelectElement} list @param {string} value */
-function select(list, value) {
-  list.value = value;
-  if (list.selectedIndex < 0) list.selectedIndex = 0;
-}
-
-/** A draft is read anew each time, since its editor may be open in another tab. @param {string} subject */
-function contentOf(subject) {
-  return readDraft(subject)?.content;
-}
-
-/** @param {string} subject @returns {import("./setup.js").Offer} */
-function fixedOffer(subject) {
-  const offer = subject === HANDED ? handed : editions[Number(subject)];
-  if (!offer) throw new Error("That draft has been deleted.");
-  return offer;
-}
-
-/** @param {import("./setup.js").Offer} offer */
-function showChoices({ game, players = [] }) {
-  const settings = editions.find((one) => one.game === game)?.settings ?? [];
-  const varied = settings.filter((setting) => setting.kind !== "content");
-  const [count, name] = [fields.players.value, fields.vary.value];
-  patchChildren(fields.players, options(players.map((n) => [n, String(n)])));
-  patchChildren(fields.vary, [
-    ...options([["", "none"]]),
-    ...options(varied.map((one) => [one.name, one.name])),
-    ...options(pathToVary ? [[pathToVary.path, pathToVary.name]] : []),
-  ]);
-  values.node.hidden = !editions.find((one) => one.game === game)?.has_values;
-  select(fields.players, count);
-  select(fields.vary, name);
-}
-
-async function showSubject() {
+/** The chosen subject, and the one that it is compared with. @param {(content: any) => Promise<any>} check of a draft */
+async function showSubjects(check = checkDraft) {
   const subject = fields.edition.value;
-  const offer = await currentOffer(checkDraft);
-  if (subject === fields.edition.value) showChoices(offer);
+  const first = await subjects.offerOf(subject, check);
+  if (subject !== fields.edition.value) return [first];
+  listRivals(first.game);
+  const second = fields.compare.value ? await subjects.offerOf(fields.compare.value, check) : null;
+  const shared = (first.players ?? []).filter((count) => second?.players?.includes(count) ?? true);
+  const players = shared.length ? shared : (first.players ?? []); // the server then says why they do not go together
+  offer(
+    fields.players,
+    players.map((count) => [count, String(count)]),
+  );
+  keys.show(keysOf(subjects.editionOf(first.game), players));
+  values.node.hidden = !subjects.editionOf(first.game)?.has_values;
+  return second ? [first, second] : [first];
 }
 
 function showWhetherOutdated() {
   const { subject, studied } = history.state ?? {};
-  const now = JSON.stringify(contentOf(subject));
+  const now = JSON.stringify(subjects.contentOf(subject));
   byId("outdated").hidden = !studied || !now || now === studied;
 }
 
-/** The report's own words and pictures, without its page around them. @param {string} url */
-async function readReport(url) {
-  const unreached = () => Promise.reject(new ApiError("The server cannot be reached.", 0));
-  const response = await fetch(url).catch(unreached);
-  if (!response.ok) throw new ApiError(`The server answered ${response.status} for the report.`, response.status);
-  const text = (await response.text().catch(unreached)).replace(/<style>[^]*?<\/style>/, "");
-  return new DOMParser().parseFromString(text, "text/html").querySelectorAll("main > :not(h1)");
-}
-
-/** Show a study's progress, until it ends or another is started. @param {string} id */
-async function follow(id) {
-  const wanted = () => id === studyId();
-  const path = `/studies/${id}`;
-  byId("ready").hidden = true;
-  showWhetherOutdated();
-  say("Asking the server…");
-  byId("running").scrollIntoView({ block: "nearest" }); // the recent studies above it can fill a phone
-  for (;;) {
-    const progress = await insist(() => api("GET", path), say, wanted);
-    if (!progress) return;
-    const { played, total, ready, error, stopped } = progress;
-    noteProgress(id, progress);
-    byId("stopping").hidden = ready || Boolean(error);
-    Object.assign(byId("progress"), { value: played, max: total });
-    if (error) return say(stopped ? "The study was stopped." : error);
-    if (ready) break;
-    say(`${played} of ${total} bot games played, with those between bot levels…`);
-    await pause(POLL);
-  }
-  const report = await insist(() => readReport(`/api${path}/report.html`), say, wanted);
-  if (!report) return;
-  byId("findings").replaceChildren(...report);
-  byId("report").setAttribute("href", `/api${path}/report.html`);
-  byId("rows").setAttribute("href", `/api${path}/games.csv`);
-  byId("ready").hidden = false;
-  say("The report is ready.");
-}
-
-function followAddress() {
-  if (!studyId()) return;
-  follow(studyId()).catch((error) => {
-    byId("stopping").hidden = true;
-    say(error.message);
-  });
-}
-
-/** Keep the form and its board for a reload of this tab. @param {object} [more] @param {string} [url] */
+/** Keep the form and its boards for a reload of this tab. @param {object} [more] @param {string} [url] */
 function remember(more, url) {
-  const asked = Object.fromEntries(new FormData(form));
-  const numbers = { pathToVary, typed: Object.fromEntries(values.typed) };
-  history.replaceState({ ...history.state, asked, handed, handedDraft, ...numbers, ...more }, "", url);
+  const asked = { ...Object.fromEntries(new FormData(form)), skill: fields.skill.checked };
+  const { handed, handedDraft, files } = subjects;
+  const numbers = { varied: keys.typed(), paths: keys.paths, typed: Object.fromEntries(values.typed) };
+  history.replaceState({ ...history.state, asked, handed, handedDraft, files, ...numbers, ...more }, "", url);
+}
+
+function changed() {
+  remember();
+  estimate();
+}
+
+/** @param {import("./lab/keys.js").Varied[]} varied @param {string[]} without */
+function titleOf(varied, without) {
+  const boards = [fields.edition, fields.compare]
+    .filter((list) => list.value)
+    .map((list) => list.selectedOptions[0].text);
+  const parts = [
+    !varied.some(({ vary }) => vary === "players") && `${fields.players.value} players`,
+    `${fields.games.value} games`,
+    fields.bot.value === "master" ? "master bots without search" : `${fields.bot.value} bots`,
+    values.typed.size && "with changed numbers",
+    without.length && `with and without ${without.join(" and ")}`,
+  ];
+  const keysVaried = varied.map(({ vary, typed }) => `; ${keys.find(vary)?.name ?? vary} = ${typed}`).join("");
+  return `${boards.join(" against ")}: ${parts.filter(Boolean).join(", ")}${keysVaried}`.slice(0, LONGEST_TITLE);
+}
+
+/** Like `values.accepted`, but it leaves the focus where it is. */
+async function soundChanges() {
+  const checked = values.checked;
+  if (Object.keys(checked.faults).length) throw new Error("One of the changed numbers has a fault.");
+  return checked;
+}
+
+/**
+ * @param {(content: any) => Promise<any>} check of a draft
+ * @param {() => Promise<import("./values.js").Checked>} changes
+ */
+async function request(check, changes) {
+  const [{ game, options, players }, second] = (await showSubjects(check)).map(subjectOf);
+  const { set } = await changes();
+  const [varied, without] = [keys.varied(), String(fields.without.value).match(/[^,\s][^,]*/g) ?? []];
+  if (!fields.games.validity.valid) throw new Error("Give the number of games for each variant, from 1.");
+  return {
+    game,
+    options: values.typed.size ? { ...options, set } : options,
+    players,
+    games: Number(fields.games.value),
+    bot: fields.bot.value,
+    ...varied[0],
+    also: varied.slice(1),
+    compare: second?.options,
+    without,
+    skill_games: fields.skill.checked ? undefined : 0,
+    title: titleOf(varied, without),
+  };
 }
 
 async function start() {
-  const { value: subject, text: title } = fields.edition.selectedOptions[0];
-  const content = contentOf(subject);
-  const offer = await currentOffer(playableDraft);
-  showChoices(offer);
-  const { set } = await values.accepted();
-  const typed = fields.vary.value && fields.values.value.replace(/,\s*$/, "").trim();
-  if (fields.vary.value && !typed) throw new Error("Give the values to compare, such as 6, 8, 10 or 6..10.");
-  const study = {
-    game: offer.game,
-    options: values.typed.size ? { ...offer.options, set } : offer.options,
-    players: Number(fields.players.value),
-    games: Number(fields.games.value),
-    bot: fields.bot.value,
-  };
-  const { id } = await api("POST", "/studies", { ...study, vary: fields.vary.value, typed });
-  const varied = fields.vary.value && `, ${values.valueAt(fields.vary.value)?.name ?? fields.vary.value} = ${typed}`;
-  const changed = values.typed.size ? ", with changed numbers" : "";
-  const bots = study.bot === "master" ? "master bots without search" : `${study.bot} bots`;
-  addStudy(id, `${title}: ${study.players} players, ${study.games} games, ${bots}${changed}${varied}`);
+  const subject = fields.edition.value;
+  const content = subjects.contentOf(subject);
+  const study = await request(playableDraft, () => values.accepted());
+  const { id } = await api("POST", "/studies", study);
+  addStudy(id, study.title);
   remember({ subject, studied: JSON.stringify(content) }, `/lab#${id}`);
+  showWhetherOutdated();
   followAddress();
 }
 
-async function openGame() {
-  const { row } = /** @type {any} */ (byId("replay")).elements;
-  const record = await api("GET", `/studies/${studyId()}/games/${row.value}`);
-  await setUp(await api("POST", "/files", new Blob([JSON.stringify(record)])));
+async function changeSubject() {
+  keys.paths = [];
+  values.typed.clear();
+  await showSubjects();
+  await values.forget();
+  changed();
 }
 
-/** Fill the form as it was before a reload. @param {Record<string, string>} asked @param {Record<string, string>} typed */
-async function refill({ edition, players, vary: varied, ...rest }, typed) {
+/** The first of one's own files is studied, and a further one is compared with it. @param {{ target: any }} event */
+async function addFile({ target }) {
+  const [file] = target.files;
+  if (!file) return;
+  target.value = ""; // so that the same file can be chosen again, once it is mended
+  const note = Object.assign(byId("file-note"), { hidden: false, className: "note", textContent: "" });
+  try {
+    const subject = await subjects.add(file);
+    const isSecond = fields.edition.selectedOptions[0].text.endsWith("(your file)") && subject !== fields.edition.value;
+    listSubjects();
+    await showSubjects();
+    if (isSecond) select(fields.compare, subject);
+    if (fields.compare.value !== subject) select(fields.edition, subject);
+    note.textContent = `${file.name} is now chosen under “${fields.compare.value === subject ? "Compare it with" : "Game"}”.`;
+    await (fields.compare.value === subject ? showSubjects().then(changed) : changeSubject());
+  } catch (error) {
+    Object.assign(note, {
+      className: "note warn",
+      textContent: `${file.name}: ${/** @type {Error} */ (error).message}`,
+    });
+  }
+}
+
+/** Fill the form as it was before a reload. */
+async function refill() {
+  const { edition, compare, players, bot = "easy", games = 100, without = "", skill = true } = before.asked ?? {};
   select(fields.edition, edition);
-  for (const [name, value] of Object.entries(rest)) fields[name].value = value;
-  await showSubject();
+  select(fields.bot, bot);
+  [fields.games.value, fields.without.value, fields.skill.checked] = [games, without, skill];
+  keys.paths = before.paths ?? [];
+  await showSubjects();
+  select(fields.compare, compare);
+  if (fields.compare.value) await showSubjects();
   select(fields.players, players);
-  select(fields.vary, varied);
-  if (Object.keys(typed).length) await values.load(typed);
+  keys.refill(before.varied ?? []);
+  if (Object.keys(before.typed ?? {}).length) await values.load(before.typed);
+  estimate();
 }
 
 const startOnce = attempt(once(start));
 form.addEventListener("submit", startOnce);
 fields.start.disabled = false;
-form.addEventListener("input", () => remember());
-on("replay", "submit", once(openGame));
-on(
-  "stop",
-  "click",
-  once(() => stopStudy(studyId())),
-);
-fields.edition.addEventListener(
+form.addEventListener("input", changed);
+byId("keys").addEventListener("change", () => remember());
+on("own-file", "change", addFile);
+fields.edition.addEventListener("change", attempt(changeSubject));
+fields.compare.addEventListener(
   "change",
-  attempt(async () => {
-    pathToVary = null;
-    values.typed.clear();
-    await showSubject();
-    await values.forget();
-    remember();
-  }),
+  attempt(() => showSubjects()),
 );
 fields.players.addEventListener("change", () => values.update());
 addEventListener("hashchange", () => location.reload());
 watchDrafts(() => {
   listSubjects();
   showWhetherOutdated();
-  if (document.hasFocus()) attempt(showSubject)();
+  if (document.hasFocus()) attempt(() => showSubjects())();
 });
-addEventListener("focus", () => showSubject().catch(() => {}));
+addEventListener("focus", () => showSubjects().catch(() => {}));
 
 listSubjects();
-watchStudies();
-if (address.has("board") && handed) {
-  select(fields.edition, readDraft(handedDraft) ? handedDraft : HANDED);
+watchStudies(followIfShown);
+if (address.has("board") && subjects.handed) {
+  select(fields.edition, readDraft(subjects.handedDraft) ? subjects.handedDraft : HANDED);
   startOnce();
 } else {
-  attempt(() => refill(history.state?.asked ?? {}, history.state?.typed ?? {}))();
+  attempt(refill)();
+  showWhetherOutdated();
   followAddress();
 }

@@ -1,0 +1,43 @@
+"""Any bot, held to some habits."""
+
+from driftboard.bots.bot import Bot, PlanningBot
+from driftboard.bots.habits import Habits
+from driftboard.engine.game import State
+
+MOST_PLANS = 64
+MOST_TRIED = 12  # actions, where no plan will do
+
+
+class BiasedBot(Bot):
+    """Where its own choice is not allowed, it takes the best other that it sees without a search."""
+
+    def __init__(self, bot: Bot, habits: Habits, seed: int) -> None:
+        super().__init__(bot.game, seed)
+        self.bot = bot
+        self.habits = habits
+
+    def choose(self, state: State) -> int:
+        legal = state.legal_actions()
+        allowed = self.habits.allowed(state, legal)
+        if len(allowed) == 1 < len(legal):
+            return allowed[0]
+        action = self.bot.choose(state)
+        if action in allowed:
+            return action
+        if not isinstance(self.bot, PlanningBot):
+            return self.rng.pick(allowed)
+        action, *self.bot.pending = self._other_plan(self.bot, state, allowed)
+        return action
+
+    def _other_plan(self, bot: PlanningBot, state: State, allowed: list[int]) -> list[int]:
+        for plan in bot.strategy.plans(state, self.rng, MOST_PLANS):
+            if plan.actions[0] in allowed:
+                return plan.actions
+
+        def worth(action: int) -> float:
+            after = state.clone()
+            after.play(action)
+            return bot.strategy.worth(after, state.to_move)
+
+        tried = allowed if len(allowed) <= MOST_TRIED else [self.rng.pick(allowed) for _ in range(MOST_TRIED)]
+        return [max(tried, key=worth)]

@@ -1,0 +1,272 @@
+"""The answers that matter most: one for each measure, the weightiest first."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from driftboard.drawing.widgets import listing
+from driftboard.engine.values import warnings_in_play
+from driftboard.lab.reporting import phrases
+from driftboard.lab.reporting.analysis import Analysis
+from driftboard.lab.reporting.contrasts import CHIEF, Contrast, Group, groups_of
+from driftboard.lab.reporting.phrases import bracketed, capital, under
+from driftboard.lab.statistics import FEWEST_GAMES
+from driftboard.lab.withholding import WINS_GAINED
+
+
+@dataclass(frozen=True)
+class Stakes:
+    """A finding's weight nears the `most` as it grows, and is half of that at the `notable` size."""
+
+    most: float
+    notable: float
+
+    def of(self, size: float) -> float:
+        return FOUND + self.most * size / (size + self.notable)
+
+
+FOUND = 0.1  # the least weight of a finding. To have found nothing weighs less
+WEIGHTY = 0.3  # from which on it belongs in the verdict
+WARNING = 2.0
+SEATS = Stakes(1.0, 0.03)
+STALLS = Stakes(1.0, 0.1)
+LENGTH = Stakes(0.8, 0.15)  # of the length itself
+CHANGED_CARD = Stakes(1.3, 0.02)
+CAUSE = Stakes(1.1, 0.03)
+WINS = Stakes(0.6, 0.1)
+ASSOCIATION = Stakes(0.4, 0.1)
+OTHER = Stakes(0.3, 0.25)
+MOST_IN_VERDICT = 3
+
+
+@dataclass(frozen=True)
+class Headline:
+    measure: str
+    gist: str  # a few words, for the verdict
+    text: str
+    weight: float
+    label: str = ""  # of the figure that it is about
+    games: list[int] = field(default_factory=list)  # rows that show it
+
+
+def _weight(analysis: Analysis, contrast: Contrast) -> float:
+    """By the least size that the interval allows, so that luck does not lead."""
+    measure = contrast.measure
+    if measure.verb and analysis.naming.is_changed(contrast.label):
+        return CHANGED_CARD.of(contrast.least)
+    if measure.key == WINS_GAINED:
+        return CAUSE.of(contrast.least / 100)
+    if measure.kind == "mean":
+        means = (analysis.comparer.mean(measure.key, contrast.label, group) for group in (contrast.low, contrast.high))
+        size = contrast.least / max(abs(found.value) for found in means if found)
+        return (LENGTH if measure.key == "length" else OTHER).of(size)
+    if measure.key == "endings":
+        return (STALLS if contrast.label in analysis.results.stalls else OTHER).of(contrast.least)
+    return (SEATS if measure.key == "seats" else WINS if measure.kind == "win" else OTHER).of(contrast.least)
+
+
+def weightiest(analysis: Analysis, key: str) -> Contrast | None:
+    """A key's main effect says more than two variants do."""
+    found = analysis.differences(key)
+    return max([one for one in found if one.key] or found, key=lambda one: _weight(analysis, one), default=None)
+
+
+def _difference(analysis: Analysis, key: str) -> Headline | None:
+    if not (contrast := weightiest(analysis, key)):
+        return None
+    keys = [contrast.key] if contrast.key else analysis.naming.keys
+    what = {"seats": "the seats' chances", "length": "the length", "endings": "how games end"}.get(key)
+    if contrast.measure.verb:
+        low, high = (analysis.comparer.mean(key, contrast.label, group) for group in (contrast.low, contrast.high))
+        assert low and high
+        gist = f"Wins with {contrast.label} go from {low.value:.0%} to {high.value:.0%} between the variants."
+    elif len(keys) == 1:
+        gist = f"“{keys[0].title}” changes {what or f'“{contrast.measure.title}”'}."
+    else:
+        gist = f"The variants differ in {what or f'“{contrast.measure.title}”'}."
+    games = analysis.examples(key, contrast.label, contrast.low, contrast.high)
+    text = phrases.difference(analysis, contrast)
+    return Headline(key, gist, text, _weight(analysis, contrast), contrast.label, games)
+
+
+def _seats(analysis: Analysis) -> Headline:
+    uneven = [edge for edge in analysis.seats if edge.is_supported]
+    together = [edge for edge in analysis.seats_together if edge.is_supported]
+    mixed = " The seats had different bots, so this says little about the seats themselves." * analysis.has_mixed_bots
+    if not uneven and not together:
+        hidden = phrases.hidden_edge(analysis, analysis.seats)
+        doubted = min(analysis.seats, key=lambda edge: edge.p_value)
+        if analysis.is_too_small:
+            return Headline("seats", "", f"These are too few games to show a seat's edge. {hidden}{mixed}", 0.08)
+        if not doubted.least:
+            return Headline("seats", "No seat shows an edge.", f"No seat shows an edge. {hidden}{mixed}", 0.08)
+        wins = f"{capital(doubted.label)} wins {bracketed(doubted.found)}{under(analysis, doubted.group)}"
+        text = f"{wins}, but among this many figures that may be chance, so no edge is proven. {hidden}{mixed}"
+        return Headline("seats", "No seat's edge is proven.", text, 0.09, doubted.label)
+    edge = max(together or uneven, key=lambda one: one.least)
+    worst = max(uneven or together, key=lambda one: one.least)
+    standing = f"{capital(edge.label)} {'has an edge' if edge.size > 0 else 'is at a disadvantage'}"
+    text = f"{standing}: it wins {bracketed(edge.found)}{under(analysis, edge.group)}, where {edge.fair:.1%} is fair."
+    if len(analysis.variants) > 1 and uneven:
+        text += f" The seats are uneven in {len(uneven)} of the {len(analysis.variants)} variants"
+        text += (
+            "."
+            if worst is edge
+            else f", most in “{worst.group.name}”, where {worst.label} wins {worst.found.value:.1%}."
+        )
+    where = "" if together or len(analysis.variants) == 1 else f" in “{edge.group.name}”"
+    caveat = ", but the seats had different bots" * analysis.has_mixed_bots
+    gist = f"{standing}{where}, with {edge.found.value:.0%} of the wins{caveat}."
+    games = analysis.examples("seats", edge.label, edge.group)
+    return Headline("seats", gist, text + mixed, SEATS.of(max(edge.least, worst.least)), edge.label, games)
+
+
+def _stalls(analysis: Analysis) -> Headline | None:
+    results = analysis.results
+    shares = {group: results.stalled(*group.variants) for group in groups_of(analysis.naming, None)}
+    worst = max(shares, key=lambda group: shares[group].value)
+    if not shares[worst].value:
+        return None
+    endings = results.column("endings", *worst.variants)
+    kinds = sorted(
+        (kind for kind in results.stalls if kind in endings and endings[kind].value),
+        key=lambda kind: -endings[kind].value,
+    )
+    ending = f"games end by {listing(kinds, 'or')}"
+    gist = f"{'Up to ' * (len(shares) > 1)}{shares[worst].value:.0%} of {ending}."
+    text = f"{bracketed(shares[worst])} of {ending}{under(analysis, worst)}."
+    weight = STALLS.of(shares[worst].low) if not analysis.is_too_small else FOUND
+    return Headline("endings", gist, text, weight, kinds[0], analysis.examples("endings", kinds[0], worst))
+
+
+def _length(analysis: Analysis) -> Headline:
+    unit, everyone = analysis.results.unit, Group("all variants", tuple(range(len(analysis.variants))))
+    found = analysis.comparer.mean("length", unit, everyone)
+    assert found is not None
+    text = f"A game lasts {bracketed(found)} {unit} on average{under(analysis, everyone)}."
+    return Headline("length", "", text, 0.07, unit, analysis.examples("length", unit, everyone))
+
+
+def _with_difference(analysis: Analysis, key: str, level: Headline | None) -> Headline | None:
+    """How a figure stands, and how it differs between the variants, as one headline."""
+    differing = _difference(analysis, key)
+    if level is None or differing is None:
+        return level or differing
+    first, second = (level, differing) if level.weight >= FOUND else (differing, level)
+    # "No seat shows an edge" does not go with seats whose chances differ.
+    text = f"{first.text} {second.text}" if second is differing else first.text
+    return replace(first, text=text, weight=max(level.weight, differing.weight))
+
+
+def _association(analysis: Analysis, key: str) -> Headline | None:
+    found = [edge for edge in analysis.associations if edge.measure.key == key and edge.is_supported]
+    if not found:
+        return None
+    edge = max(found, key=lambda one: one.least)
+    way = "winning" if edge.size > 0 else "losing"
+    text = (
+        f"{edge.measure.title}: {edge.label} goes with {way}, at {bracketed(edge.found)}{under(analysis, edge.group)}, "
+        f"where {edge.fair:.1%} is fair. That does not show that it is the cause"
+    )
+    is_asked = any(edge.label.casefold() in thing.casefold() for thing in analysis.results.study.without)
+    if edge.measure.verb and not is_asked:
+        text += f": to measure that, study the game without “{edge.measure.verb} {edge.label}”"
+    games = analysis.examples(key, edge.label, edge.group)
+    return Headline(
+        key, f"{capital(edge.label)} goes with {way}.", text + ".", ASSOCIATION.of(edge.least), edge.label, games
+    )
+
+
+def _cause(analysis: Analysis) -> Headline | None:
+    if not analysis.causes:
+        unused = listing((f"“{thing}”" for thing in analysis.results.study.without), "or")
+        text = f"No bot chose {unused}, so no game could be played without."
+        return Headline(WINS_GAINED, text, text, WEIGHTY) if unused else None
+    edge = max(analysis.causes, key=lambda one: (one.is_supported, one.least, one.found.games))
+    gist = f"“{edge.label}” {'adds' if edge.size > 0 else 'costs'} {abs(edge.size):.0f} points of winning chance."
+    if not edge.is_supported:
+        gist = f"“{edge.label}” shows no effect on winning." if len(analysis.causes) == 1 else ""
+    weight = max(WEIGHTY, CAUSE.of(edge.least / 100) * edge.is_supported)  # it was asked for
+    games = analysis.examples(WINS_GAINED, edge.label, edge.group)
+    return Headline(WINS_GAINED, gist, phrases.cause(analysis, edge), weight, edge.label, games)
+
+
+def _unmoved_card(analysis: Analysis, key: str) -> Headline | None:
+    """A card that was changed gets its answer, even if that is no."""
+    compared = [one for one in analysis.compared(key) if one.measure.verb and analysis.naming.is_changed(one.label)]
+    if not compared or any(one.is_supported for one in compared):
+        return None
+    cards = list(dict.fromkeys(one.label for one in compared))
+    gist = f"Wins with {listing(cards) if len(cards) <= 3 else 'the changed cards'} show no difference."
+    return Headline(key, gist, f"{gist} {phrases.hidden_difference(analysis, compared)}", WEIGHTY, cards[0])
+
+
+def _never_taken(analysis: Analysis) -> Headline | None:
+    first, *others = (analysis.never_taken(n) for n in range(len(analysis.variants)))
+    never = [kind for kind in first if all(kind in other for other in others)]
+    text = f"These bots never found it worth taking: {listing(never)}."
+    return Headline("taken", "", text, 2 * FOUND, never[0]) if never else None
+
+
+def _skill(analysis: Analysis) -> Headline | None:
+    if not analysis.skills:
+        return None
+    proven = all(edge.is_supported for edge in analysis.skills)
+    wins = listing(f"{edge.label} wins {bracketed(edge.found)}" for edge in analysis.skills)
+    lead = "Skill matters" if proven else "Not every level of bot is shown to beat the one below"
+    return Headline("skill", "", f"{lead}: {wins}, where luck gives {analysis.skills[0].fair:.1%}.", 0.06)
+
+
+def _alike(analysis: Analysis) -> Headline | None:
+    if len(analysis.variants) == 1 or any(one.is_supported for one in analysis.contrasts):
+        return None
+    if analysis.is_too_small:
+        text = f"These are too few games to show a difference between the variants: that takes at least {FEWEST_GAMES}."
+        return Headline("variants", "", text, 0.095)
+    gist = "The variants show no difference."
+    first, *others = analysis.results.tallies[: len(analysis.variants)]
+    same = " Their games came out exactly alike." * all(other == first for other in others)
+    hidden = [
+        f"In {words}: {phrases.hidden_difference(analysis, analysis.compared(key))}".replace(": One", ", one")
+        for key, words in (("seats", "a seat's wins"), ("length", "length"))
+    ]
+    return Headline("variants", gist, f"{gist}{same} {' '.join(hidden)}", WEIGHTY)
+
+
+def _warning(analysis: Analysis) -> Headline | None:
+    cautions: dict[str, list[Group]] = {}
+    for variant, group in zip(analysis.variants, groups_of(analysis.naming, None), strict=True):
+        for caution in warnings_in_play(variant.game()):
+            cautions.setdefault(caution, []).append(group)
+    if not cautions:
+        return None
+    (caution, groups), *more = cautions.items()
+    where = under(analysis, groups[0]) * (len(groups) < len(analysis.variants))
+    others = f" “Each variant” has {len(more)} more." * bool(more)
+    return Headline("warnings", "", f"Warning{where}: {caution}.{others}", WARNING)
+
+
+def _candidates(analysis: Analysis) -> Iterator[Headline | None]:
+    yield _with_difference(analysis, "seats", _seats(analysis))
+    yield _with_difference(analysis, "endings", _stalls(analysis))
+    yield _with_difference(analysis, "length", _length(analysis))
+    yield from (_cause(analysis), _never_taken(analysis), _skill(analysis), _alike(analysis), _warning(analysis))
+    for key in analysis.results.sections:
+        if key not in CHIEF:
+            yield from (_difference(analysis, key), _unmoved_card(analysis, key), _association(analysis, key))
+
+
+def headlines(analysis: Analysis) -> list[Headline]:
+    best: dict[str, Headline] = {}
+    for headline in sorted(filter(None, _candidates(analysis)), key=lambda one: -one.weight):
+        best.setdefault(headline.measure, headline)
+    return list(best.values())
+
+
+def verdict(analysis: Analysis, ranked: list[Headline]) -> str:
+    """The weightiest in a few words, and always whether the seats are fair."""
+    if analysis.is_too_small:
+        return f"Too few games for a verdict: that takes at least {FEWEST_GAMES}, and better some hundreds."
+    seats = next(one for one in ranked if one.measure == "seats")
+    others = [one for one in ranked if one is not seats and one.gist]
+    told = [one for one in others if one.weight >= WEIGHTY][: MOST_IN_VERDICT - 1] or others[:1]
+    return " ".join(one.gist for one in ranked if one is seats or one in told)

@@ -1,0 +1,122 @@
+"""Figures in sentences."""
+
+import math
+
+from driftboard.lab.reporting.analysis import Analysis
+from driftboard.lab.reporting.contrasts import Contrast, Group
+from driftboard.lab.reporting.edges import Edge
+from driftboard.lab.statistics import FEWEST_GAMES, LEVEL, Estimate, Z, games_to_tell
+from driftboard.lab.withholding import WINS_GAINED, WITH, WITHOUT
+
+WORTH_TELLING = 0.03  # of a share
+WORTH_TELLING_OF_A_MEAN = 0.05
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def bracketed(found: Estimate) -> str:
+    return f"{found.number(found.value)} ({found.interval})"
+
+
+def amount(size: float) -> str:
+    return f"{size:.1f}" if abs(size) >= 0.1 or not size else f"{size:.1g}"
+
+
+def points(share: float) -> str:
+    return f"{amount(100 * share)} points"
+
+
+def under(analysis: Analysis, group: Group) -> str:
+    """Where a figure holds, unless there is only one variant."""
+    if len(analysis.variants) == 1:
+        return ""
+    return f" over {group.name}" if group.name.startswith("all variants") else f" with “{group.name}”"
+
+
+def would_tell(analysis: Analysis, size: float, error: float, risk: float = LEVEL) -> str:
+    games = games_to_tell(size, error, analysis.results.study.games, risk)
+    return f"about {games:,} games{' of each variant' * (len(analysis.variants) > 1)} would tell"
+
+
+def hidden_edge(analysis: Analysis, edges: list[Edge]) -> str:
+    """What "no edge" leaves open."""
+    seats = [(one, found) for one in edges for found in analysis.results.column("seats", *one.group.variants).values()]
+    reach = max(max(found.high - edge.fair, edge.fair - found.low) for edge, found in seats)
+    size = min(WORTH_TELLING, reach / 2)
+    players = max(analysis.variants[n].players for edge in edges for n in edge.group.variants)
+    even = math.sqrt((players - 1) / analysis.results.study.games) / players  # the error of a fair share
+    error = even if analysis.is_too_small else max(found.error for _, found in seats)
+    risk = LEVEL / (1 if players == 2 else players) / len(analysis.seats)
+    return f"One of up to {points(reach)} could hide; {would_tell(analysis, size, error, risk)} one of {points(size)}."
+
+
+def leaning(edge: Edge) -> str:
+    return f"{edge.label} wins {'more' if edge.size > 0 else 'less'} than a fair share of {edge.fair:.1%}: {edge.found}"
+
+
+def subject(analysis: Analysis, contrast: Contrast) -> str:
+    """The figure that is compared."""
+    key, label = contrast.measure.key, contrast.label
+    named = {
+        "seats": f"the wins of {label}",
+        "length": f"the length in {label}",
+        "endings": f"games that end by {label}",
+    }
+    return capital(named.get(key, f"{contrast.measure.title}, {label}"))
+
+
+def gap_of(contrast: Contrast, size: float) -> str:
+    if contrast.measure.kind != "mean":
+        return points(size)
+    return amount(size) + {"length": f" {contrast.label}", WINS_GAINED: " points"}.get(contrast.measure.key, "")
+
+
+def difference(analysis: Analysis, contrast: Contrast) -> str:
+    comparer, sides = analysis.comparer, []
+    has_other_tables = contrast.measure.kind == "win" and comparer.fair(contrast.low) != comparer.fair(contrast.high)
+    for group in sorted((contrast.low, contrast.high), key=lambda group: group.variants):
+        found = comparer.mean(contrast.measure.key, contrast.label, group)
+        assert found is not None
+        fair = f" (fair: {comparer.fair(group):.1%})" * has_other_tables
+        sides.append(f"{found.number(found.value)}{fair} with “{group.name}”")
+    margin = Z * contrast.error * (1 if contrast.measure.kind == "mean" else 100)
+    averaged = ", on average over the other keys" * (contrast.key is not None)
+    gap = f"a difference of {gap_of(contrast, contrast.gap)}, give or take {amount(margin)}"
+    return f"{subject(analysis, contrast)}: {', and '.join(sides)}{averaged}. That is {gap}."
+
+
+def hidden_difference(analysis: Analysis, compared: list[Contrast]) -> str:
+    """What "no difference" leaves open among one measure's figures."""
+    if not compared:
+        return f"It takes {FEWEST_GAMES} games with a figure to compare it."
+    widest = max(compared, key=lambda one: one.reach)
+    if not widest.reach:
+        return "It was the same in every game."
+    usual = analysis.comparer.mean(widest.measure.key, widest.label, widest.high)
+    assert usual is not None
+    worth = WORTH_TELLING if usual.share else WORTH_TELLING_OF_A_MEAN * abs(usual.value) or math.inf
+    size = min(100 * WORTH_TELLING if widest.measure.key == WINS_GAINED else worth, widest.reach / 2)
+    told = would_tell(analysis, size, widest.error, widest.risk)
+    where = f" in {widest.label}" * (len({one.label for one in compared}) > 1)
+    return f"One of up to {gap_of(widest, widest.reach)} could hide{where}; {told} one of {gap_of(widest, size)}."
+
+
+def cause(analysis: Analysis, edge: Edge) -> str:
+    (variant,) = edge.group.variants
+    with_it, without = (analysis.results.column(key, variant)[edge.label].value for key in (WITH, WITHOUT))
+    wins = (
+        f"its first user wins {with_it:.1%}, and {without:.1%} of the same {edge.found.games:,} "
+        f"game{'s' * (edge.found.games != 1)} when denied it"
+    )
+    thing = f"“{edge.label}”{under(analysis, edge.group)}"
+    if edge.is_supported:
+        way = "adds to" if edge.size > 0 else "takes from"
+        return f"{thing} {way} the chance of winning, by {bracketed(edge.found)} points: {wins}."
+    if edge.found.games < FEWEST_GAMES:
+        return f"{thing} was used too seldom to judge: {wins}."
+    size = min(100 * WORTH_TELLING, edge.reach / 2)
+    told = would_tell(analysis, size, edge.found.error, LEVEL / len(analysis.causes))
+    hidden = f"An effect of up to {amount(edge.reach)} points could hide; {told} one of {amount(size)}."
+    return f"{thing} shows no effect on winning: {wins}. {hidden}"

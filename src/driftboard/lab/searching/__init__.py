@@ -1,0 +1,1 @@
+"""`lab search`: the design that best meets some goals."""

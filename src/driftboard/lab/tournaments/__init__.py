@@ -1,0 +1,1 @@
+"""`lab tournament`: the order of some bots."""
