@@ -5,12 +5,20 @@ import shlex
 import subprocess
 import sys
 
+import httpx
 import pytest
+from running import until
 from support import ROOT, command
 
 from driftboard.engine import uploads
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+SHORTER = {
+    "report": "--skill-games 0",
+    "search": "--games 2 --trials 2 --finalists 1 --confirm 2",
+    "exploit": "--heat 1 --starts 1 --steps 0 --option round_limit=6",
+}
 
 
 def blocks(page, language):
@@ -29,17 +37,21 @@ def shortened(words):
         "1",
         "--workers",
         "1",
-        *["--skill-games", "0"] * ("report" in words),
+        *SHORTER.get(words[1], "").split(),
     ]
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "sh")], ids=lambda page: page.name)
-def test_commands(page, tmp_path, serve, sqlite):
+def test_commands(page, tmp_path, serve, sqlite, start):
     for line in "".join(blocks(page, "sh")).splitlines():
         program, *words = shlex.split(line, comments=True)
         if program == "make":
             subprocess.run(["make", "--dry-run", *words], cwd=ROOT, check=True, capture_output=True)
+        elif words[:2] == ["lab", "open"]:
+            running = start("-m", "driftboard", *words, "--no-browser")
+            url = until(lambda running=running: re.search(r"The report is at (\S+)\n", running.output()))[1]
+            assert 'class="verdict"' in httpx.get(url, trust_env=False, timeout=60).text
         elif words[0] == "serve":
             serve(sqlite, *words[1:]).kill()
         else:

@@ -1,5 +1,6 @@
 """What a newcomer runs into in the editor and the lab."""
 
+import re
 import tomllib
 
 import pytest
@@ -12,13 +13,16 @@ expect.set_options(timeout=60_000)
 
 @pytest.mark.slow
 def test_studies_are_listed_stopped_and_said_to_be_gone(player):
+    player.page.route(
+        "**/api/studies", lambda route: route.fulfill(json=[]) if route.request.method == "GET" else route.fallback()
+    )
     page = player.open("/lab")
     page.get_by_label("Bots").select_option("medium")
     page.get_by_label("Games", exact=True).fill("2000")
     studies = page.locator("#studies li")
     for count in (1, 2):
         press(page, "Start the study")
-        expect(studies.filter(has_text="Running")).to_have_count(count)
+        expect(studies.filter(has_text=re.compile("Running|Waiting"))).to_have_count(count)
     press(page, "Stop the study")
     expect(page.locator("#state")).to_have_text("The study was stopped.")
     page.get_by_role("link", name="Lab", exact=True).click()

@@ -108,13 +108,22 @@ def test_a_small_study_its_report_and_one_of_its_games(player):
     page.get_by_label("Games", exact=True).fill("10")
     page.get_by_label("Option to vary").select_option("goal")
     page.get_by_label("Its values").fill("2, 4")
+    expect(page.locator("#estimate")).to_contain_text("40 bot games in all, for 2 variants")
     page.get_by_role("button", name="Start the study").click()
     expect(page.locator("#findings")).to_contain_text("goal=4")
     report = page.get_attribute("#report", "href")
-    page.get_by_role("button", name="Open that game").click()
+    page.get_by_text("Its games").click()
+    page.get_by_label("Variant", exact=True).select_option(label="Points to win: 4")
+    expect(page.locator("#shown")).to_have_text("1 to 10 of 10")
+    page.get_by_label("Open game 20").click()
     page.get_by_role("button", name="To the end").click()
     expect(page.locator("#result")).to_be_visible()
-    assert player.open(report).locator("img").count() > 5 and player.serious_faults() == []
+    assert player.open(report).locator(".chart").count() > 5 and player.serious_faults() == []
+    page.locator(".overview a").first.click()
+    expect(page.get_by_role("button", name="To the end")).to_be_visible()
+    player.open("/lab").get_by_role("button", name="Delete").first.click()
+    page.get_by_role("button", name="Delete it").click()
+    expect(page.locator(f"[data-study='{report.split('/')[3]}']")).to_have_count(0)
 
 
 def test_content_is_uploaded_on_the_home_page_and_a_fault_is_named(player, tmp_path):

@@ -50,7 +50,7 @@ def test_the_lab_sets_one_number_and_varies_another(player):
     page.get_by_label("Its values").fill("2..4")
     page.reload()
     expect(page.get_by_label("Your changes")).to_contain_text(RED)
-    with page.expect_request("**/api/studies") as sent:
+    with page.expect_request(lambda sent: sent.url.endswith("/studies") and sent.method == "POST") as sent:
         page.get_by_role("button", name="Start the study").click()
     study = json.loads(sent.value.post_data)
     assert (study["options"], study["vary"], study["typed"]) == (

@@ -1,16 +1,15 @@
-import csv
 import json
 import random
 import re
 import subprocess
 import sys
 import time
-from pathlib import Path
 
 import psutil
 import pytest
 from distributed import LocalCluster
 from steam import BOARD
+from studying import design, rows, run
 from support import EDITIONS, command
 
 import driftboard
@@ -19,20 +18,7 @@ from driftboard.engine.measures import Measures
 from driftboard.lab import report, study, tally
 from driftboard.lab.findings import findings
 from driftboard.lab.results import Results
-from driftboard.lab.runner import Machines
 from driftboard.lab.statistics import estimate, supported
-
-
-def design(changes=(), games=60, bots=("easy",), name="ice-miners", options=None, seed=1, skill=0):
-    return study.design(name, None, options or {}, list(changes), list(bots), games, seed, Path(), skill_games=skill)
-
-
-def run(design, folder, workers=1, progress=lambda played: None, scheduler=""):
-    return study.run(design, folder, Machines(workers, scheduler), progress)
-
-
-def rows(folder):
-    return list(csv.DictReader((folder / "games.csv").read_text("utf-8-sig").splitlines()))
 
 
 @pytest.mark.parametrize("key", EDITIONS)
@@ -40,9 +26,9 @@ def test_every_game_gets_a_report_with_its_own_measures(key, tmp_path):
     name, edition = EDITIONS[key]
     made = design(games=3, name=name, options=edition.options)
     report.write(made, run(made, tmp_path), tmp_path)
-    html = (tmp_path / "report.html").read_text("utf-8").replace("&#39;", "'")
-    assert html.index("Findings") < html.index("<img") and "95% interval" in html and "easy, easy" in html
-    assert all(url.startswith("data:") for url in re.findall(r'(?:src|href)="([^"]*)', html))
+    html = (tmp_path / "report.html").read_text("utf-8").replace("&#x27;", "'")
+    assert html.index("<svg") < html.index("Findings") and "95% interval" in html and "easy in every seat" in html
+    assert all(url.startswith(("data:", "#")) for url in re.findall(r'(?:src|href)="([^"]*)', html))
     for measure in registry.box(name).part("measures").declared:
         only_on = {"cracked": "pack-ice", "bought": "twin-isles", "research": "rules version 2"}.get(measure.key, key)
         assert (measure.title in html) == (key == only_on)
@@ -64,7 +50,7 @@ def test_a_board_with_ferries_reports_how_often_each_is_bought(tmp_path):
 def test_the_command_varies_options_and_any_row_can_be_made_again(tmp_path):
     command("lab", "report", "ice-miners", "--games", 10, "--vary", "goal=3,8", "--vary", "players=2,3", "-o", tmp_path)
     assert len(rows(tmp_path)) == 40 and len({row["seed"] for row in rows(tmp_path)}) == 10
-    assert "Medium against easy wins" in (tmp_path / "report.html").read_text("utf-8")
+    assert "medium against easy wins" in (tmp_path / "report.html").read_text("utf-8")
     row = rows(tmp_path)[25]
     end = driftboard.Record.from_dict(json.loads(command("lab", "game", tmp_path, row["row"]).stdout)).replay()
     assert row["variant"] == "goal=3, players=3" and end.steps == int(row["steps"])
@@ -86,7 +72,7 @@ def test_a_planted_bias_is_found(tmp_path):
     planted = design([("usual", {}), ("short", {"goal": 2})], 100, bots=("easy", "random"))
     found = findings(Results(planted, run(planted, tmp_path)))
     assert "seat 1 wins more than a fair share" in found["usual"][0]
-    assert any(sentence.startswith("Game length") for sentence in found["Between the variants"])
+    assert any("the length in turns" in sentence for sentence in found["Between the variants"])
 
 
 def test_intervals_cover_the_truth_95_times_in_100_when_counts_within_a_game_go_together():

@@ -117,10 +117,11 @@ def test_a_study_resumes_and_replays_with_its_own_copy_of_a_network(tmp_path):
     assert study.read_study(folder) == resumed
     write_network(copy, GAME, seed=1)
     with pytest.raises(driftboard.Error, match="in this study, has been changed"):
-        study.remake(folder, 1)
+        study.read_study(folder)
     copy.unlink()
     with pytest.raises(driftboard.Error, match="in this study, cannot be read"):
-        study.remake(folder, 1)
+        study.read_study(folder)
+    assert len(study.remake(folder, 1).moves) == steps[0]
 
 
 def test_a_study_without_masters_names_no_network(tmp_path):

@@ -181,7 +181,7 @@ def test_a_server_stops_amid_bots_studies_a_review_and_a_listener(number, whole_
     assert [http.post("/api/studies", json=new).status_code for _ in range(2)] == [201, 201]
     match = Match(http, "flotilla", ["hard"] * 3)
     finished = Match(http, moves=bot_game("ice-miners").moves)
-    until(lambda: list(Path(running.temporary).glob("**/games.csv")))
+    until(lambda: list(running.log.parent.glob("games.db.studies/*/games.csv")))
     host, port = http.base_url.host, http.base_url.port
     with connect(f"ws://{host}:{port}{match.path}/live", proxy=None), contextlib.ExitStack() as sockets:
         review, unfinished = (sockets.enter_context(socket.create_connection((host, port), 60)) for _ in range(2))

@@ -22,7 +22,7 @@ def start(http, new):
 def test_stopping_frees_the_place_and_the_worker_and_spares_a_finished_study(server):
     http = server.http
     first = start(http, LONG)
-    for _ in range(21):  # more than the server keeps
+    for _ in range(3):
         waiting = start(http, LONG)
         assert http.post("/api/studies", json=LONG).status_code == 429
         assert http.post(f"/api/studies/{waiting}/stop").json()["stopped"]

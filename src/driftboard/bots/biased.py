@@ -1,6 +1,6 @@
 """Any bot, held to some habits."""
 
-from driftboard.bots.bot import Bot, PlanningBot
+from driftboard.bots.bot import Bot, PlanningBot, SearchBot
 from driftboard.bots.habits import Habits
 from driftboard.engine.game import State
 
@@ -11,19 +11,21 @@ MOST_TRIED = 12  # actions, where no plan will do
 class BiasedBot(Bot):
     """Where its own choice is not allowed, it takes the best other that it sees without a search."""
 
-    def __init__(self, bot: Bot, habits: Habits, seed: int) -> None:
+    def __init__(self, bot: Bot, habits: Habits, seed: int, patience: int = 0) -> None:
+        """A bot that does not search is first asked again, `patience` times, so that it plays no better than it is."""
         super().__init__(bot.game, seed)
         self.bot = bot
         self.habits = habits
+        self.asks = 1 if isinstance(bot, SearchBot) else 1 + patience
 
     def choose(self, state: State) -> int:
         legal = state.legal_actions()
         allowed = self.habits.allowed(state, legal)
         if len(allowed) == 1 < len(legal):
             return allowed[0]
-        action = self.bot.choose(state)
-        if action in allowed:
-            return action
+        for _ in range(self.asks):
+            if (action := self.bot.choose(state)) in allowed:
+                return action
         if not isinstance(self.bot, PlanningBot):
             return self.rng.pick(allowed)
         action, *self.bot.pending = self._other_plan(self.bot, state, allowed)

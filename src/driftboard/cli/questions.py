@@ -151,7 +151,9 @@ def tournament(
         str, typer.Option(help="Any number of them, such as easy,medium,master/iterations=1,module:Class.")
     ] = "random,easy,medium",
     players: flags.Players = None,
-    games: Annotated[int, typer.Option(min=1, help="In all. It is rounded up to a whole round of tables.")] = 240,
+    games: Annotated[
+        int, typer.Option(min=1, help="In all. It is rounded up, so that all have each seat alike.")
+    ] = 240,
     seed: Annotated[int | None, typer.Option(help="By default, a fresh one.")] = None,
     output: Annotated[Path | None, typer.Option("--output", "-o", metavar="DIR", help="For a report.")] = None,
     option: flags.Options = None,

@@ -18,7 +18,7 @@ from driftboard.lab.withholding import Withholder
 SECONDS = 0.3  # of play for each lineup that is sampled
 MOST_GAMES = 30
 SAMPLED = 3  # variants
-OVERHEAD = 2.0  # seconds, to start a worker and write the report
+OVERHEAD = 3.0  # seconds, to start a worker and write the report
 
 
 class _TimeIsUp(Exception):

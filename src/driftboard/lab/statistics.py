@@ -26,9 +26,10 @@ class Estimate:
     games: int
     error: float  # the standard error
     share: bool
+    trials: float = 0.0  # for a share: how many independent ones would give its variance
 
     def number(self, value: float) -> str:
-        return f"{value:.1%}" if self.share else f"{value:.1f}"
+        return f"{value:.1%}" if self.share else f"{value:.{2 if abs(self.value) < 3 else 1}f}"
 
     @property
     def interval(self) -> str:
@@ -62,7 +63,7 @@ def estimate(sums: Sums, share: bool) -> Estimate:
     # Wilson's interval, on the number of independent trials that would give this variance.
     trials = value * (1 - value) / variance if variance and games >= FEWEST_GAMES else games
     middle, margin = wilson(value, trials)
-    return Estimate(value, max(0.0, middle - margin), min(1.0, middle + margin), games, margin / Z, True)
+    return Estimate(value, max(0.0, middle - margin), min(1.0, middle + margin), games, margin / Z, True, trials)
 
 
 def share_of(count: int, games: int) -> Estimate:
@@ -77,8 +78,8 @@ def differs_from(found: Estimate, expected: float) -> float:
     """The p-value for a share against a fixed one."""
     if found.games < FEWEST_GAMES:
         return 1.0
-    # Against a small share, a run of zeros has little variance and still proves little.
-    floor = math.sqrt(expected * (1 - expected) / found.games) if found.value in (0, 1) else 0
+    # A share that is too low by luck has too little variance as well, so the expected one's counts.
+    floor = math.sqrt(expected * (1 - expected) / (found.trials or found.games))
     return p_value(found.value - expected, max(found.error, floor))
 
 

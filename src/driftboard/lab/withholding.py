@@ -26,6 +26,7 @@ CAUSES = (
     Measure(WITHOUT, "The first user's wins without it", "win"),
 )
 MOST_THINGS = 100
+PATIENCE = 12  # times that a bot is asked for another choice
 EACH = "*"
 
 
@@ -112,7 +113,7 @@ class Withholder:
                 state.sample_chance(dice)  # so that the dice go on as they did in the first game
             state.play(action)
         bots = [make(game_seed(seed, own + 1)) for own, make in enumerate(self.makers)]
-        bots[seat] = BiasedBot(bots[seat], self.habits[thing], seed)
+        bots[seat] = BiasedBot(bots[seat], self.habits[thing], seed, PATIENCE)
         while state.to_move != OVER:
             actions.append(state.sample_chance(dice) if state.to_move == CHANCE else bots[state.to_move].choose(state))
             state.play(actions[-1])

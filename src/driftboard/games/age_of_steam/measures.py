@@ -15,9 +15,7 @@ class SteamMeasures(Measures):
     stalls = ("bankruptcy",)
     declared: tuple[Measure, ...] = (
         Measure("bankrupt", "Bankruptcies", "rate", "The share of companies that went bankrupt."),
-        Measure(
-            "roles", "The worth of each action", "win", "How often its chooser won, counted for each choice.", "choose"
-        ),
+        Measure("roles", "Wins by action", "win", "How often its chooser won, counted for each choice.", "choose"),
         Measure("bids", "What each action's chooser had bid", "mean", "In dollars."),
         Measure("links", "Delivery lengths", "spread", "In links."),
         Measure("cities", "Cities used", "rate", "The share of games in which a delivery began or ended there."),

@@ -38,7 +38,7 @@ class FlotillaMeasures(Measures):
     declared = (
         Measure("turning", "The round of turning, and the result", "win"),
         Measure("points", "Points by source", "mean", "For each player."),
-        Measure("crew", "Each crew card's effect on winning", "win", "How often whoever recruited it won.", "play"),
+        Measure("crew", "Wins by crew card", "win", "How often whoever recruited it won.", "play"),
         Measure("played", "Recruits that were put to use", "rate", "The share of recruits that were played at all."),
         Measure("effects", "Effects that occurred", "rate", "The share of games."),
         Measure("research", "What research dice were spent on", "mean", "Dice in a game."),

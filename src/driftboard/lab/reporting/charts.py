@@ -23,7 +23,7 @@ class Scale:
         ends = [end for found in shown for end in (found.low, found.value, found.high) if math.isfinite(end)]
         is_share = any(found.share for found in shown)
         low, high = min([*ends, *marks], default=0.0), max([*ends, *marks], default=1.0)
-        span = max(high - low, 0.02 if is_share else 0.1)
+        span = max(high - low, 0.02 if is_share else max(0.1, abs(high) / 10))
         unit = 10.0 ** math.floor(math.log10(span / MOST_STEPS))
         for step in (unit * times for times in (1, 2, 5, 10, 20)):
             first, last = math.floor(low / step + 1e-9), math.ceil(high / step - 1e-9)
@@ -88,10 +88,10 @@ def rows(lines: list[Line], scale: Scale) -> list[Markup]:
     return [row(one.name, scale.strip(one.found, one.fair, is_marked=one.is_marked), figures(one)) for one in lines]
 
 
-def framed(scale: Scale, *content: object) -> Markup:
-    return tag("div", row("", scale.axis()), content, class_="chart")
+def framed(scale: Scale, content: list[Markup], head: str = "") -> Markup:
+    return tag("div", row(tag("small", head), scale.axis()), content, class_="chart")
 
 
-def chart(lines: list[Line]) -> Markup:
+def chart(lines: list[Line], head: str = "") -> Markup:
     scale = Scale.around((line.found for line in lines), *(line.fair for line in lines if line.fair is not None))
-    return framed(scale, rows(lines, scale))
+    return framed(scale, rows(lines, scale), head)

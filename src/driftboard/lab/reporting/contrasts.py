@@ -78,7 +78,10 @@ class Comparer:
         value, games, share = sum(one.value for one in own) / len(own), min(one.games for one in own), own[0].share
         error = self._error(key, label, dict.fromkeys(group.variants, 1 / len(own))) if games > 1 else math.inf
         low, high = value - Z * error, value + Z * error
-        return Estimate(value, max(0.0, low) if share else low, min(1.0, high) if share else high, games, error, share)
+        if not share:
+            return Estimate(value, low, high, games, error, False)
+        trials = value * (1 - value) / error**2 if error else 0.0
+        return Estimate(value, max(0.0, low), min(1.0, high), games, error, True, trials)
 
     def contrast(self, measure: Measure, label: str, key: Key | None, groups: list[Group]) -> Contrast | None:
         means = {group: self.mean(measure.key, label, group) for group in groups}

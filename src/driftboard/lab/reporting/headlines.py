@@ -35,6 +35,7 @@ CAUSE = Stakes(1.1, 0.03)
 WINS = Stakes(0.6, 0.1)
 ASSOCIATION = Stakes(0.4, 0.1)
 OTHER = Stakes(0.3, 0.25)
+BOOKKEEPING = Stakes(0.1, 0.25)
 MOST_IN_VERDICT = 3
 
 
@@ -58,7 +59,7 @@ def _weight(analysis: Analysis, contrast: Contrast) -> float:
     if measure.kind == "mean":
         means = (analysis.comparer.mean(measure.key, contrast.label, group) for group in (contrast.low, contrast.high))
         size = contrast.least / max(abs(found.value) for found in means if found)
-        return (LENGTH if measure.key == "length" else OTHER).of(size)
+        return {"length": LENGTH, "choices": BOOKKEEPING}.get(measure.key, OTHER).of(size)
     if measure.key == "endings":
         return (STALLS if contrast.label in analysis.results.stalls else OTHER).of(contrast.least)
     return (SEATS if measure.key == "seats" else WINS if measure.kind == "win" else OTHER).of(contrast.least)
@@ -80,11 +81,14 @@ def _difference(analysis: Analysis, key: str) -> Headline | None:
         assert low and high
         gist = f"Wins with {contrast.label} go from {low.value:.0%} to {high.value:.0%} between the variants."
     elif len(keys) == 1:
-        gist = f"“{keys[0].title}” changes {what or f'“{contrast.measure.title}”'}."
+        gist = f"“{keys[0].title}” changes {what or phrases.subject(contrast)}."
     else:
-        gist = f"The variants differ in {what or f'“{contrast.measure.title}”'}."
+        gist = f"The variants differ in {what or phrases.subject(contrast)}."
     games = analysis.examples(key, contrast.label, contrast.low, contrast.high)
     text = phrases.difference(analysis, contrast)
+    others = [one.key for one in analysis.differences(key) if one.label == contrast.label and one.key != contrast.key]
+    if titles := [f"“{one.title}”" for one in others if one]:
+        text += f" It also depends on {listing(titles)}."
     return Headline(key, gist, text, _weight(analysis, contrast), contrast.label, games)
 
 
@@ -106,6 +110,9 @@ def _seats(analysis: Analysis) -> Headline:
     worst = max(uneven or together, key=lambda one: one.least)
     standing = f"{capital(edge.label)} {'has an edge' if edge.size > 0 else 'is at a disadvantage'}"
     text = f"{standing}: it wins {bracketed(edge.found)}{under(analysis, edge.group)}, where {edge.fair:.1%} is fair."
+    seats = (analysis.comparer.mean("seats", label, edge.group) for label in analysis.results.sections["seats"].rows)
+    if len(shares := [f"{found.value:.0%}" for found in seats if found]) > 2:
+        text += f" In order, the seats win {listing(shares)}."
     if len(analysis.variants) > 1 and uneven:
         text += f" The seats are uneven in {len(uneven)} of the {len(analysis.variants)} variants"
         text += (
@@ -182,9 +189,11 @@ def _cause(analysis: Analysis) -> Headline | None:
         text = f"No bot chose {unused}, so no game could be played without."
         return Headline(WINS_GAINED, text, text, WEIGHTY) if unused else None
     edge = max(analysis.causes, key=lambda one: (one.is_supported, one.least, one.found.games))
-    gist = f"“{edge.label}” {'adds' if edge.size > 0 else 'costs'} {abs(edge.size):.0f} points of winning chance."
+    gist = f"“{edge.label}” {'adds' if edge.size > 0 else 'costs'} {abs(edge.size):.0f} points of winning chance"
+    gist += " in one variant." if len(analysis.variants) > 1 else "."
     if not edge.is_supported:
-        gist = f"“{edge.label}” shows no effect on winning." if len(analysis.causes) == 1 else ""
+        things = f"“{edge.label}”" if len(analysis.results.study.without) == 1 else "any card or action"
+        gist = f"No effect on winning is proven for {things}."
     weight = max(WEIGHTY, CAUSE.of(edge.least / 100) * edge.is_supported)  # it was asked for
     games = analysis.examples(WINS_GAINED, edge.label, edge.group)
     return Headline(WINS_GAINED, gist, phrases.cause(analysis, edge), weight, edge.label, games)
@@ -196,8 +205,9 @@ def _unmoved_card(analysis: Analysis, key: str) -> Headline | None:
     if not compared or any(one.is_supported for one in compared):
         return None
     cards = list(dict.fromkeys(one.label for one in compared))
-    gist = f"Wins with {listing(cards) if len(cards) <= 3 else 'the changed cards'} show no difference."
-    return Headline(key, gist, f"{gist} {phrases.hidden_difference(analysis, compared)}", WEIGHTY, cards[0])
+    subject = f"with {listing(cards) if len(cards) <= MOST_IN_VERDICT else 'the changed cards'}"
+    text = f"Wins {subject}: {phrases.no_difference(analysis, compared)}".replace(": No", ": no", 1)
+    return Headline(key, f"No difference is proven in wins {subject}.", text, WEIGHTY, cards[0])
 
 
 def _never_taken(analysis: Analysis) -> Headline | None:

@@ -13,6 +13,7 @@ from driftboard.engine.game import Game
 from driftboard.engine.values import Difference, between, in_words, mentioned
 from driftboard.lab.lineup import Lineup
 
+MOST_KEYS = 3  # whose values can be told apart without their titles
 MOST_TOLD = 2  # differences by which two files of one name are told apart
 
 
@@ -99,6 +100,18 @@ class Naming:
         self.names = [name + f" ({again})" * (again > 1) for name, again in zip(plain, self.repeats, strict=True)]
         paths = {one.path for game in games[1:] for one in _differences(game, games[0])}
         self._changed = {part.casefold() for path in paths for part in path.split(".")}
+
+    @property
+    def short_head(self) -> str:
+        """What stands over the short names, which then need only the values."""
+        return " · ".join(key.title for key in self.keys) if len(self.keys) <= MOST_KEYS else ""
+
+    @property
+    def short_names(self) -> list[str]:
+        if not self.short_head:
+            return self.names
+        values = zip(zip(*(key.values for key in self.keys), strict=True), self.repeats, strict=True)
+        return [" · ".join(own) + f" ({again})" * (again > 1) for own, again in values]
 
     def is_changed(self, label: str) -> bool:
         """Whether the variants differ in a card or an action of this name."""

@@ -11,8 +11,6 @@ from driftboard.lab.reporting.links import Links
 from driftboard.lab.reporting.phrases import capital
 from driftboard.lab.withholding import WINS_GAINED
 
-MOST_KEYS = 3  # that get a column each
-
 
 @dataclass
 class Column:
@@ -27,6 +25,10 @@ def _seats(analysis: Analysis, links: Links) -> Column:
         Line(edge.label, edge.found, edge.fair, edge.is_supported, links.of_figure("seats", edge.label, n))
         for n, edge in enumerate(analysis.seats)
     ]
+    if all(variant.players == 2 for variant in analysis.variants):
+        first = _figure(analysis, links, "seats", "seat 1").lines
+        marked = [replace(line, is_marked=edge.is_supported) for line, edge in zip(first, analysis.seats, strict=True)]
+        return Column("seats", "Seat 1 wins", marked, "The dashed line is a fair share.")
     about = "The wins of the seat that is furthest from its fair share, which is the dashed line."
     if len({line.name for line in lines}) == 1:
         return Column("seats", f"{capital(lines[0].name)} wins", [replace(line, name="") for line in lines], about)
@@ -82,7 +84,7 @@ def _cell(line: Line) -> Markup:
 def _names(analysis: Analysis) -> tuple[list[str], list[list[str]]]:
     """The heads and the cells of the columns that name the variants."""
     naming = analysis.naming
-    if not 0 < len(naming.keys) <= MOST_KEYS:
+    if not naming.short_head:
         return ["Variant"], [[name] for name in naming.names]
     cells = [[key.values[n] for key in naming.keys] for n in range(len(naming.names))]
     for own, again in zip(cells, naming.repeats, strict=True):

@@ -21,7 +21,7 @@ def bracketed(found: Estimate) -> str:
 
 
 def amount(size: float) -> str:
-    return f"{size:.1f}" if abs(size) >= 0.1 or not size else f"{size:.1g}"
+    return f"{size:.1f}" if abs(size) >= 1 or not size else f"{size:.2f}" if abs(size) >= 0.01 else f"{size:.1g}"
 
 
 def points(share: float) -> str:
@@ -56,15 +56,30 @@ def leaning(edge: Edge) -> str:
     return f"{edge.label} wins {'more' if edge.size > 0 else 'less'} than a fair share of {edge.fair:.1%}: {edge.found}"
 
 
-def subject(analysis: Analysis, contrast: Contrast) -> str:
+def subject(contrast: Contrast) -> str:
     """The figure that is compared."""
     key, label = contrast.measure.key, contrast.label
     named = {
-        "seats": f"the wins of {label}",
+        "seats": f"the share of wins for {label}",
         "length": f"the length in {label}",
-        "endings": f"games that end by {label}",
+        "endings": f"the share of games with the ending “{label}”",
+        "half": "the share of wins for the leader at half time",
+        WINS_GAINED: f"the worth of “{label}”",
     }
-    return capital(named.get(key, f"{contrast.measure.title}, {label}"))
+    if contrast.measure.verb:
+        return f"the share of wins with {label}"
+    return named.get(key, f"“{contrast.measure.title}: {label}”")
+
+
+def _as_it_goes(analysis: Analysis, contrast: Contrast, first: Group, second: Group) -> str:
+    keys = [contrast.key] if contrast.key else analysis.naming.keys
+    values = [[key.values[group.variants[0]] for group in (first, second)] for key in keys]
+    differing = [(key, own) for key, own in zip(keys, values, strict=True) if own[0] != own[1]]
+    if len(keys) > 1 or not differing:
+        return f"From “{first.name}” to “{second.name}”"
+    ((key, own),) = differing
+    before, after = (value if value.isdecimal() else f"“{value}”" for value in own)
+    return f"As “{key.title}” goes from {before} to {after}"
 
 
 def gap_of(contrast: Contrast, size: float) -> str:
@@ -74,17 +89,17 @@ def gap_of(contrast: Contrast, size: float) -> str:
 
 
 def difference(analysis: Analysis, contrast: Contrast) -> str:
-    comparer, sides = analysis.comparer, []
+    comparer, figures = analysis.comparer, []
+    groups = sorted((contrast.low, contrast.high), key=lambda group: group.variants)
     has_other_tables = contrast.measure.kind == "win" and comparer.fair(contrast.low) != comparer.fair(contrast.high)
-    for group in sorted((contrast.low, contrast.high), key=lambda group: group.variants):
+    for group in groups:
         found = comparer.mean(contrast.measure.key, contrast.label, group)
         assert found is not None
-        fair = f" (fair: {comparer.fair(group):.1%})" * has_other_tables
-        sides.append(f"{found.number(found.value)}{fair} with “{group.name}”")
+        figures.append(found.number(found.value) + f" (fair: {comparer.fair(group):.1%})" * has_other_tables)
     margin = Z * contrast.error * (1 if contrast.measure.kind == "mean" else 100)
-    averaged = ", on average over the other keys" * (contrast.key is not None)
-    gap = f"a difference of {gap_of(contrast, contrast.gap)}, give or take {amount(margin)}"
-    return f"{subject(analysis, contrast)}: {', and '.join(sides)}{averaged}. That is {gap}."
+    gap = f"{gap_of(contrast, contrast.gap)}{' against a fair share' * has_other_tables}, give or take {amount(margin)}"
+    change = f"{subject(contrast)} goes from {figures[0]} to {figures[1]}"
+    return f"{_as_it_goes(analysis, contrast, *groups)}, {change}: a difference of {gap}."
 
 
 def hidden_difference(analysis: Analysis, compared: list[Contrast]) -> str:
@@ -103,6 +118,15 @@ def hidden_difference(analysis: Analysis, compared: list[Contrast]) -> str:
     return f"One of up to {gap_of(widest, widest.reach)} could hide{where}; {told} one of {gap_of(widest, size)}."
 
 
+def no_difference(analysis: Analysis, compared: list[Contrast]) -> str:
+    """A figure whose own interval leaves out 0 is named, though it proves nothing."""
+    nearest = min(compared, key=lambda one: one.p_value)
+    if not nearest.least:
+        return f"No difference shows. {hidden_difference(analysis, compared)}"
+    doubt = "Among this many comparisons that may be chance, so no difference is proven."
+    return f"{difference(analysis, nearest)} {doubt} {hidden_difference(analysis, compared)}"
+
+
 def cause(analysis: Analysis, edge: Edge) -> str:
     (variant,) = edge.group.variants
     with_it, without = (analysis.results.column(key, variant)[edge.label].value for key in (WITH, WITHOUT))
@@ -110,7 +134,7 @@ def cause(analysis: Analysis, edge: Edge) -> str:
         f"its first user wins {with_it:.1%}, and {without:.1%} of the same {edge.found.games:,} "
         f"game{'s' * (edge.found.games != 1)} when denied it"
     )
-    thing = f"“{edge.label}”{under(analysis, edge.group)}"
+    thing = capital(f"{under(analysis, edge.group)}, “{edge.label}”".lstrip(", "))
     if edge.is_supported:
         way = "adds to" if edge.size > 0 else "takes from"
         return f"{thing} {way} the chance of winning, by {bracketed(edge.found)} points: {wins}."
@@ -119,4 +143,6 @@ def cause(analysis: Analysis, edge: Edge) -> str:
     size = min(100 * WORTH_TELLING, edge.reach / 2)
     told = would_tell(analysis, size, edge.found.error, LEVEL / len(analysis.causes))
     hidden = f"An effect of up to {amount(edge.reach)} points could hide; {told} one of {amount(size)}."
+    if edge.least:
+        return f"{thing} may affect winning, but among this many figures that may be chance: {wins}. {hidden}"
     return f"{thing} shows no effect on winning: {wins}. {hidden}"

@@ -17,10 +17,10 @@ MOST_UNFOLDED = 12  # lines of a measure that are shown before it is asked for
 MOST_SENTENCES = 3
 
 
-def _answer(analysis: Analysis, compared: list[Contrast], subject: str) -> list[str]:
-    found = sorted((one for one in compared if one.is_supported), key=lambda one: (one.key is None, one.p_value))
+def _answer(analysis: Analysis, compared: list[Contrast]) -> list[str]:
+    found = sorted((one for one in compared if one.is_supported), key=lambda one: (one.key is None, -one.least))
     if not found:
-        return [f"{subject} no difference. {phrases.hidden_difference(analysis, compared)}"]
+        return [phrases.no_difference(analysis, compared)]
     by_label = {one.label: one for one in reversed(found)}
     told = [one for one in found if by_label[one.label] is one][:MOST_SENTENCES]
     return [phrases.difference(analysis, one) for one in told]
@@ -39,8 +39,8 @@ def _effect(analysis: Analysis, key: Key, measure: str) -> Markup:
         )
         for value, group in zip(key.levels(), groups_of(analysis.naming, key), strict=True)
     ]
-    answer = _answer(analysis, [shown] if shown.is_supported else compared, "Its values show")
-    return join(tag("h4", phrases.subject(analysis, shown)), charts.chart(lines), tag("p", answer))
+    answer = _answer(analysis, [shown] if shown.is_supported else compared)
+    return join(tag("h4", phrases.capital(phrases.subject(shown))), charts.chart(lines), tag("p", answer))
 
 
 def main_effects(analysis: Analysis) -> Markup:
@@ -81,14 +81,14 @@ def _chart(analysis: Analysis, links: Links, section: Section) -> Markup:
     """With several variants, each label is a fold whose summary has a ring for each variant."""
     if all(len(row) == 1 for row in section.rows.values()):
         return charts.chart([_line(analysis, links, section, label, 0, label) for label in section.rows])
-    names = analysis.naming.names
+    names, head = analysis.naming.short_names, analysis.naming.short_head
     lines = {
         label: [_line(analysis, links, section, label, n, name) for n, name in enumerate(names)]
         for label in section.rows
     }
     every = [line for own in lines.values() for line in own]
     if len(lines) == 1:
-        return charts.chart(every)
+        return charts.chart(every, head)
     fairs = {line.fair for line in every if line.fair is not None}
     scale = Scale.around((line.found for line in every), *fairs)
     differing = {one.label for one in analysis.differences(section.measure.key)}
@@ -101,7 +101,7 @@ def _chart(analysis: Analysis, links: Links, section: Section) -> Markup:
         told = tag("strong", _range(figures), tag("small", " differs")) if label in differing else _range(figures)
         summary = charts.row(label, strip, told, element="summary")
         folds.append(tag("details", summary, charts.rows(own, scale), open="" if len(every) <= MOST_UNFOLDED else None))
-    return charts.framed(scale, folds)
+    return charts.framed(scale, folds, head)
 
 
 def _lengths(analysis: Analysis, links: Links) -> Markup:
@@ -132,7 +132,7 @@ def measure(analysis: Analysis, links: Links, section: Section) -> Markup:
     else:
         content = _maps(analysis, section) if section.measure.kind == "heat" else _chart(analysis, links, section)
     if analysis.compared(key):
-        sentences = _answer(analysis, analysis.compared(key), "The variants show")
+        sentences = _answer(analysis, analysis.compared(key))
     if key == WINS_GAINED:
         for edge in sorted(analysis.causes, key=lambda one: -abs(one.size))[:MOST_UNFOLDED]:
             sentences.append(

@@ -28,8 +28,7 @@ class Table:
         self.sums = standings.sums
         self.ratings = rate(standings.ahead, tournament.games, tournament.seed)
         self.ahead = standings.ahead.sum(axis=0)
-        seated = [n for n, bot in enumerate(tournament.bots) if bot in self.sums["wins"]]
-        self.order = sorted(seated, key=lambda bot: -self.ratings.values[bot])
+        self.order = sorted(range(len(tournament.bots)), key=lambda bot: -self.ratings.values[bot])
 
     def _figure(self, key: str, bot: int) -> Estimate:
         return estimate(self.sums[key][self.tournament.bots[bot]], key == "wins")
@@ -73,7 +72,6 @@ class Table:
         if not self._is_stronger(first, second):
             verdict = f"{names[first]} leads {terms}, but is not shown to be stronger than {names[second]}."
         headlines = [self._sentence(bot, below) for bot, below in itertools.zip_longest(self.order, self.order[1:])]
-        headlines += [f"{bot} had no seat in so few games." for bot in names if bot not in self.sums["wins"]]
         headlines.append(f"Brackets are 95% intervals, and the mean rating is {MEAN}. The seed is {tournament.seed}.")
         figures = {"games": tournament.games, "players": tournament.players, "seed": tournament.seed}
         return page.Told(verdict, headlines, figures | {"ratings": [self._entry(bot) for bot in self.order]})

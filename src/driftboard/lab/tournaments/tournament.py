@@ -1,8 +1,7 @@
-"""Any number of bots, at every table that they can make, with the seats rotated on each seed."""
+"""Any number of bots, at ever new tables, with the seats rotated on each seed."""
 
 import contextlib
 import functools
-import itertools
 import math
 import random
 from collections.abc import Callable
@@ -23,7 +22,6 @@ from driftboard.lab.tally import Tally
 from driftboard.lab.withholding import share_of_win
 
 BLOCKS = 200  # into which the deals are sorted, so that memory does not grow with their number
-MOST_TABLES = 2000  # that are listed. Among more, each deal draws its own
 
 
 @dataclass
@@ -42,31 +40,18 @@ class Tournament:
     def bots(self) -> list[str]:
         return [entrant.bots[0] for entrant in self.entrants]
 
-    @functools.cached_property
-    def tables(self) -> list[tuple[int, ...]]:
-        """With fewer bots than seats, all play, and they take turns to have a seat more."""
-        bots, players = len(self.entrants), self.players
-        if bots <= players:
-            return [
-                tuple((first + seat) % bots for seat in range(players))
-                for first in range(bots if players % bots else 1)
-            ]
-        if math.comb(bots, players) > MOST_TABLES:
-            return []
-        tables = list(itertools.combinations(range(bots), players))
-        random.Random(self.seed).shuffle(tables)
-        return tables
+    @property
+    def round(self) -> int:
+        """How many deals it takes for all bots to have had equally many seats."""
+        return len(self.entrants) // math.gcd(len(self.entrants), self.players)
 
     def seating(self, number: int) -> list[int]:
+        """Each round stands the bots in a new circle, and fills one table after another from it."""
         deal, turn = divmod(number, self.players)
-        dice = random.Random(game_seed(self.seed, deal))
-        table = (
-            self.tables[deal % len(self.tables)]
-            if self.tables
-            else dice.sample(range(len(self.entrants)), self.players)
-        )
-        order = dice.sample(table, self.players)  # or a bot would always follow the same one
-        return order[turn:] + order[:turn]
+        bots, (round_, table) = len(self.entrants), divmod(deal, self.round)
+        circle = random.Random(game_seed(self.seed, round_)).sample(range(bots), bots)
+        seated = [circle[(table * self.players + seat) % bots] for seat in range(self.players)]
+        return seated[turn:] + seated[:turn]
 
 
 @dataclass
@@ -78,13 +63,13 @@ class Standings:
 def planned(
     game: Game, bots: list[str], games: int, seed: int, seconds: float | None, iterations: int | None
 ) -> Tournament:
-    """The games are rounded up, so that every table is played equally often, and in every rotation."""
+    """The games are rounded up, so that all bots have each seat equally often."""
     if twice := [bot for bot in bots if bots.count(bot) > 1]:
         raise OptionError(f"--bots names {quote(twice[0])} twice; in a tournament each bot is named once")
     if len(bots) < 2 or game.players < 2:
         raise OptionError("a tournament needs at least 2 players and 2 bots, such as --bots easy,medium,module:Class")
     tournament = Tournament([Lineup.of(bot, game, [bot], seconds, iterations) for bot in bots], games, seed)
-    cycle = game.players * (len(tournament.tables) or 1)
+    cycle = game.players * tournament.round
     tournament.games = -(-games // cycle) * cycle
     return tournament
 

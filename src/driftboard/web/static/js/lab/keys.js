@@ -40,6 +40,7 @@ export class KeyRows {
     this.paths = [];
     /** @type {Row[]} */
     this.rows = [];
+    this.made = 0;
     byId("add-key").addEventListener("click", () => this.add().list.focus());
     this.add();
   }
@@ -50,13 +51,14 @@ export class KeyRows {
   }
 
   add() {
-    const list = el("select", { change: () => (values.value = this.find(list.value)?.example ?? "") });
-    const values = el("input", { placeholder: "6, 8, 10 or 6..10" });
+    const id = `key-${(this.made += 1)}`;
+    const list = el("select", { id, change: () => (values.value = this.find(list.value)?.example ?? "") });
+    const values = el("input", { id: `${id}-values`, placeholder: "6, 8, 10 or 6..10" });
     const remove = button("✕", () => this.remove(row));
     remove.setAttribute("aria-label", "Do not vary this");
     const fields = [
-      el("label", {}, "Option to vary", list),
-      el("label", {}, "Its values, with commas between", values),
+      el("div", {}, el("label", { for: list.id }, "Option to vary"), list),
+      el("div", {}, el("label", { for: values.id }, "Its values, with commas between"), values),
     ];
     const row = { node: el("div", { class: "key" }, fields, remove), list, values };
     this.rows.push(row);
