@@ -14,7 +14,7 @@ from driftboard.lab import study, tally
 from driftboard.lab.design import combinations
 from driftboard.lab.reporting.analysis import Analysis
 from driftboard.lab.reporting.evidence import games_in
-from driftboard.lab.reporting.headlines import headlines
+from driftboard.lab.reporting.headlines import headlines, verdict
 from driftboard.lab.results import Results
 from driftboard.lab.runner import Machines
 from driftboard.lab.watching import Watcher
@@ -67,9 +67,19 @@ def alarms(analysis):
     }
 
 
-def finds(analysis):
-    leading = {one.label for one in headlines(analysis)[:3] if one.weight > 0.3}
-    return {"seat 1 in the first three headlines": "seat 1" in leading, "Envoy there": "Envoy" in leading}
+def finds_the_edge(analysis):
+    ranked = headlines(analysis)
+    return {
+        "seat 1's edge is among the first three headlines": any("Seat 1 has an edge" in one.text for one in ranked[:3]),
+        "the verdict denies any edge": "No seat shows an edge" in verdict(analysis, ranked),
+        "seat 1 wins": sum(one.value for one in analysis.results.sections["seats"].rows["seat 1"]) / 12,
+    }
+
+
+def finds_envoy(analysis):
+    ranked = headlines(analysis)
+    is_proven = any(one.label == "Envoy" for one in analysis.differences("crew"))
+    return {"it is proven, and the first headline": is_proven and ranked[0].label == "Envoy"}
 
 
 def rates(name, studies, judge, draw):
@@ -88,11 +98,13 @@ if __name__ == "__main__":
     args, dice = parser.parse_args(), random.Random(1)
     miners = Pool("ice-miners", 2, TWELVE, 3000, workers=args.workers)
     rates("12 copies of Ice Miners, 200 games", args.studies, alarms, lambda: miners.identical(12, 200, dice))
-    rates("12 variants of Ice Miners, 1,000 games", args.studies // 4, finds, lambda: miners.planted(1000, dice))
+    rates(
+        "12 variants of Ice Miners, 1,000 games", args.studies // 4, finds_the_edge, lambda: miners.planted(1000, dice)
+    )
     flotilla = Pool("flotilla", 4, ENVOY, 1500, workers=args.workers)
     for games in (40, 200):
         rates(
             f"2 copies of Flotilla, {games} games", args.studies, alarms, lambda n=games: flotilla.identical(2, n, dice)
         )
     for games in (100, 200, 400):
-        rates(f"Envoy, {games} games", args.studies // 2, finds, lambda n=games: flotilla.planted(n, dice))
+        rates(f"Envoy, {games} games", args.studies // 2, finds_envoy, lambda n=games: flotilla.planted(n, dice))

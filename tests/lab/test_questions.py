@@ -96,7 +96,7 @@ def test_a_bad_question_is_refused_with_its_cause(flags, cause, tmp_path):
 
 def test_an_exploit_is_found_put_into_words_and_plays_under_its_name(tmp_path):
     found = lab(EXPLOIT, "-o", tmp_path)
-    assert found["verdict"].startswith("A simple strategy beats random") and "whenever you can" in found["headlines"][0]
+    assert found["verdict"].startswith("A simple strategy beats random") and ": always " in found["headlines"][0]
     arena = lab(f"arena {QUICK} --option goal=2 --seed 5 --games 200 --bots {found['bot']},random")
     assert arena["results"][0]["wins"]["low"] > 0.5
     assert study.remake(tmp_path / "confirmation", 1).replay().winners()

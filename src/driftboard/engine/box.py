@@ -1,5 +1,6 @@
 """What a game package hands to Driftboard through its entry point."""
 
+import copy
 import pkgutil
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields, replace
@@ -62,7 +63,7 @@ class Box:
     editions: tuple[Edition, ...]
     rules: str | Callable[..., Any]  # (players, options) -> Game
     options: tuple[Option, ...] = ()
-    presets: dict[str, dict[str, Any]] = field(default_factory=dict)
+    presets: dict[str, dict[str, Any]] = field(default_factory=dict)  # each has options, and under "set" paths
     rules_version: int = 1  # the newest. `rules` plays every version up to it, as `game.rules_version` says
     content: str | Callable[..., Any] = ""  # () -> ContentFormat
     strategy: str | Callable[..., Any] = "driftboard.bots.strategy:Strategy"  # (game) -> Strategy
@@ -97,7 +98,7 @@ class Box:
     def complete(self, given: Mapping[str, Any]) -> dict[str, Any]:
         """Every option's value, checked: the one that is given, or else the preset's, or else the default."""
         checked = {key: self.option(key).check(value) for key, value in given.items()}
-        preset = self.presets[checked["preset"]] if "preset" in checked else {}
+        preset = copy.deepcopy(self.presets[checked["preset"]]) if "preset" in checked else {}
         values = {option.name: option.default for option in self.options} | preset | checked
         left_out = [option.name for option in self.options if option.omitted and values[option.name] == option.default]
         return {name: value for name, value in values.items() if name not in left_out}

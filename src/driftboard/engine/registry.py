@@ -119,7 +119,7 @@ def completed(name: str, given: Mapping[str, Any], folder: Path | None, played: 
     if kind := content_format(name):
         options[kind.option] = resolve(kind, options[kind.option], folder, played)
     if changes is not None and (checked := checked_changes(changes)):
-        options[SET] = checked
+        options[SET] = options.get(SET, {}) | checked  # after those of a preset
     return options
 
 

@@ -195,6 +195,9 @@ def _start_faults(box: dict[str, Any], players: int, options: dict[str, Any]) ->
     supply, limit = options["supply"], options["hand_limit"]
     for color in MINERALS:
         held = {f"box.start.{seat}.{color}": hand[color] for seat, hand in hands.items() if hand.get(color)}
+        if players == 2 and options.get("head_start") == color:
+            second = f"box.start.2.{color}"
+            held[f"{second} with the option head_start"] = held.pop(second, 0) + 1
         if (total := sum(held.values())) > supply:
             yield (
                 f"{listing(held)}: the seats would start with {total} {color}, out of a supply of {supply}; "

@@ -12,26 +12,28 @@ from driftboard.lab.reporting.phrases import bracketed, capital, under
 from driftboard.lab.statistics import FEWEST_GAMES
 from driftboard.lab.withholding import WINS_GAINED
 
+FOUND = 0.1  # the least weight of a finding. To have found nothing weighs less
+
 
 @dataclass(frozen=True)
 class Stakes:
-    """A finding's weight nears the `most` as it grows, and is half of that at the `notable` size."""
+    """A finding weighs the `least`, and up to `more` on top as it grows: half of that at the `notable` size."""
 
-    most: float
+    more: float
     notable: float
+    least: float = FOUND
 
     def of(self, size: float) -> float:
-        return FOUND + self.most * size / (size + self.notable)
+        return self.least + self.more * size / (size + self.notable)
 
 
-FOUND = 0.1  # the least weight of a finding. To have found nothing weighs less
 WEIGHTY = 0.3  # from which on it belongs in the verdict
 WARNING = 2.0
-SEATS = Stakes(1.0, 0.03)
+SEATS = Stakes(0.7, 0.04, least=0.5)
 STALLS = Stakes(1.0, 0.1)
 LENGTH = Stakes(0.8, 0.15)  # of the length itself
-CHANGED_CARD = Stakes(1.3, 0.02)
-CAUSE = Stakes(1.1, 0.03)
+CHANGED_CARD = Stakes(0.7, 0.02, least=0.7)
+CAUSE = Stakes(0.7, 0.04, least=0.5)
 WINS = Stakes(0.6, 0.1)
 ASSOCIATION = Stakes(0.4, 0.1)
 OTHER = Stakes(0.3, 0.25)

@@ -7,7 +7,7 @@ from typing import Literal
 from driftboard.drawing.widgets import count, listing
 from driftboard.lab.statistics import Estimate
 
-CHANGE = 0.1  # what one change costs, beside a goal that is just met, which costs 0.7
+CHANGE = 0.06  # what one change costs, beside a goal that is just met, which costs 0.41
 NEAR = 0.1  # of a length, the miss that counts as much as a limit that is just reached
 Standing = Literal["met", "likely", "missed"]
 
@@ -27,6 +27,11 @@ class Figures:
     @property
     def furthest(self) -> str:
         return max(self.seats, key=lambda seat: round(abs(self.seats[seat].value - self.fair), 9))
+
+
+def _steady(strain: float) -> float:
+    """The cost of a figure that is so many times its limit. It never levels off, so no player count is given up."""
+    return math.hypot(1, max(0.0, strain)) - 1
 
 
 def _standing(found: Estimate, low: float, high: float) -> Standing:
@@ -63,18 +68,20 @@ class Goals:
 
         It still falls within a limit, so that a design which meets a goal with room to spare comes first.
         """
-        strains = []
+        loss = 0.0
         if self.fair is not None:
             edges = (abs(seat.value - figures.fair) - benefit * seat.error for seat in figures.seats.values())
-            strains.append(max(edges) / self.fair)
+            loss += _steady(max(edges) / self.fair)
         if self.stalls is not None:
-            strains.append((figures.stalls.value - benefit * figures.stalls.error) / self.stalls)
+            # Stalls can be dozens of times their limit, and would drown out all else.
+            loss += _steady(
+                math.log2(1 + max(0.0, figures.stalls.value - benefit * figures.stalls.error) / self.stalls)
+            )
         if self.length is not None:
             (low, high), found = self.length, figures.length
-            doubt = benefit * found.error if benefit else 0.0
-            miss = max(low - found.value, found.value - high) - doubt
-            strains.append((1 + miss / (NEAR * high)) * (miss > 0))
-        return sum(math.log1p(max(0.0, strain) ** 2) for strain in strains)
+            miss = max(low - found.value, found.value - high) - benefit * found.error
+            loss += _steady(1 + miss / (NEAR * high)) * (miss > 0)
+        return loss
 
     def standings(self, figures: Figures) -> dict[str, Standing]:
         """A goal is met if the whole interval lies within it, and likely if the figure does."""

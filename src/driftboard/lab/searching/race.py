@@ -100,7 +100,8 @@ class Race:
 
     def explore(self, trials: int) -> None:
         optuna.logging.set_verbosity(optuna.logging.WARNING)
-        search = optuna.create_study(sampler=optuna.samplers.TPESampler(seed=self.seed % 2**32))
+        sampler = optuna.samplers.TPESampler(seed=self.seed % 2**32, n_startup_trials=max(AT_ONCE, trials // 5))
+        search = optuna.create_study(sampler=sampler)
         ranges, usual = self.space.ranges, self.space.usual
         search.enqueue_trial(
             {key: ranges[key].index(text) if _is_ordered(ranges[key]) else text for key, text in usual.items()}

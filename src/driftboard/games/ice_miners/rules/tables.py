@@ -16,6 +16,7 @@ from driftboard.engine.sets import set_of
 NONE: Final = -1  # no mineral, no space, no owner
 
 MINERALS: Final = ["red", "yellow", "green", "blue"]
+SECOND_SEAT: Final = 1
 MINERAL_KINDS: Final = 4
 YELLOW: Final = 1
 
@@ -149,6 +150,8 @@ class Tables(Fixed):
 
         starts = [box.get("start", {}).get(str(seat + 1), {}) for seat in range(players)]
         self.start_hands: list[list[int]] = [[start.get(name, 0) for name in MINERALS] for start in starts]
+        if players == 2 and options.get("head_start") in MINERALS:
+            self.start_hands[SECOND_SEAT][MINERALS.index(options["head_start"])] += 1
         self.start_supply: list[int] = [
             self.supply - sum([hand[mineral] for hand in self.start_hands]) for mineral in range(MINERAL_KINDS)
         ]
