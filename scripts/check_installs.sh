@@ -26,7 +26,7 @@ expect interpreted
 CC=no-compiler $pip install --force-reinstall --no-deps --no-cache-dir "git+file://$work/clone"
 expect interpreted
 
-(cd "$checkout" && sh scripts/test_tools.sh slow && make lint)
+(cd "$checkout" && make .venv/installed && sh scripts/test_tools.sh slow && make lint)
 
 wait "$compiling"
 $pip install --force-reinstall --no-deps compiled/*.whl

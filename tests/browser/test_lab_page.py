@@ -9,7 +9,7 @@ from studying import SHORT, answered, design, varied
 
 expect.set_options(timeout=120_000)
 READY = {"played": 5, "total": 5, "ready": True, "error": ""}
-ESTIMATE = {"variants": 4, "games": 1200, "seconds": 130, "ahead": 0}
+ESTIMATE = {"variants": 4, "games": 1200, "each": 300, "seconds": 130}
 BROKEN_WORDS = r"""() => {
   document.querySelectorAll("details").forEach((fold) => (fold.open = true));
   const broken = [], range = document.createRange();

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from browsing import PHONE
 from editing import BOARDS, EDITOR, start_from, use
@@ -108,7 +110,7 @@ def test_a_small_study_its_report_and_one_of_its_games(player):
     page.get_by_label("Games", exact=True).fill("10")
     page.get_by_label("Option to vary").select_option("goal")
     page.get_by_label("Its values").fill("2, 4")
-    expect(page.locator("#estimate")).to_contain_text("40 bot games in all, for 2 variants")
+    expect(page.locator("#estimate")).to_contain_text("40 bot games in all, with 10 for each of 2 variants")
     page.get_by_role("button", name="Start the study").click()
     expect(page.locator("#findings")).to_contain_text("goal=4")
     report = page.get_attribute("#report", "href")
@@ -118,6 +120,7 @@ def test_a_small_study_its_report_and_one_of_its_games(player):
     page.get_by_label("Open game 20").click()
     page.get_by_role("button", name="To the end").click()
     expect(page.locator("#result")).to_be_visible()
+    expect(page).to_have_title(re.compile("Game 20"))
     assert player.open(report).locator(".chart").count() > 5 and player.serious_faults() == []
     page.locator(".overview a").first.click()
     expect(page.get_by_role("button", name="To the end")).to_be_visible()

@@ -11,6 +11,7 @@ from studying import SHORT, answered, design, findings_in, headline, rows, run, 
 from support import ROOT, command
 
 from driftboard.lab import plots, study
+from driftboard.lab.design import combinations
 from driftboard.lab.reporting.charts import Scale
 from driftboard.lab.reporting.naming import Naming
 from driftboard.lab.results import Results
@@ -66,7 +67,9 @@ def test_no_difference_says_what_could_hide_and_how_many_games_would_tell(tmp_pa
     found = answered(design(varied(goal=[3, 3]), 40, options=SHORT), tmp_path)
     assert "The variants show no difference." in found["verdict"]
     assert not any(one["supported"] for one in found["comparisons"])
-    hidden = re.findall(r"one of up to ([\d.]+) \w+ could hide; about ([\d,]+) games", headline(found, "variants"))
+    hidden = re.findall(
+        r"difference of up to ([\d.]+) [\w ]+ could hide; about ([\d,]+) games", headline(found, "variants")
+    )
     assert len(hidden) == 2 and all(float(size) > 0 and int(games.replace(",", "")) > 40 for size, games in hidden)
 
 
@@ -96,7 +99,18 @@ def test_two_versions_of_a_board_are_named_by_what_differs():
     other = BOARD | {"city": [BOARD["city"][0] | {"name": "Elsewhere"}, *BOARD["city"][1:]]}
     made = design([("map=a.toml", {"map": BOARD}), ("map=b.toml", {"map": other})], 1, name="age-of-steam")
     first, second = Naming(made.variants).names
-    assert first == f"Board: {BOARD['name']}" and second.startswith(first) and second.endswith("Name: Elsewhere)")
+    assert first == "Board: a.toml" and second.startswith("Board: b.toml (") and second.endswith("Name: Elsewhere)")
+    other = BOARD | {"city": [city | {"goods": 4} for city in BOARD["city"]]}
+    naming = Naming(design([("map=x", {"map": BOARD}), ("map=x", {"map": other})], 1, name="age-of-steam").variants)
+    assert naming.short_names == [BOARD["name"], f"{BOARD['name']} ({len(BOARD['city'])} changes)"]
+    assert "Starting goods: 4 in place of 2" in naming.notes[0]
+
+
+def test_opposite_edges_are_not_averaged_and_a_key_that_is_given_twice_has_all_its_values(tmp_path):
+    changes = combinations("ice-miners", SHORT, [("box.start", ["{1={red=2}}"]), ("box.start", ["{2={red=2}}"])], None)
+    found = answered(design(changes, 120, options=SHORT), tmp_path)
+    assert "The seats are uneven in 2 of the 2 variants" in found["verdict"]
+    assert all(f"Seat {seat} has an edge in 1 of the 2" in headline(found, "seats") for seat in (1, 2))
 
 
 @pytest.mark.parametrize("ends", [(0, 0), (1, 1), (0.49, 0.51), (0.0, 1.0), (0.26, 0.74)])

@@ -25,6 +25,7 @@ def test_what_wins_the_game_is_shown_to_cause_it_and_what_is_never_chosen_is_sai
     first, same = found["causes"]
     assert first["supported"] and first["figure"]["low"] > 25 and first["figure"] == same["figure"]
     assert "adds to the chance of winning" in headline(found, "wins gained")
+    assert "“village” adds" in headline(found, "wins gained")
     row = next(one["games"][0] for one in found["about_headlines"] if one["measure"] == "wins gained")
     other = json.loads(command("lab", "game", tmp_path / "a", row, "--without", "build village").stdout)
     with_it, without = study.remake(tmp_path / "a", row), driftboard.Record.from_dict(other)
@@ -47,7 +48,7 @@ def test_what_only_goes_with_winning_is_not_taken_for_its_cause(tmp_path):
 
 def test_a_star_stands_for_each_word_and_a_wrong_name_gets_a_guess():
     assert design(without=["build *"]).without == [f"build {kind}" for kind in ("drill", "depot", "village", "city")]
-    for name, cause in ("Envoi", "did you mean 'play envoy'"), ("fly *", "no move goes on after"), ("", "no card"):
+    for name, cause in ("Envoi", "did you mean 'envoy'"), ("fly *", "no move goes on after"), ("", "no card"):
         with pytest.raises(driftboard.Error, match=cause):
             design(name="flotilla", without=[name])
     game = load("flotilla")

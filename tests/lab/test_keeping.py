@@ -5,7 +5,7 @@ import json
 import shutil
 
 import pytest
-from studying import SHORT, answered, design, rows, run
+from studying import SHORT, answered, design, rows, run, varied
 from support import ROOT, command
 
 import driftboard
@@ -42,6 +42,20 @@ def test_a_second_run_on_a_folder_is_refused_and_spoils_nothing(tmp_path):
     run(design(games=20), tmp_path, progress=run_another)
     assert "another run is using" in refusals[0]
     assert [int(row["row"]) for row in rows(tmp_path)] == list(range(1, 21))
+
+
+def test_a_study_grows_into_the_one_that_had_that_many_games_from_the_start(tmp_path):
+    def study_of(games):
+        return design(varied(goal=[1, 2]), games, options=SHORT, skill=games // 3)
+
+    answered(study_of(3), tmp_path / "grown")
+    assert answered(study_of(7), tmp_path / "grown") == answered(study_of(7), tmp_path / "whole")
+    for name in (*study.FILES, *archive.FILES):
+        grown, whole = ((tmp_path / folder / name).read_bytes() for folder in ("grown", "whole"))
+        assert grown == whole if name in study.FILES else gzip.decompress(grown) == gzip.decompress(whole)
+    for other, cause in (study_of(6), "has 7 games of each variant"), (design(), "its variants are goal=1; goal=2"):
+        with pytest.raises(driftboard.Error, match=cause):
+            run(other, tmp_path / "grown")
 
 
 def test_games_open_whatever_becomes_of_the_bots_also_with_a_clock(tmp_path, monkeypatch):

@@ -102,6 +102,11 @@ def test_an_exploit_is_found_put_into_words_and_plays_under_its_name(tmp_path):
     assert study.remake(tmp_path / "confirmation", 1).replay().winners()
 
 
+def test_what_the_base_does_by_itself_is_not_put_down_to_a_bias(tmp_path):
+    found = lab(EXPLOIT, "--base", "quick", "--games", 60, "--heat", 1, "--steps", 0, "--seed", 1, "-o", tmp_path)
+    assert found["biases"] and found["verdict"].startswith("quick beats random by itself")
+
+
 def test_a_hunt_that_finds_nothing_claims_nothing(tmp_path):
     found = lab(EXPLOIT, "--bots", "quick", "--steps", 0, "--heat", 1, "-o", tmp_path)
     assert found["verdict"].startswith("No strategy") and found["wins"]["value"] < 0.5

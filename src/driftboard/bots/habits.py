@@ -39,12 +39,11 @@ def trait_named(game: Game, name: str) -> Trait:
         return own
     if actions := _beginnings(game, 0).get(words) or _beginnings(game, 1).get(words):
         return lambda state, action: action in actions
-    known = {*traits, *(" ".join(move.split()[:size]) for move in game.notations for size in (1, 2) if move)}
-    close = difflib.get_close_matches(words[:60], sorted(known), n=1, cutoff=0.5)
+    known = {*traits, *(name for skipped in (0, 1) for name in _beginnings(game, skipped) if name.count(" ") < 2)}
+    close = difflib.get_close_matches(words[:60], sorted(known), n=1, cutoff=0.7)
     guess = f" (did you mean '{close[0]}'?)" if close else ""
-    raise OptionError(
-        f"no card or move is called {quote(name)}{guess}; give a move's first words, as a record has them"
-    )
+    verbs = ", ".join(dict.fromkeys(move.split()[0] for move in game.notations if move))
+    raise OptionError(f"no card or move is called {quote(name)}{guess}; this game's moves begin with {verbs}")
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ from driftboard.engine import registry
 from driftboard.engine.errors import OptionError, quote
 from driftboard.engine.typed import spread
 from driftboard.lab import saving
+from driftboard.lab.design import merged
 from driftboard.lab.extras import check_extras
 from driftboard.lab.reporting.page import Told, as_json
 
@@ -94,9 +95,8 @@ def search(
     from driftboard.lab.searching.goals import Goals
     from driftboard.lab.searching.space import Space
 
-    options, ranges = flags.option_values(game, option, changes), dict[str, list[str]]()
-    for key, texts in flags.axes(game, vary or []):
-        ranges[key] = list(dict.fromkeys(ranges.get(key, []) + texts))
+    options = flags.option_values(game, option, changes)
+    ranges = {key: list(dict.fromkeys(texts)) for key, texts in merged(flags.axes(game, vary or [])).items()}
     counts = _counts([*spread(flags.names(players) if players else []), *ranges.pop("players", [])])
     names = flags.names(bots)
     counts = counts or [registry.configure(game, flags.seats(None, names), options, Path()).players]

@@ -4,7 +4,9 @@ Each batch is a gzip member of its own, so a file can be added to, and cut back 
 """
 
 import gzip
+import itertools
 import json
+import os
 import zlib
 from collections.abc import Iterator
 from pathlib import Path
@@ -37,6 +39,14 @@ def entries(path: Path, last_row: int) -> Iterator[dict[str, Any]]:
         yield (entry := json.loads(line))
         if entry["row"] >= last_row:
             return
+
+
+def cut_after(path: Path, last_row: int) -> None:
+    shorter = path.with_name(f"{path.name}.driftboard.tmp")
+    wanted = itertools.takewhile(lambda line: json.loads(line)["row"] <= last_row, _lines(path))
+    with gzip.open(shorter, "wb") as file:
+        file.writelines(wanted)
+    os.replace(shorter, path)
 
 
 def entry_at(path: Path, row: int) -> dict[str, Any] | None:

@@ -94,9 +94,17 @@ def change_of(game: str, options: dict[str, Any], texts: list[tuple[str, str]], 
     return ", ".join(f"{key}={text}" for key, text in texts), setting.variant(game, options, texts, folder)
 
 
+def merged(axes: list[tuple[str, list[str]]]) -> dict[str, list[str]]:
+    """A key that is given twice has all of its values."""
+    texts: dict[str, list[str]] = {}
+    for key, more in axes:
+        texts[key] = texts.get(key, []) + [text for text in more if text not in texts.get(key, [])]
+    return texts
+
+
 def combinations(
     game: str, options: dict[str, Any], axes: list[tuple[str, list[str]]], folder: Path | None
 ) -> list[Change]:
     """Each axis is a key and the texts of its values."""
-    rows = itertools.product(*([(key, text) for text in texts] for key, texts in axes)) if axes else []
+    rows = itertools.product(*([(key, text) for text in texts] for key, texts in merged(axes).items())) if axes else []
     return [change_of(game, options, list(row), folder) for row in rows]

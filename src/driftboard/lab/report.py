@@ -16,10 +16,11 @@ from driftboard.lab.reporting import page, sections
 from driftboard.lab.reporting.analysis import Analysis
 from driftboard.lab.reporting.evidence import games_in
 from driftboard.lab.reporting.figures import figures
-from driftboard.lab.reporting.headlines import Headline, headlines, verdict
+from driftboard.lab.reporting.headlines import headlines, verdict
 from driftboard.lab.reporting.links import Links
 from driftboard.lab.reporting.overview import overview
 from driftboard.lab.reporting.page import style as style
+from driftboard.lab.reporting.stakes import Headline
 from driftboard.lab.results import Results
 from driftboard.lab.runner import Machines
 from driftboard.lab.tally import Tally
@@ -57,7 +58,7 @@ def _headlines(ranked: list[Headline], links: Links) -> Markup:
         tag(
             "li",
             one.text,
-            links.see(one.measure, one.label, one.games),
+            links.see(one.measure, one.label, one.games, one.is_comparison),
             class_="warning" if one.measure == "warnings" else None,
         )
         for one in ranked
@@ -105,6 +106,7 @@ def answer(study: studies.Study, tallies: list[Tally], folder: Path) -> Answer:
     measures = [*results.sections.values(), *[results.skill] * bool(results.skill.rows)]
     content = [
         overview(analysis, links, ranked),
+        (tag("p", note, class_="aside") for note in analysis.naming.notes),
         _terms(study),
         _headlines(ranked, links),
         sections.main_effects(analysis),

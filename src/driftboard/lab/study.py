@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from driftboard.bots.play import game_seed, play_game
-from driftboard.engine.errors import Error, OptionError, unknown
+from driftboard.engine.errors import Error, OptionError, first_few, unknown
 from driftboard.engine.interrupts import uninterrupted
 from driftboard.engine.records import Record
 from driftboard.lab import archive, carrying, locking, rows, saving, tally
@@ -41,6 +41,9 @@ def _load(path: Path) -> Any:
 
 
 def read_study(folder: Path, with_networks: bool = True) -> Study:
+    if not (folder / "study.json").exists():
+        inner = "".join(f"; its games are in {path.parent}" for path in sorted(folder.glob("*/study.json"))[-1:])
+        raise Error(f"{folder} is not a study's folder, since it has no study.json{inner}")
     data = _load(folder / "study.json")
 
     def lineups(key: str) -> list[Lineup]:
@@ -82,10 +85,42 @@ def kept_rows(folder: Path, name: str) -> range:
     return range(kept["first"], progress["played"] + 1) if is_whole else range(0)
 
 
+def _unlike(study: Study, begun: Study) -> str:
+    """Why the one cannot go on from the other."""
+    labels = [[variant.label for variant in one.variants] for one in (study, begun)]
+    causes = {
+        f"its seed is {begun.seed}": study.seed != begun.seed,
+        f"its variants are {first_few(labels[1])}": labels[0] != labels[1],
+        "it has other bots, players, options or files": study.variants != begun.variants or study.duels != begun.duels,
+        "it does without other cards and actions": study.without != begun.without,
+        f"it has {begun.games:,} games of each variant, and can only grow": study.games < begun.games,
+        f"it has {begun.duel_games} games between bot levels": study.games == begun.games and study != begun,
+    }
+    return next((cause for cause, holds in causes.items() if holds), "")
+
+
+def _drop_duels(begun: Study, folder: Path) -> None:
+    """Their rows follow the variants', so they are played again after the games that are added."""
+    progress, last = _resume_rows(begun, folder), begun.games * len(begun.variants)
+    if progress["played"] <= last:
+        return
+    for name in archive.FILES:
+        if kept_rows(folder, name):
+            archive.cut_after(folder / name, last)
+            kept = progress["archive"][name]
+            kept |= {"size": (folder / name).stat().st_size, "first": min(kept["first"], last + 1)}
+    with (folder / FILES[1]).open("rb") as duels:
+        progress["sizes"][1] = len(duels.readline())
+    progress["tallies"][len(begun.variants) :] = [{} for _ in begun.duels]
+    _save(folder / "progress.json", progress | {"played": last})
+
+
 def write_design(study: Study, folder: Path) -> None:
-    if (folder / "study.json").exists():
-        if read_study(folder) != study:
-            raise OptionError(f"{folder} holds a different study; choose another folder, or delete that one")
+    if begun := begun_in(folder):
+        if cause := _unlike(study, begun):
+            raise OptionError(f"{folder} holds a different study: {cause}. Choose another folder, or delete that one")
+        if study.games > begun.games:
+            _drop_duels(begun, folder)
     elif taken := [name for name in (*FILES, *archive.FILES, "report.html") if (folder / name).exists()]:
         raise OptionError(f"{folder / taken[0]} exists and is not from a study; choose another folder")
     packed = {key: [carrying.pack(lineup, folder) for lineup in getattr(study, key)] for key in ("variants", "duels")}
@@ -183,6 +218,7 @@ def remake(folder: Path, row: int, without: str = "") -> Record:
     study = read_study(folder, with_networks=False)
     if not 1 <= row <= study.total:
         raise OptionError(f"this study has rows 1 to {study.total}, not {row}")
+    without = next((thing for thing in study.without if thing.casefold() == without.casefold()), without)
     if without and without not in study.without:
         raise OptionError(unknown("card or action", without, study.without))
     entry = archive.entry_at(folder / archive.MOVES, row) if row in kept_rows(folder, archive.MOVES) else None

@@ -19,7 +19,7 @@ CAUSES = (
         WINS_GAINED,
         "What each adds to the chance of winning",
         "mean",
-        "In points. Each game went on twice from the first use, and the second time that player had to do without.",
+        "In percentage points. Each game went on again from the first use, and that player had to do without.",
     ),
     Measure(LEAD_GAINED, "What each adds to the lead in score", "mean", "The lead is over the others' mean."),
     Measure(WITH, "The first user's wins with it", "win"),

@@ -70,7 +70,7 @@ async def estimate(new: NewStudy, services: Serving, desk: AtDesk) -> dict[str, 
         new.model_dump_json(exclude={"title"}),
         lambda: services.reviewers.run(forecast.seconds_for, design, desk.scheduler),
     )
-    return {"variants": len(design.variants), "games": design.total, "seconds": seconds, "ahead": len(desk.tasks)}
+    return {"variants": len(design.variants), "each": design.games, "games": design.total, "seconds": seconds}
 
 
 def _card(desk: StudyDesk, study_id: str) -> Card:
@@ -213,4 +213,5 @@ async def read_game(
     if without >= len(things):
         raise OptionError(f"this study does without {len(things) - 1} cards and actions, not {without}")
     record: Record = await analyze(services, study.remake, folder, row, things[without])
-    return record.to_dict()
+    name = f"Game {row}" + f", without {things[without]}" * bool(without)
+    return record.to_dict() | {"table": {"name": name[: services.limits.name_length]}}

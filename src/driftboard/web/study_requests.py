@@ -10,7 +10,7 @@ from driftboard.engine import registry, setting
 from driftboard.engine.edits import checked_changes
 from driftboard.engine.errors import OptionError, unknown
 from driftboard.engine.typed import as_text
-from driftboard.lab.design import Change, Study, combinations, design
+from driftboard.lab.design import Change, Study, combinations, design, merged
 from driftboard.lab.extras import check_extras
 from driftboard.table.limits import Limits
 
@@ -46,7 +46,7 @@ def _axes(new: NewStudy) -> list[tuple[str, list[str]]]:
     axes = [(one.vary, setting.texts_to_vary(new.game, one.vary, one.typed)) for one in varied]
     if new.values and not new.typed and setting.option_named(new.game, new.vary) is None:
         axes.insert(0, (new.vary, list(map(as_text, checked_changes({"values": new.values}, "values")["values"]))))
-    return axes
+    return list(merged(axes).items())
 
 
 def _given_whole(new: NewStudy) -> list[list[Change]]:

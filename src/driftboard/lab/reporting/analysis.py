@@ -43,8 +43,15 @@ class Analysis:
 
     def examples(self, key: str, label: str, *groups: Group) -> list[int]:
         """Rows of games that show a figure: a few of one group, or one of each of several."""
-        each = [[row for n in group.variants for row in self.evidence.examples(key, label, n)] for group in groups]
-        return [row for rows in each for row in rows[: EXAMPLES if len(groups) == 1 else 1]]
+        return [
+            row for group in groups for row in self._typical(key, label, group)[: EXAMPLES if len(groups) == 1 else 1]
+        ]
+
+    def _typical(self, key: str, label: str, group: Group) -> list[int]:
+        """From the variant that is most like the group as a whole."""
+        mean, figures = self.comparer.mean(key, label, group), self.results.sections[key].rows[label]
+        misfits = {n: abs(found.value - mean.value) for n in group.variants if mean and (found := figures[n])}
+        return [row for n in sorted(misfits, key=misfits.__getitem__) for row in self.evidence.examples(key, label, n)]
 
     def never_taken(self, variant: int) -> list[str]:
         taken = self.results.column("taken", variant)

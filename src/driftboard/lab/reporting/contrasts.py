@@ -43,6 +43,11 @@ class Contrast:
     is_supported: bool = False
 
     @property
+    def in_order(self) -> list[Group]:
+        """As the study has them."""
+        return sorted((self.low, self.high), key=lambda group: group.variants)
+
+    @property
     def least(self) -> float:
         return max(0.0, self.gap - Z * self.error)
 

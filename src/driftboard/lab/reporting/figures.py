@@ -6,7 +6,7 @@ from typing import Any
 from driftboard.lab.reporting.analysis import Analysis
 from driftboard.lab.reporting.contrasts import CHIEF, Contrast, groups_of
 from driftboard.lab.reporting.edges import Edge
-from driftboard.lab.reporting.headlines import Headline
+from driftboard.lab.reporting.stakes import Headline
 from driftboard.lab.statistics import Estimate, Z
 
 

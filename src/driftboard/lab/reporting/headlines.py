@@ -1,54 +1,37 @@
 """The answers that matter most: one for each measure, the weightiest first."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from driftboard.drawing.widgets import listing
 from driftboard.engine.values import warnings_in_play
 from driftboard.lab.reporting import phrases
 from driftboard.lab.reporting.analysis import Analysis
 from driftboard.lab.reporting.contrasts import CHIEF, Contrast, Group, groups_of
+from driftboard.lab.reporting.edges import Edge
+from driftboard.lab.reporting.fairness import seats_headline
 from driftboard.lab.reporting.phrases import bracketed, capital, under
+from driftboard.lab.reporting.stakes import (
+    ASKED,
+    ASSOCIATION,
+    BOOKKEEPING,
+    CAUSE,
+    CHANGED_CARD,
+    FOUND,
+    LENGTH,
+    OTHER,
+    SEATS,
+    STALLS,
+    WARNING,
+    WEIGHTY,
+    WINS,
+    Headline,
+)
 from driftboard.lab.statistics import FEWEST_GAMES
 from driftboard.lab.withholding import WINS_GAINED
 
-FOUND = 0.1  # the least weight of a finding. To have found nothing weighs less
-
-
-@dataclass(frozen=True)
-class Stakes:
-    """A finding weighs the `least`, and up to `more` on top as it grows: half of that at the `notable` size."""
-
-    more: float
-    notable: float
-    least: float = FOUND
-
-    def of(self, size: float) -> float:
-        return self.least + self.more * size / (size + self.notable)
-
-
-WEIGHTY = 0.3  # from which on it belongs in the verdict
-WARNING = 2.0
-SEATS = Stakes(0.7, 0.04, least=0.5)
-STALLS = Stakes(1.0, 0.1)
-LENGTH = Stakes(0.8, 0.15)  # of the length itself
-CHANGED_CARD = Stakes(0.7, 0.02, least=0.7)
-CAUSE = Stakes(0.7, 0.04, least=0.5)
-WINS = Stakes(0.6, 0.1)
-ASSOCIATION = Stakes(0.4, 0.1)
-OTHER = Stakes(0.3, 0.25)
-BOOKKEEPING = Stakes(0.1, 0.25)
 MOST_IN_VERDICT = 3
-
-
-@dataclass(frozen=True)
-class Headline:
-    measure: str
-    gist: str  # a few words, for the verdict
-    text: str
-    weight: float
-    label: str = ""  # of the figure that it is about
-    games: list[int] = field(default_factory=list)  # rows that show it
+MOST_LISTED = 6  # cards and actions in one headline
 
 
 def _weight(analysis: Analysis, contrast: Contrast) -> float:
@@ -86,47 +69,12 @@ def _difference(analysis: Analysis, key: str) -> Headline | None:
         gist = f"“{keys[0].title}” changes {what or phrases.subject(contrast)}."
     else:
         gist = f"The variants differ in {what or phrases.subject(contrast)}."
-    games = analysis.examples(key, contrast.label, contrast.low, contrast.high)
+    games = analysis.examples(key, contrast.label, *contrast.in_order)
     text = phrases.difference(analysis, contrast)
     others = [one.key for one in analysis.differences(key) if one.label == contrast.label and one.key != contrast.key]
     if titles := [f"“{one.title}”" for one in others if one]:
         text += f" It also depends on {listing(titles)}."
-    return Headline(key, gist, text, _weight(analysis, contrast), contrast.label, games)
-
-
-def _seats(analysis: Analysis) -> Headline:
-    uneven = [edge for edge in analysis.seats if edge.is_supported]
-    together = [edge for edge in analysis.seats_together if edge.is_supported]
-    mixed = " The seats had different bots, so this says little about the seats themselves." * analysis.has_mixed_bots
-    if not uneven and not together:
-        hidden = phrases.hidden_edge(analysis, analysis.seats)
-        doubted = min(analysis.seats, key=lambda edge: edge.p_value)
-        if analysis.is_too_small:
-            return Headline("seats", "", f"These are too few games to show a seat's edge. {hidden}{mixed}", 0.08)
-        if not doubted.least:
-            return Headline("seats", "No seat shows an edge.", f"No seat shows an edge. {hidden}{mixed}", 0.08)
-        wins = f"{capital(doubted.label)} wins {bracketed(doubted.found)}{under(analysis, doubted.group)}"
-        text = f"{wins}, but among this many figures that may be chance, so no edge is proven. {hidden}{mixed}"
-        return Headline("seats", "No seat's edge is proven.", text, 0.09, doubted.label)
-    edge = max(together or uneven, key=lambda one: one.least)
-    worst = max(uneven or together, key=lambda one: one.least)
-    standing = f"{capital(edge.label)} {'has an edge' if edge.size > 0 else 'is at a disadvantage'}"
-    text = f"{standing}: it wins {bracketed(edge.found)}{under(analysis, edge.group)}, where {edge.fair:.1%} is fair."
-    seats = (analysis.comparer.mean("seats", label, edge.group) for label in analysis.results.sections["seats"].rows)
-    if len(shares := [f"{found.value:.0%}" for found in seats if found]) > 2:
-        text += f" In order, the seats win {listing(shares)}."
-    if len(analysis.variants) > 1 and uneven:
-        text += f" The seats are uneven in {len(uneven)} of the {len(analysis.variants)} variants"
-        text += (
-            "."
-            if worst is edge
-            else f", most in “{worst.group.name}”, where {worst.label} wins {worst.found.value:.1%}."
-        )
-    where = "" if together or len(analysis.variants) == 1 else f" in “{edge.group.name}”"
-    caveat = ", but the seats had different bots" * analysis.has_mixed_bots
-    gist = f"{standing}{where}, with {edge.found.value:.0%} of the wins{caveat}."
-    games = analysis.examples("seats", edge.label, edge.group)
-    return Headline("seats", gist, text + mixed, SEATS.of(max(edge.least, worst.least)), edge.label, games)
+    return Headline(key, gist, text, _weight(analysis, contrast), contrast.label, games, is_comparison=len(games) == 2)
 
 
 def _stalls(analysis: Analysis) -> Headline | None:
@@ -152,6 +100,8 @@ def _length(analysis: Analysis) -> Headline:
     found = analysis.comparer.mean("length", unit, everyone)
     assert found is not None
     text = f"A game lasts {bracketed(found)} {unit} on average{under(analysis, everyone)}."
+    if len(lengths := analysis.results.sections["lengths"].rows) == 1:
+        text = f"Every game lasted {next(iter(lengths))} {unit}."
     return Headline("length", "", text, 0.07, unit, analysis.examples("length", unit, everyone))
 
 
@@ -189,16 +139,23 @@ def _cause(analysis: Analysis) -> Headline | None:
     if not analysis.causes:
         unused = listing((f"“{thing}”" for thing in analysis.results.study.without), "or")
         text = f"No bot chose {unused}, so no game could be played without."
-        return Headline(WINS_GAINED, text, text, WEIGHTY) if unused else None
-    edge = max(analysis.causes, key=lambda one: (one.is_supported, one.least, one.found.games))
+        return Headline(WINS_GAINED, text, text, ASKED) if unused else None
+    surest: dict[str, Edge] = {}  # for each thing, among the variants
+    for one in sorted(analysis.causes, key=lambda one: (one.is_supported, one.least, one.found.games), reverse=True):
+        surest.setdefault(one.label, one)
+    edge, *others = surest.values()
     gist = f"“{edge.label}” {'adds' if edge.size > 0 else 'costs'} {abs(edge.size):.0f} points of winning chance"
     gist += " in one variant." if len(analysis.variants) > 1 else "."
     if not edge.is_supported:
-        things = f"“{edge.label}”" if len(analysis.results.study.without) == 1 else "any card or action"
-        gist = f"No effect on winning is proven for {things}."
-    weight = max(WEIGHTY, CAUSE.of(edge.least / 100) * edge.is_supported)  # it was asked for
-    games = analysis.examples(WINS_GAINED, edge.label, edge.group)
-    return Headline(WINS_GAINED, gist, phrases.cause(analysis, edge), weight, edge.label, games)
+        things = listing((f"“{thing}”" for thing in surest), "or") if len(surest) <= 2 else f"any of the {len(surest)}"
+        gist = f"No effect on winning is proven for {things}{' cards and actions' * (len(surest) > 2)}."
+    text = phrases.cause(analysis, edge)
+    for one in others[: MOST_LISTED - 1]:
+        doubt = "" if one.is_supported else ", which proves nothing"
+        text += f" “{one.label}”{under(analysis, one.group)} adds {bracketed(one.found)}{doubt}."
+    text += f" The report has {len(surest) - MOST_LISTED} more." * (len(surest) > MOST_LISTED)
+    weight = max(ASKED, CAUSE.of(edge.least / 100) * edge.is_supported)
+    return Headline(WINS_GAINED, gist, text, weight, edge.label, analysis.examples(WINS_GAINED, edge.label, edge.group))
 
 
 def _unmoved_card(analysis: Analysis, key: str) -> Headline | None:
@@ -209,7 +166,7 @@ def _unmoved_card(analysis: Analysis, key: str) -> Headline | None:
     cards = list(dict.fromkeys(one.label for one in compared))
     subject = f"with {listing(cards) if len(cards) <= MOST_IN_VERDICT else 'the changed cards'}"
     text = f"Wins {subject}: {phrases.no_difference(analysis, compared)}".replace(": No", ": no", 1)
-    return Headline(key, f"No difference is proven in wins {subject}.", text, WEIGHTY, cards[0])
+    return Headline(key, f"No difference is proven in wins {subject}.", text, ASKED, cards[0])
 
 
 def _never_taken(analysis: Analysis) -> Headline | None:
@@ -225,6 +182,8 @@ def _skill(analysis: Analysis) -> Headline | None:
     proven = all(edge.is_supported for edge in analysis.skills)
     wins = listing(f"{edge.label} wins {bracketed(edge.found)}" for edge in analysis.skills)
     lead = "Skill matters" if proven else "Not every level of bot is shown to beat the one below"
+    if analysis.results.study.duel_games < FEWEST_GAMES:
+        lead = "These are too few games to judge skill"
     return Headline("skill", "", f"{lead}: {wins}, where luck gives {analysis.skills[0].fair:.1%}.", 0.06)
 
 
@@ -234,14 +193,16 @@ def _alike(analysis: Analysis) -> Headline | None:
     if analysis.is_too_small:
         text = f"These are too few games to show a difference between the variants: that takes at least {FEWEST_GAMES}."
         return Headline("variants", "", text, 0.095)
-    gist = "The variants show no difference."
     first, *others = analysis.results.tallies[: len(analysis.variants)]
-    same = " Their games came out exactly alike." * all(other == first for other in others)
+    is_alike = all(other == first for other in others)
+    gist = "The variants show no difference." if is_alike else "No difference between the variants is proven."
     hidden = [
-        f"In {words}: {phrases.hidden_difference(analysis, analysis.compared(key))}".replace(": One", ", one")
-        for key, words in (("seats", "a seat's wins"), ("length", "length"))
+        phrases.hidden_difference(analysis, compared)
+        for key in ("seats", "length")
+        if any(one.reach for one in analysis.compared(key)) and (compared := analysis.compared(key))
     ]
-    return Headline("variants", gist, f"{gist}{same} {' '.join(hidden)}", WEIGHTY)
+    text = " ".join([gist, *["Their games came out exactly alike."] * is_alike, *hidden])
+    return Headline("variants", gist, text, WEIGHTY)
 
 
 def _warning(analysis: Analysis) -> Headline | None:
@@ -258,7 +219,7 @@ def _warning(analysis: Analysis) -> Headline | None:
 
 
 def _candidates(analysis: Analysis) -> Iterator[Headline | None]:
-    yield _with_difference(analysis, "seats", _seats(analysis))
+    yield _with_difference(analysis, "seats", seats_headline(analysis))
     yield _with_difference(analysis, "endings", _stalls(analysis))
     yield _with_difference(analysis, "length", _length(analysis))
     yield from (_cause(analysis), _never_taken(analysis), _skill(analysis), _alike(analysis), _warning(analysis))

@@ -27,13 +27,16 @@ class Links:
         examples = self._analysis.evidence.examples(key, label, variant)
         return self.to(examples[0]) if examples else ""
 
-    def see(self, key: str, label: str, games: list[int]) -> Markup:
+    def see(self, key: str, label: str, games: list[int], is_comparison: bool = False) -> Markup:
         if games and key in (WINS_GAINED, LEAD_GAINED):
             with_it, without = (
                 tag("a", "with it", href=self.to(games[0])),
                 tag("a", "without", href=self.to(games[0], label)),
             )
             return join(f" See game {games[0]} ", with_it, " and ", without, ".")
+        if is_comparison:
+            before, after = (tag("a", f"game {row}", href=self.to(row)) for row in games)
+            return join(" See ", before, " for the first, and ", after, " for the second.")
         links = [join(", " * bool(n), tag("a", row, href=self.to(row))) for n, row in enumerate(games)]
         return join(f" See game{'s' * (len(games) > 1)} ", links, ".") if games else join()
 

@@ -4,8 +4,10 @@ import contextlib
 import math
 import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from pathlib import PurePath
 
+from driftboard.drawing.widgets import count
 from driftboard.engine import registry
 from driftboard.engine.changes import changes_in
 from driftboard.engine.errors import Error
@@ -14,7 +16,8 @@ from driftboard.engine.values import Difference, between, in_words, mentioned
 from driftboard.lab.lineup import Lineup
 
 MOST_KEYS = 3  # whose values can be told apart without their titles
-MOST_TOLD = 2  # differences by which two files of one name are told apart
+LONGEST_TOLD = 60  # letters, in which a name can say how two files differ
+MOST_TOLD = 4  # differences in a note
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,7 @@ class Key:
     key: str
     title: str
     values: list[str]
+    notes: list[str] = field(default_factory=list)  # on what the values have no room for
 
     def levels(self) -> dict[str, list[int]]:
         """The variants that have each value."""
@@ -50,26 +54,39 @@ def _differences(game: Game, other: Game) -> list[Difference]:
     return between(registry.in_force_at(game).data, registry.in_force_at(other).data)
 
 
-def _told_apart(key: Key, games: list[Game]) -> Key:
-    """Two versions of a file often have one name."""
-    contents = [game.options[key.key] for game in games]
-    values = []
-    for name, content, game in zip(key.values, contents, games, strict=True):
-        namesakes = [contents[n] for n in key.levels()[name]]
-        if content == namesakes[0]:
+def _written(key: str, label: str) -> str:
+    found = re.search(rf"(?:^|, ){re.escape(key)}=([^,]*)", label)
+    return PurePath(found[1]).name if found else ""
+
+
+def _told_apart(key: Key, variants: list[Lineup]) -> Key:
+    """Two versions of a file often have one name. Then they go by their files' names, and by what differs."""
+    contents = [variant.options[key.key] for variant in variants]
+    files = [_written(key.key, variant.label) for variant in variants]
+    values, notes = list[str](), dict[str, None]()
+    for n, (name, variant) in enumerate(zip(key.values, variants, strict=True)):
+        namesakes = key.levels()[name]
+        first = namesakes[0]
+        if any(
+            contents[other] != contents[n] and files[other].split(" (")[0] != files[n].split(" (")[0]
+            for other in namesakes
+        ):
+            name = files[n]
+        if contents[n] == contents[first]:
             values.append(name)
             continue
-        changed = between(
-            *(registry.in_force_for(game.name, {key.key: one}, None).data for one in (content, namesakes[0]))
-        )
-        told = [f"{one.name}: {one.words_for(one.value)}" for one in changed]
-        how = "; ".join(told) if 0 < len(told) <= MOST_TOLD else f"version {_version_of(content, namesakes)}"
-        values.append(f"{name} ({how})")
-    return Key(key.key, key.title, values)
-
-
-def _version_of(content: object, namesakes: list[object]) -> int:
-    return [one for n, one in enumerate(namesakes) if one not in namesakes[:n]].index(content) + 1
+        data = (registry.in_force_for(variant.name, {key.key: contents[one]}, None).data for one in (n, first))
+        changed = between(*data)
+        told = "; ".join(f"{one.name}: {one.words_for(one.value)}" for one in changed)
+        values.append(f"{name} ({told if 0 < len(told) <= LONGEST_TOLD else count(len(changed), 'change')})")
+        listed = [
+            f"{one.name}: {one.words_for(one.value)} in place of {one.words_for(one.usual)}"
+            for one in changed[:MOST_TOLD]
+        ]
+        more = f"; and {len(changed) - MOST_TOLD} more" * (len(changed) > MOST_TOLD)
+        if len(told) > LONGEST_TOLD:
+            notes[f"Unlike “{values[first]}”, “{values[n]}” has {'; '.join(listed)}{more}."] = None
+    return Key(key.key, key.title, values, list(notes))
 
 
 def _keys(variants: list[Lineup], games: list[Game]) -> list[Key]:
@@ -82,7 +99,7 @@ def _keys(variants: list[Lineup], games: list[Game]) -> list[Key]:
         if place := next(filter(None, places), None):
             found = Key(key, title, [own.get(key, (title, "as usual"))[1] for own in described])
             keys[len(keys) + len(described[0]) * place.start()] = (
-                _told_apart(found, games) if content and key == content.option else found
+                _told_apart(found, variants) if content and key == content.option else found
             )
     return [keys[place] for place in sorted(keys)]
 
@@ -92,6 +109,7 @@ class Naming:
         games = [variant.game() for variant in variants]
         keys = _keys(variants, games)
         self.keys = [key for key in keys if len(key.levels()) > 1] or keys
+        self.notes = [note for key in keys for note in key.notes]
         plain = [
             "; ".join(f"{key.title}: {key.values[n]}" for key in self.keys) or variant.label
             for n, variant in enumerate(variants)

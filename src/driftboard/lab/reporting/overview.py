@@ -6,10 +6,13 @@ from driftboard.drawing.markup import Markup, join, tag
 from driftboard.lab.reporting import charts, page
 from driftboard.lab.reporting.analysis import Analysis
 from driftboard.lab.reporting.charts import Line, Scale
-from driftboard.lab.reporting.headlines import FOUND, Headline
+from driftboard.lab.reporting.contrasts import CHIEF, Contrast
 from driftboard.lab.reporting.links import Links
 from driftboard.lab.reporting.phrases import capital
+from driftboard.lab.reporting.stakes import WEIGHTY, Headline
 from driftboard.lab.withholding import WINS_GAINED
+
+MOST_CAUSES = 8  # in the first chart
 
 
 @dataclass
@@ -52,11 +55,15 @@ def _figure(analysis: Analysis, links: Links, key: str, label: str, title: str =
         fair = 0.0 if key == WINS_GAINED else 1 / variant.players if section.measure.kind == "win" else None
         lines.append(Line("", found, fair, link=links.of_figure(key, label, n)))
     if key == WINS_GAINED:
-        return Column(key, f"Worth of {label}", lines, "In points of winning chance.")
+        return Column(key, f"Worth of {label}", lines, "In percentage points of winning chance.")
     about = f"{section.measure.title}: {label}. {section.measure.about}".strip()
     return Column(
         key, title or (f"Wins with {label}" if section.measure.verb else capital(label)), lines, about * (not title)
     )
+
+
+def _is_asked(analysis: Analysis, contrast: Contrast) -> bool:
+    return contrast.is_supported or analysis.naming.is_changed(contrast.label)
 
 
 def _columns(analysis: Analysis, links: Links, ranked: list[Headline]) -> list[Column]:
@@ -64,7 +71,8 @@ def _columns(analysis: Analysis, links: Links, ranked: list[Headline]) -> list[C
     unit = analysis.results.unit
     usual = [_seats(analysis, links), _figure(analysis, links, "length", unit, capital(unit)), _stalls(analysis, links)]
     columns = list(filter(None, usual))
-    found = (one for one in ranked if one.label and one.weight >= FOUND and one.measure != "taken")
+    compared = {*CHIEF, WINS_GAINED, *(one.measure.key for one in analysis.contrasts if _is_asked(analysis, one))}
+    found = (one for one in ranked if one.label and one.weight >= WEIGHTY and one.measure in compared)
     if len(analysis.variants) == 1 or not (top := next(found, None)):
         return columns
     charted = next((column for column in columns if column.key == top.measure), None)
@@ -107,6 +115,14 @@ def _seat_chart(analysis: Analysis, links: Links) -> Markup:
     return charts.chart(lines)
 
 
+def _cause_chart(analysis: Analysis, links: Links) -> Markup:
+    edges = sorted(analysis.causes, key=lambda edge: -abs(edge.size))[:MOST_CAUSES]
+    lines = [
+        Line(one.label, one.found, 0.0, one.is_supported, links.of_figure(WINS_GAINED, one.label, 0)) for one in edges
+    ]
+    return charts.chart(lines, "Percentage points of winning chance")
+
+
 def overview(analysis: Analysis, links: Links, ranked: list[Headline]) -> Markup:
     columns, (heads, names) = _columns(analysis, links, ranked), _names(analysis)
     charted = columns[0] if len(analysis.variants) > 1 else None
@@ -125,11 +141,14 @@ def overview(analysis: Analysis, links: Links, ranked: list[Headline]) -> Markup
         for own, line in zip(cells, column.lines, strict=True):
             own.append(_cell(line))
     table = tag("table", tag("tr", head), (tag("tr", own) for own in cells), class_="overview")
-    notes = [charted.about if charted else "The dashed line is a fair share.", "Lines are 95% intervals."]
+    notes = [
+        charted.about if charted else "" if analysis.causes else "The dashed line is a fair share.",
+        "Lines are 95% intervals.",
+    ]
     notes += ["A seat in bold is proven uneven."] * any(edge.is_supported for edge in analysis.seats)
     notes += ["A figure's link leads to a game that shows it."] * any(line.link for line in columns[0].lines)
     return join(
-        None if charted else _seat_chart(analysis, links),
+        None if charted else (_cause_chart if analysis.causes else _seat_chart)(analysis, links),
         page.scrolling(table, "The variants"),
         tag("p", " ".join(filter(None, notes)), class_="aside"),
     )

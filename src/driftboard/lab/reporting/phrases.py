@@ -25,7 +25,7 @@ def amount(size: float) -> str:
 
 
 def points(share: float) -> str:
-    return f"{amount(100 * share)} points"
+    return f"{amount(100 * share)} percentage points"
 
 
 def under(analysis: Analysis, group: Group) -> str:
@@ -49,7 +49,8 @@ def hidden_edge(analysis: Analysis, edges: list[Edge]) -> str:
     even = math.sqrt((players - 1) / analysis.results.study.games) / players  # the error of a fair share
     error = even if analysis.is_too_small else max(found.error for _, found in seats)
     risk = LEVEL / (1 if players == 2 else players) / len(analysis.seats)
-    return f"One of up to {points(reach)} could hide; {would_tell(analysis, size, error, risk)} one of {points(size)}."
+    told = would_tell(analysis, size, error, risk)
+    return f"An edge of up to {points(reach)} could hide; {told} one of {amount(100 * size)}."
 
 
 def leaning(edge: Edge) -> str:
@@ -85,17 +86,19 @@ def _as_it_goes(analysis: Analysis, contrast: Contrast, first: Group, second: Gr
 def gap_of(contrast: Contrast, size: float) -> str:
     if contrast.measure.kind != "mean":
         return points(size)
-    return amount(size) + {"length": f" {contrast.label}", WINS_GAINED: " points"}.get(contrast.measure.key, "")
+    return amount(size) + {"length": f" {contrast.label}", WINS_GAINED: " percentage points"}.get(
+        contrast.measure.key, ""
+    )
 
 
 def difference(analysis: Analysis, contrast: Contrast) -> str:
     comparer, figures = analysis.comparer, []
-    groups = sorted((contrast.low, contrast.high), key=lambda group: group.variants)
+    groups = contrast.in_order
     has_other_tables = contrast.measure.kind == "win" and comparer.fair(contrast.low) != comparer.fair(contrast.high)
-    for group in groups:
-        found = comparer.mean(contrast.measure.key, contrast.label, group)
-        assert found is not None
-        figures.append(found.number(found.value) + f" (fair: {comparer.fair(group):.1%})" * has_other_tables)
+    means = [comparer.mean(contrast.measure.key, contrast.label, group) for group in groups]
+    finest = min(filter(None, means), key=lambda found: abs(found.value))
+    for group, found in zip(groups, filter(None, means), strict=True):
+        figures.append(finest.number(found.value) + f" (fair: {comparer.fair(group):.1%})" * has_other_tables)
     margin = Z * contrast.error * (1 if contrast.measure.kind == "mean" else 100)
     gap = f"{gap_of(contrast, contrast.gap)}{' against a fair share' * has_other_tables}, give or take {amount(margin)}"
     change = f"{subject(contrast)} goes from {figures[0]} to {figures[1]}"
@@ -114,8 +117,8 @@ def hidden_difference(analysis: Analysis, compared: list[Contrast]) -> str:
     worth = WORTH_TELLING if usual.share else WORTH_TELLING_OF_A_MEAN * abs(usual.value) or math.inf
     size = min(100 * WORTH_TELLING if widest.measure.key == WINS_GAINED else worth, widest.reach / 2)
     told = would_tell(analysis, size, widest.error, widest.risk)
-    where = f" in {widest.label}" * (len({one.label for one in compared}) > 1)
-    return f"One of up to {gap_of(widest, widest.reach)} could hide{where}; {told} one of {gap_of(widest, size)}."
+    hidden = f"In {subject(widest)}, a difference of up to {gap_of(widest, widest.reach)} could hide"
+    return f"{hidden}; {told} one of {amount(size if widest.measure.kind == 'mean' else 100 * size)}."
 
 
 def no_difference(analysis: Analysis, compared: list[Contrast]) -> str:
@@ -137,12 +140,12 @@ def cause(analysis: Analysis, edge: Edge) -> str:
     thing = capital(f"{under(analysis, edge.group)}, “{edge.label}”".lstrip(", "))
     if edge.is_supported:
         way = "adds to" if edge.size > 0 else "takes from"
-        return f"{thing} {way} the chance of winning, by {bracketed(edge.found)} points: {wins}."
+        return f"{thing} {way} the chance of winning, by {bracketed(edge.found)} percentage points: {wins}."
     if edge.found.games < FEWEST_GAMES:
         return f"{thing} was used too seldom to judge: {wins}."
     size = min(100 * WORTH_TELLING, edge.reach / 2)
     told = would_tell(analysis, size, edge.found.error, LEVEL / len(analysis.causes))
-    hidden = f"An effect of up to {amount(edge.reach)} points could hide; {told} one of {amount(size)}."
+    hidden = f"An effect of up to {amount(edge.reach)} percentage points could hide; {told} one of {amount(size)}."
     if edge.least:
         return f"{thing} may affect winning, but among this many figures that may be chance: {wins}. {hidden}"
     return f"{thing} shows no effect on winning: {wins}. {hidden}"

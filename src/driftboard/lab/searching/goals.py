@@ -88,9 +88,9 @@ class Goals:
         found: dict[str, Standing] = {}
         if self.fair is not None:
             low, high = figures.fair - self.fair, figures.fair + self.fair
-            found["fair seats"] = worst([_standing(seat, low, high) for seat in figures.seats.values()])
+            found["seats"] = worst([_standing(seat, low, high) for seat in figures.seats.values()])
         if self.stalls is not None:
-            found["few stalls"] = _standing(figures.stalls, 0, self.stalls)
+            found["stalls"] = _standing(figures.stalls, 0, self.stalls)
         if self.length is not None:
-            found["the length"] = _standing(figures.length, *self.length)
+            found["length"] = _standing(figures.length, *self.length)
         return found

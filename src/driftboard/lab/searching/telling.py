@@ -64,7 +64,7 @@ def _verdict(best: Outcome) -> str:
         return f"{design} meets every goal, on fresh seeds."
     if best.standing == "likely":
         return f"{design} seems to meet every goal, but it takes more games to be sure of {best.short_of('likely')}."
-    return f"No design that was tried meets every goal. The best misses {best.short_of('missed')}."
+    return f"No design that was tried meets every goal. The best fails on {best.short_of('missed')}."
 
 
 def _sentence(figures: Figures, unit: str) -> str:
@@ -90,10 +90,10 @@ def _table(outcome: Outcome, unit: str) -> Markup:
     lines = [
         [
             len(one.seats),
-            f"{100 * abs(one.seats[one.furthest].value - one.fair):.1f} points",
+            f"{100 * abs(one.seats[one.furthest].value - one.fair):.1f} points off",
             f"{one.stalls.value:.1%}",
             f"{one.length.value:.1f}",
-            worst(list(outcome.goals.standings(one).values())),
+            "; ".join(f"{goal}: {standing}" for goal, standing in outcome.goals.standings(one).items()),
         ]
         for one in outcome.figures
     ]
@@ -105,7 +105,13 @@ def _shown(space: Space, outcome: Outcome, unit: str) -> Markup:
         page.bullets(_changes(space, outcome.design)),
         _table(outcome, unit),
         _chart(outcome),
-        tag("p", "To play or study it: ", tag("code", flags_for(space, outcome.design))) if outcome.design else None,
+        tag(
+            "p",
+            "To play or study it: ",
+            [join(tag("code", flags_for(space, (one,)), class_="flag"), " ") for one in outcome.design],
+        )
+        if outcome.design
+        else None,
     )
 
 

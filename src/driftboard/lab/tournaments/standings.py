@@ -67,7 +67,7 @@ class Table:
 
     def told(self) -> page.Told:
         tournament, (first, second, *_) = self.tournament, self.order
-        names, terms = tournament.bots, f"in {tournament.games:,} games of {tournament.players}"
+        names, terms = tournament.bots, f"in {tournament.games:,} games with {tournament.players} players"
         verdict = f"{names[first]} is the strongest, {terms}."
         if not self._is_stronger(first, second):
             verdict = f"{names[first]} leads {terms}, but is not shown to be stronger than {names[second]}."

@@ -13,11 +13,10 @@ function roughly(seconds) {
   return seconds < 5400 ? `about ${Math.round(seconds / 60)} minutes` : `about ${Math.round(seconds / 3600)} hours`;
 }
 
-/** @param {{ variants: number, games: number, seconds: number, ahead: number }} estimate */
-function inWords({ variants, games, seconds, ahead }) {
-  const size = `${games.toLocaleString("en")} bot games in all${variants > 1 ? `, for ${variants} variants` : ""}`;
-  const wait = ahead ? ", once the studies that are under way are done" : "";
-  return `This comes to ${size}. It should take ${roughly(seconds)}${wait}.`;
+/** @param {{ variants: number, each: number, games: number, seconds: number }} estimate */
+function inWords({ variants, each, games, seconds }) {
+  const shares = variants > 1 ? `, with ${each} for each of ${variants} variants` : "";
+  return `This comes to ${games.toLocaleString("en")} bot games in all${shares}. It should take ${roughly(seconds)}.`;
 }
 
 /** @param {string} text */
