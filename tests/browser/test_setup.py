@@ -19,6 +19,14 @@ def played(player, server):
     return server.http.get(player.page.url.replace("/table/", "/api/matches/") + "/record").json()["options"]
 
 
+def test_the_fair_preset_brings_its_numbers_to_the_table(player, server):
+    page = open_options(player)
+    page.get_by_label("Rules preset").select_option("fair")
+    expect(page.get_by_label("the second starts with")).to_have_value("blue")
+    assert played(player, server)["set"] == {"box.buildings.village.count": 6}
+    expect(page.locator("#log")).to_contain_text("starts with 1 duranium")
+
+
 def test_a_preset_s_values_are_shown_and_each_can_be_overruled(player, server):
     page = open_options(player)
     supply, hand = page.get_by_label(SUPPLY), page.get_by_label(HAND)

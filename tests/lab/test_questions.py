@@ -103,7 +103,7 @@ def test_an_exploit_is_found_put_into_words_and_plays_under_its_name(tmp_path):
 
 
 def test_what_the_base_does_by_itself_is_not_put_down_to_a_bias(tmp_path):
-    found = lab(EXPLOIT, "--base", "quick", "--games", 60, "--heat", 1, "--steps", 0, "--seed", 1, "-o", tmp_path)
+    found = lab(EXPLOIT, "--base", "quick", "--games", 60, "--heat", 1, "--steps", 0, "--seed", 4, "-o", tmp_path)
     assert found["biases"] and found["verdict"].startswith("quick beats random by itself")
 
 

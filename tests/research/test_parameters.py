@@ -15,7 +15,7 @@ PRINTED = (
     NAME + "(diagonal=False,goal=8,hand_limit=0,must_move=False,players=0,preset={},pyramid_up=99,stall_rounds=20,"
     "supply={},trade=0)"
 )
-CHOICES = {"preset": ["published", "thaw"], "supply": [4, 8], "hand_limit": [None, 2], "diagonal": [False]}
+CHOICES = {"preset": ["published", "thaw", "fair"], "supply": [4, 8], "hand_limit": [None, 2], "diagonal": [False]}
 GIVEN = [
     {key: value for key, value in zip(CHOICES, values, strict=True) if value is not ...}
     for values in itertools.product(*([..., *values] for values in CHOICES.values()))

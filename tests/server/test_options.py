@@ -18,7 +18,7 @@ def terms(match):
 def test_a_preset_and_single_options_are_marked_as_changed(http):
     found = terms(Match(http, options={"preset": "thaw", "diagonal": True, "goal": 8}, hints=True))
     assert {label: value for label, (value, changed) in found.items() if changed} == {
-        "Rules preset (thaw keeps the game from locking)": "thaw",
+        "Rules preset (thaw eases locks; fair also evens the seats)": "thaw",
         "Supply of each mineral": "8",
         "Squads may move diagonally": "yes",
         "Most of one mineral in a hand": "2",

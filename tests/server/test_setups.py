@@ -34,7 +34,7 @@ def test_every_faulty_option_is_named_and_the_rest_still_count(server):
         "trade": "This must be a whole number from 1 to 100, or none.",
     }
     assert (found["values"]["supply"], found["values"]["hand_limit"], list(found["warnings"])) == (8, 2, ["goal"])
-    assert verdict(server, preset=[])["faults"] == {"preset": "This must be one of published, thaw."}
+    assert verdict(server, preset=[])["faults"] == {"preset": "This must be one of published, thaw, fair."}
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,21 @@
 """Ice Miners, by Tanis Kint."""
 
 from pathlib import Path
+from typing import Any
 
 from driftboard.engine.box import Box, Edition
 from driftboard.engine.options import Option
 
 HERE = Path(__file__).parent
-PRESETS = {"published": {}, "thaw": {"hand_limit": 2, "supply": 8}}
+THAW: dict[str, Any] = {"hand_limit": 2, "supply": 8}
+FAIR = THAW | {
+    "must_move": True,
+    "goal": 7,
+    "pyramid_up": 300,
+    "head_start": "blue",
+    "set": {"box.buildings.village.count": 6},
+}
+PRESETS = {"published": {}, "thaw": THAW, "fair": FAIR}
 
 BOX = Box(
     editions=(
@@ -24,7 +33,13 @@ BOX = Box(
     ),
     rules=f"{__name__}.rules.state:MinersGame",
     options=(
-        Option("preset", "Rules preset (thaw keeps the game from locking)", "choice", "published", choices=(*PRESETS,)),
+        Option(
+            "preset",
+            "Rules preset (thaw eases locks; fair also evens the seats)",
+            "choice",
+            "published",
+            choices=(*PRESETS,),
+        ),
         Option("goal", "Points to win", "number", 8, 1, 100),
         Option("stall_rounds", "Rounds without a village or city before a stall", "number", 20, 1, 1000),
         Option("supply", "Supply of each mineral", "number", 4, 1, 100),

@@ -29,11 +29,6 @@ class Figures:
         return max(self.seats, key=lambda seat: round(abs(self.seats[seat].value - self.fair), 9))
 
 
-def _steady(strain: float) -> float:
-    """The cost of a figure that is so many times its limit. It never levels off, so no player count is given up."""
-    return math.hypot(1, max(0.0, strain)) - 1
-
-
 def _standing(found: Estimate, low: float, high: float) -> Standing:
     return "met" if low <= found.low and found.high <= high else "likely" if low <= found.value <= high else "missed"
 
@@ -63,25 +58,30 @@ class Goals:
             phrases.append(f"at most {count(self.changes, 'change')}")
         return listing(phrases)
 
-    def loss(self, figures: Figures, benefit: float = 0.0) -> float:
-        """What the search makes small. Each figure gets the `benefit` of the doubt, in standard errors.
-
-        It still falls within a limit, so that a design which meets a goal with room to spare comes first.
-        """
-        loss = 0.0
+    def _strains(self, figures: Figures, benefit: float) -> dict[str, float]:
+        """Each figure in times its limit, with the `benefit` of the doubt, in standard errors."""
+        strains = {}
         if self.fair is not None:
             edges = (abs(seat.value - figures.fair) - benefit * seat.error for seat in figures.seats.values())
-            loss += _steady(max(edges) / self.fair)
+            strains["seats"] = max(edges) / self.fair
         if self.stalls is not None:
-            # Stalls can be dozens of times their limit, and would drown out all else.
-            loss += _steady(
-                math.log2(1 + max(0.0, figures.stalls.value - benefit * figures.stalls.error) / self.stalls)
-            )
+            strains["stalls"] = (figures.stalls.value - benefit * figures.stalls.error) / self.stalls
         if self.length is not None:
             (low, high), found = self.length, figures.length
             miss = max(low - found.value, found.value - high) - benefit * found.error
-            loss += _steady(1 + miss / (NEAR * high)) * (miss > 0)
-        return loss
+            strains["length"] = (1 + miss / (NEAR * high)) * (miss > 0)
+        return {goal: max(0.0, strain) for goal, strain in strains.items()}
+
+    def loss(self, figures: Figures, benefit: float = 0.0) -> float:
+        """What the search makes small. It never levels off, so that no player count is given up for another."""
+        strains = self._strains(figures, benefit)
+        if "stalls" in strains:  # they can be dozens of times their limit, and would drown out all else
+            strains["stalls"] = math.log2(1 + strains["stalls"])
+        return sum(math.hypot(1, strain) - 1 for strain in strains.values())
+
+    def shortfall(self, figures: Figures, benefit: float) -> float:
+        """By how many times their limits the goals are missed."""
+        return sum(max(0.0, strain - 1) for strain in self._strains(figures, benefit).values())
 
     def standings(self, figures: Figures) -> dict[str, Standing]:
         """A goal is met if the whole interval lies within it, and likely if the figure does."""

@@ -19,6 +19,8 @@ FEWEST = 20  # games by which a design is judged
 RUNGS = (8, 4, 2, 1)  # the parts of a design's games after which it may be dropped
 BENEFIT = 1.0  # of the doubt, in standard errors, before one is dropped
 RIVALS = 8  # so many of the best go on to the final
+STRICTNESS = 3.0
+MOST_POLISHED = 4  # designs
 UNPLAYABLE = 1000.0  # the loss of a design that has no games
 
 
@@ -49,6 +51,9 @@ class Race:
         self.games = games
         self.seed = seed
         self.candidates: dict[Design, Candidate] = {}
+        self._strictness = (
+            0.0  # Optuna does best with a smooth loss, but in the end no room to spare makes up for a miss
+        )
 
     def _candidate(self, design: Design) -> Candidate:
         if design not in self.candidates:
@@ -66,7 +71,11 @@ class Race:
     def loss(self, candidate: Candidate, benefit: float = 0.0) -> float:
         if candidate.fault:
             return UNPLAYABLE + len(candidate.design)
-        return CHANGE * len(candidate.design) + sum(self.goals.loss(one, benefit) for one in candidate.figures())
+        misfit = sum(self.goals.loss(one, benefit) for one in candidate.figures())
+        return CHANGE * len(candidate.design) + misfit + self._strictness * self._shortfall(candidate, benefit)
+
+    def _shortfall(self, candidate: Candidate, benefit: float = 0.0) -> float:
+        return sum(self.goals.shortfall(one, benefit + BENEFIT / 2) for one in candidate.figures())
 
     def _play_up_to(self, games: int, candidates: list[Candidate], doing: str = "") -> None:
         behind = list({one.design: one for one in candidates if one.games < games and not one.fault}.values())
@@ -117,21 +126,30 @@ class Race:
             for trial, candidate in zip(asked, candidates, strict=True):
                 search.tell(trial, self.loss(candidate))
 
-    def _simpler(self, candidate: Candidate) -> list[Candidate]:
-        """With one change taken back."""
-        changes = [change for change in candidate.design if change[0] in self.space.usual]
-        return [self._candidate(tuple(one for one in candidate.design if one != change)) for change in changes]
+    def _neighbors(self, candidate: Candidate) -> list[Candidate]:
+        """With one change taken back, and if it misses a goal, with any one key a step further."""
+        texts, usual = self.space.usual | dict(candidate.design), self.space.usual
+        steps = [(key, usual[key]) for key, _ in candidate.design if key in usual]
+        if self._shortfall(candidate):
+            for key, choices in self.space.ranges.items():
+                place = choices.index(texts[key]) if key in texts else 0
+                near = choices[max(0, place - 1) : place + 2] if _is_ordered(choices) else choices
+                steps += [(key, text) for text in near if text != texts.get(key)]
+        return [self._candidate(self.space.design(texts | {key: text})) for key, text in dict.fromkeys(steps)]
 
     def finalists(self, most: int) -> list[Candidate]:
-        """The best are rid of needless changes, and then play twice as many games as often as they are halved."""
-        simplified: set[Design] = set()
-        while (leaders := self._leaders()) and (best := leaders[0]).design not in simplified:
-            self.bench.progress("Taking changes back", len(simplified), len(simplified) + len(best.design))
+        """The best is polished. Then the leaders play twice as many games as often as they are halved."""
+        self._strictness = STRICTNESS
+        polished: set[Design] = set()
+        while (leaders := self._leaders()) and (best := leaders[0]).design not in polished:
+            if len(polished) == MOST_POLISHED:
+                break
+            self.bench.progress("Polishing the best", len(polished), MOST_POLISHED)
             if best.games < 2 * self.games:
                 self._play_up_to(2 * self.games, [best])  # it may lead by luck
             else:
-                simplified.add(best.design)
-                self._try(self._simpler(best))
+                polished.add(best.design)
+                self._try(self._neighbors(best))
         games = 2 * self.games
         while len(leaders) > most:
             self._play_up_to(games, leaders, f"Racing the best {len(leaders)}")

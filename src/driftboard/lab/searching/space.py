@@ -51,7 +51,7 @@ class Space:
         return math.prod(len(texts) for texts in self.ranges.values())
 
     def design(self, texts: dict[str, str]) -> Design:
-        return tuple((key, texts[key]) for key in self.ranges if texts[key] != self.usual.get(key))
+        return tuple((key, texts[key]) for key in self.ranges if texts.get(key) != self.usual.get(key))
 
     def change(self, design: Design, players: int) -> Change:
         return change_of(self.game, self.options, [("players", str(players)), *design], Path())
