@@ -22,7 +22,7 @@ def played(player, server):
 def test_the_fair_preset_brings_its_numbers_to_the_table(player, server):
     page = open_options(player)
     page.get_by_label("Rules preset").select_option("fair")
-    expect(page.get_by_label("the second starts with")).to_have_value("blue")
+    expect(page.get_by_label("Head start")).to_have_value("blue")
     assert played(player, server)["set"] == {"box.buildings.village.count": 6}
     expect(page.locator("#log")).to_contain_text("starts with 1 duranium")
 

@@ -50,7 +50,7 @@ BOX = Box(
         Option("trade", "Return this many of one mineral for another", "number", None, 1, 100),
         Option(
             "head_start",
-            "With two players, the second starts with",
+            "Head start (a mineral for the second of two players)",
             "choice",
             "none",
             choices=("none", "red", "yellow", "green", "blue"),
