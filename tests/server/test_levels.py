@@ -8,8 +8,9 @@ from servers import Match, Somebody, engine_of, wait_for
 from support import bot_game
 
 from driftboard.table import schema
+from driftboard.table.limits import Limits
 from driftboard.table.results import Result, suggest
-from driftboard.web import studies
+from driftboard.web.study_requests import NewStudy, designed
 
 FORBIDDEN = ["master@/nowhere/mine.json", "master@", "script@hoarder", "my_bot:Greedy", "master/greed=1", "mcts"]
 
@@ -39,7 +40,7 @@ def test_a_request_can_name_no_file_script_or_program(server, name):
 
 
 def test_the_labs_master_does_not_search():
-    design = studies._design(studies.NewStudy(game="ice-miners", bot="master"))
+    design = designed(NewStudy(game="ice-miners", bot="master"), Limits())
     assert design.variants[0].iterations == 1
 
 

@@ -148,4 +148,4 @@ def cause(analysis: Analysis, edge: Edge) -> str:
     hidden = f"An effect of up to {amount(edge.reach)} percentage points could hide; {told} one of {amount(size)}."
     if edge.least:
         return f"{thing} may affect winning, but among this many figures that may be chance: {wins}. {hidden}"
-    return f"{thing} shows no effect on winning: {wins}. {hidden}"
+    return f"{thing} has no proven effect on winning: {wins}. {hidden}"

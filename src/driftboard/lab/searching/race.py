@@ -51,9 +51,8 @@ class Race:
         self.games = games
         self.seed = seed
         self.candidates: dict[Design, Candidate] = {}
-        self._strictness = (
-            0.0  # Optuna does best with a smooth loss, but in the end no room to spare makes up for a miss
-        )
+        # Optuna does best with a smooth loss, but in the end no room to spare makes up for a miss.
+        self._strictness = 0.0
 
     def _candidate(self, design: Design) -> Candidate:
         if design not in self.candidates:

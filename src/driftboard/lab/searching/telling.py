@@ -32,13 +32,12 @@ class Outcome:
 
     def short_of(self, standing: Standing) -> str:
         """The goals that stand so, with their player counts."""
-        found = (
-            (goal, len(one.seats))
-            for one in self.figures
-            for goal, own in self.goals.standings(one).items()
-            if own == standing
-        )
-        return listing(f"{goal} with {players} players" for goal, players in found)
+        counts: dict[str, list[str]] = {}
+        for one in self.figures:
+            for goal, own in self.goals.standings(one).items():
+                if own == standing:
+                    counts.setdefault(goal, []).append(str(len(one.seats)))
+        return listing(f"{goal} ({', '.join(players)} players)" for goal, players in counts.items())
 
     def rank(self) -> tuple[int, int, float]:
         """Of those that meet the goals, the one with the fewest changes comes first."""
