@@ -1,5 +1,3 @@
-import re
-
 import pytest
 from browsing import PHONE
 from editing import BOARDS, EDITOR, start_from, use
@@ -120,7 +118,7 @@ def test_a_small_study_its_report_and_one_of_its_games(player):
     page.get_by_label("Open game 20").click()
     page.get_by_role("button", name="To the end").click()
     expect(page.locator("#result")).to_be_visible()
-    expect(page).to_have_title(re.compile("Game 20"))
+    expect(page.get_by_role("heading", name="Game 20")).to_be_visible()
     assert player.open(report).locator(".chart").count() > 5 and player.serious_faults() == []
     page.locator(".overview a").first.click()
     expect(page.get_by_role("button", name="To the end")).to_be_visible()

@@ -50,7 +50,7 @@ BOX = Box(
         Option("trade", "Return this many of one mineral for another", "number", None, 1, 100),
         Option(
             "head_start",
-            "Head start (a mineral for the second of two players)",
+            "Head start (a mineral for the second seat of two)",
             "choice",
             "none",
             choices=("none", "red", "yellow", "green", "blue"),
