@@ -117,14 +117,17 @@ class TunedStrategy(Strategy):
     The outlook is linear in the features, with their coefficients by name for each stage of the game.
     """
 
-    def __init__(self, game: Game, package: str, feature_names: list[str] | dict[str, str]) -> None:
-        """`feature_names` says for each feature how `factors` calls it, or "". A list of them goes by position."""
+    def __init__(self, game: Game, package: str, feature_names: list[str] | dict[str, str], section: str = "") -> None:
+        """`feature_names` says for each feature how `factors` calls it, or "". A list of them goes by position.
+
+        The file's `section` is by default that of the game's edition, or else its first.
+        """
         super().__init__(game)
         self.package = package
         self.labels = feature_names if isinstance(feature_names, dict) else _numbered(feature_names)
         self.feature_names = list(self.labels.values())
         stored: dict[str, Any] = json.loads(files(package).joinpath("weights.json").read_text("utf-8"))
-        self.section = game.edition if game.edition in stored else next(iter(stored))
+        self.section = next(name for name in [section, game.edition, *stored] if name in stored)
         self.coefficients: list[list[float]] = []  # by stage, in the order of the labels
         for row in stored[self.section]["outlook"]:
             self.coefficients.append([row[name] for name in self.labels] if isinstance(row, dict) else row)

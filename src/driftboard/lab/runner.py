@@ -2,6 +2,7 @@
 
 import collections
 import contextlib
+import gc
 import time
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import Future, wait
@@ -17,6 +18,7 @@ from driftboard.lab.cluster import Cluster
 T = TypeVar("T")
 BATCH_SECONDS = 0.4
 LARGEST_BATCH = 5000
+OBJECTS_BEFORE_COLLECTING = 200_000
 WORKER_DIED = "a worker process died; run the same command again to go on"
 
 
@@ -26,9 +28,21 @@ class Machines:
     scheduler: str = ""
 
 
+@contextlib.contextmanager
+def _seldom_collecting() -> Iterator[None]:
+    """Looking for garbage among a search's many positions would take up to a quarter of the time."""
+    usual = gc.get_threshold()
+    gc.set_threshold(OBJECTS_BEFORE_COLLECTING)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
+
+
 def _timed(job: Callable[[range], T], numbers: range) -> tuple[T, float]:
     began = time.perf_counter()
-    return job(numbers), time.perf_counter() - began
+    with _seldom_collecting():
+        return job(numbers), time.perf_counter() - began
 
 
 class _Pool:

@@ -4,6 +4,7 @@ from collections import Counter
 
 from driftboard.engine.events import Event
 from driftboard.engine.measures import Measure, Measures, Trait
+from driftboard.games.flotilla.balance import Trade, Uses
 from driftboard.games.flotilla.rules import events, scoring
 from driftboard.games.flotilla.rules.effects import KINDS, VOCABULARY
 from driftboard.games.flotilla.rules.state import FlotillaGame, FlotillaState
@@ -37,11 +38,15 @@ class FlotillaMeasures(Measures):
     stalls = ("round limit", "effect limit")
     declared = (
         Measure("turning", "The round of turning, and the result", "win"),
+        Measure("turnings", "When players turn", "spread", "By round, of those who turned."),
         Measure("points", "Points by source", "mean", "For each player."),
+        Measure("winning points", "Winners' points by source", "spread", "Penalties are left out."),
         Measure("crew", "Wins by crew card", "win", "How often whoever recruited it won.", "play"),
         Measure("played", "Recruits that were put to use", "rate", "The share of recruits that were played at all."),
         Measure("effects", "Effects that occurred", "rate", "The share of games."),
         Measure("research", "What research dice were spent on", "mean", "Dice in a game."),
+        *Trade.declared,
+        *Uses.declared,
     )
 
     def __init__(self, game: FlotillaGame) -> None:
@@ -53,13 +58,23 @@ class FlotillaMeasures(Measures):
         self.played: set[str] = set()
         self.effects: set[str] = set()
         self.dice: Counter[str] = Counter()
+        self.trade = Trade(self)
+        self.uses = Uses(self)
+
+    def before(self, state: FlotillaState, action: int) -> None:
+        if state.tables.play.contains(action):
+            self.trade.turn_begins(state)
+            self.uses.card_is_played(state, action)
 
     def hear_event(self, event: Event) -> None:
+        self.trade.hear_event(event)
+        self.uses.hear_event(event)
         match event:
             case events.TurnBegan():
                 self.round = event.round
             case events.TurnedSkyside():
                 self.turned_in[event.seat] = self.round
+                self.add("turnings", self.round)
             case events.Recruited():
                 self.recruits.append(event)
             case events.CardRevealed():
@@ -80,6 +95,10 @@ class FlotillaMeasures(Measures):
             parts = player.points + scoring.final_parts(state, seat)
             for source, points in zip(SOURCES + scoring.FINAL_PARTS, parts, strict=True):
                 self.add("points", source, points)
+                if seat in winners and points > 0:
+                    self.add("winning points", source, points)
+        self.trade.finish(state)
+        self.uses.finish(state)
         for recruit in self.recruits:
             self.add_result("crew", recruit.card, recruit.seat, winners)
             self.add("played", recruit.card, recruit.card in self.played)

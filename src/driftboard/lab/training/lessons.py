@@ -1,10 +1,7 @@
 """Playing a generation's games. This runs in the workers, and needs no NumPy."""
 
-import contextlib
-import gc
 import itertools
 from array import array
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from driftboard.bots.levels import strategy_of
@@ -149,22 +146,9 @@ def _game(table: Lineup) -> Game:
     return _games[key]
 
 
-@contextlib.contextmanager
-def _without_collecting() -> Iterator[None]:
-    """Looking for garbage among a search's many positions takes a tenth of the time."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
-
-
 def play_pairs(lesson: Lesson, numbers: range) -> Notes:
     notes = Notes()
-    with _without_collecting():
-        for number in numbers:
-            game = _game(lesson.tables[number % len(lesson.tables)])
-            _play_pair(lesson, game, game_seed(lesson.seed, number), notes)
+    for number in numbers:
+        game = _game(lesson.tables[number % len(lesson.tables)])
+        _play_pair(lesson, game, game_seed(lesson.seed, number), notes)
     return notes

@@ -19,7 +19,7 @@ class ComponentFormat(ContentFormat):
     takes_box = True
 
     def shipped(self) -> dict[str, Path]:
-        return {"house": CONTENT / "house.toml"}
+        return {"house": CONTENT / "house.toml", "house-2": CONTENT / "house-2.toml"}
 
     def recognizes(self, data: dict[str, Any]) -> bool:
         return bool({"crew", "guilds", "tile", "dive_dice"} & data.keys())

@@ -76,7 +76,13 @@ ResearchFace = Annotated[
     Text, _words("icon", [*GUILDS, "wild", "coin", "breakthrough"]), AfterValidator(_research_face)
 ]
 PlayerCount = Literal["3", "4", "5"]
-Need = Annotated[Literal["tiles", "deep", "skiffs", "crew", "seals", "buildings", "watercraft", "districts"], Lower]
+Need = Annotated[
+    Literal[
+        "tiles", "shallow", "medium", "deep", "depleted", "sites", "circles", "buildings", "watercraft", "districts",
+        "skiffs", "outposts", "seals", "crew", "speakers", "traders", "founders", "delvers",
+    ],
+    Lower,
+]  # fmt: skip
 Corner = Annotated[Literal["ne", "e", "se", "sw", "w", "nw"], Lower]
 Prices = Annotated[list[Money], Field(min_length=1, max_length=MOST_OUTPOSTS)]
 SkiffSale = Annotated[
@@ -213,6 +219,9 @@ class Components(Model):
     house: bool | None = Field(None, description="Marks components of Driftboard's own design.")
     about: Prose | None = None
     rules_version: Version | None = None
+    bots: Annotated[Literal["house", "house-2"], Lower] | None = Field(
+        None, title="Bots play as on", description="The house set whose weights and network they use; else 'house'."
+    )
     box: BoxChanges | None = None
     starting_currency: list[Money] = _listed("Starting currency", "Seat {}", min_length=5, max_length=5)
     skiff_sale: SkiffSale = _listed(

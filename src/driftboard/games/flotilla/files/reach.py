@@ -5,30 +5,47 @@ from typing import Any
 
 from driftboard.games.flotilla.files.models import PRINTED
 from driftboard.games.flotilla.rules.effects import BUILD, COPY, DIVE, KINDS, RALLY, RESEARCH, Origin, read_effects
-from driftboard.games.flotilla.rules.words import GUILDS, SIDES, SKYSIDE
+from driftboard.games.flotilla.rules.sea import CIRCLE
+from driftboard.games.flotilla.rules.words import DEPTHS, GUILDS, SIDES, SKYSIDE
 
-_ON_THE_BACK = {"sinkside": ("buildings", "watercraft", "districts"), "skyside": ("deep",)}
+_ON_THE_BACK = {"sinkside": ("buildings", "watercraft", "districts"), "skyside": tuple(DEPTHS)}
+_SINKSIDE_ONLY = ("skiffs", "depleted")
 _OF_THE_OTHER_SIDE = {"sinkside": ((BUILD, RESEARCH), "Skysiders"), "skyside": ((DIVE,), "Sinksiders")}
 
 
-def _objectives(data: dict[str, Any], box: dict[str, Any]) -> Iterator[str]:
+def _wedges(tile: dict[str, Any], side: str) -> set[str]:
+    return set(tile[side]["sonar"].split() if side == SIDES[SKYSIDE] else tile[side]["wedges"])
+
+
+def _most(data: dict[str, Any], box: dict[str, Any], side: str) -> dict[str, int]:
+    """That the taker of an objective can have."""
     tiles = data["tile"]
-    most = {
+    return {
         "tiles": len(tiles),
         "watercraft": len(tiles),
-        "deep": sum(tile["sinkside"]["depth"] == "deep" for tile in tiles),
+        "depleted": len(tiles),
+        **{depth: sum(tile["sinkside"]["depth"] == depth for tile in tiles) for depth in DEPTHS},
+        "sites": sum(tile[side]["site"] for tile in tiles),
+        "circles": sum(len(_wedges(tile, side)) for tile in tiles) // CIRCLE,
         "buildings": sum(tile["skyside"]["building"] for tile in tiles),
         "districts": len({tile["skyside"]["district"] for tile in tiles}),
         "crew": len(data["crew"]),
         "skiffs": box["skiffs"],
         "seals": box["seals"],
+        "outposts": max(0, box["outposts"] - 1),
+        **{guild: sum(card["guild"] in (guild, "all") for card in data["crew"]) for guild in GUILDS},
     }
+
+
+def _objectives(data: dict[str, Any], box: dict[str, Any]) -> Iterator[str]:
+    most_by_side = {side: _most(data, box, side) for side in SIDES}
     for side, face in ((side, faces[side]) for faces in data["objective"] for side in SIDES):
+        most = most_by_side[side]
         for need, least in face["needs"].items():
             if least > most[need]:
                 yield f"{face['name']} needs {need} = {least}, and no player can have more than {most[need]}"
         per = face.get("per")
-        if per and (not most[per] or (per == "skiffs" and side == SIDES[SKYSIDE])):
+        if per and (not most[per] or (per in _SINKSIDE_ONLY and side == SIDES[SKYSIDE])):
             yield f"{face['name']} scores per {per}, and nobody who can take it has any"
         elif per in _ON_THE_BACK[side]:
             yield f"{face['name']} scores per {per}, which counts what the backs of its taker's tiles show"

@@ -52,12 +52,18 @@ class RingSpace:
         self.has_draw = effects.DRAW in kinds
         self.has_resource = effects.RESOURCE in kinds
         self.has_survivor = effects.SURVIVOR in kinds
-        self.to_recruit = NEVER  # steps
-        for steps in range(1, len(ring) + 1):
-            if any(effect.kind == effects.RECRUIT for there in ahead for effect in ring[there]):
-                self.to_recruit = steps
-                break
-            ahead = sorted({further for there in ahead for further in spaces_after(tables, guild, there)})
+        self.to_recruit = _steps_to(tables, guild, space, effects.RECRUIT)
+        self.to_seal = _steps_to(tables, guild, space, effects.SEAL)
+
+
+def _steps_to(tables: Tables, guild: int, space: int, kind: int) -> int:
+    """How much influence takes a disk to an effect of this kind."""
+    ring, ahead = tables.rings[guild], [space]
+    for steps in range(1, len(ring) + 1):
+        ahead = sorted({further for there in ahead for further in spaces_after(tables, guild, there)})
+        if any(effect.kind == kind for there in ahead for effect in ring[there]):
+            return steps
+    return NEVER
 
 
 def _rescues_to(tables: Tables, kind: int) -> list[int]:

@@ -6,7 +6,7 @@ A list by side has a feature for a Sinksider and one for a Skysider, since the s
 from typing import Final
 
 from driftboard.bots.master.features import Features
-from driftboard.games.flotilla.rules.words import SIDES
+from driftboard.games.flotilla.rules.words import GUILDS, SIDES
 
 FEATURES: Final[Features] = Features(usual_lead=60)
 _CREW: Final = "crew"
@@ -94,6 +94,10 @@ OBJECTIVES: Final[list[int]] = _by_side("the best objectives met, one for each o
 AFFORDABLE: Final[list[int]] = _by_side("best objective that is met and can be paid", 22, topic=_OUTPOSTS)
 NEARLY_MET: Final[list[int]] = _by_side("objectives that are nearly met", 80, parts=2, topic=_OUTPOSTS)
 ON_OFFER: Final[list[int]] = _by_side("all objectives on offer", 160, topic=_OUTPOSTS)
+OBJECTIVES_LEFT: Final[list[int]] = _by_side("objectives left", 15, parts=3, topic=_OUTPOSTS)
+FREE_SITES: Final[list[int]] = _by_side("free construction sites, up to 4", 4, parts=2, topic=_OUTPOSTS)
+TOWERS_ON_OFFER: Final[int] = FEATURES.add("objectives left after turning", 15, topic=_OUTPOSTS)
+SKIFF_SALE: Final[int] = FEATURES.add("what the skiffs would sell for", 48, topic=_SKIFFS)
 
 
 class District:
@@ -112,6 +116,7 @@ class District:
         self.open_edges = FEATURES.add(f"{name}: open decks", 6, 3, topic=_DISTRICTS)
         self.payable = FEATURES.add(f"{name}: points for two tiles that can be paid", 80, 2, topic=_DISTRICTS)
         self.nearly = FEATURES.add(f"{name}: resources lacking for two", 6, topic=_DISTRICTS)
+        self.shopping = _by_side(f"{name}: price of what two tiles lack", 48, 2, _DISTRICTS)
 
 
 DISTRICTS: Final[list[District]] = [District("best district"), District("second district")]
@@ -150,6 +155,9 @@ NEXT_SEALS: Final[int] = FEATURES.add("what the seals one step away would add", 
 NEXT_DRAWS: Final[list[int]] = _by_side("rings with a tile one step away", 4, topic=_RINGS)
 NEXT_RESOURCES: Final[list[int]] = _by_side("rings with a resource one step away", 4, topic=_RINGS)
 NEXT_SURVIVORS: Final[int] = FEATURES.add("rings with a survivor one step away", 4, topic=_RINGS)
+NEAR_CARD: Final[list[int]] = [FEATURES.add(f"{guild}: nearness of a card", 6, 3, topic=_RINGS) for guild in GUILDS]
+NEAR_SEAL: Final[list[int]] = [FEATURES.add(f"{guild}: nearness of a seal", 6, 6, topic=_RINGS) for guild in GUILDS]
+NEAR_SEAL_GAINS: Final[int] = FEATURES.add("what seals would add, times their nearness", 120, parts=2, topic=_RINGS)
 
 # What is left of the player's own turn.
 TO_PLAY: Final[int] = FEATURES.add("to play a card", topic=_TURN)

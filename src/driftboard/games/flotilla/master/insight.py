@@ -16,7 +16,7 @@ from driftboard.games.flotilla.master.deeds import Catalog
 from driftboard.games.flotilla.master.features import FEATURES
 from driftboard.games.flotilla.master.layout import Prospect, prospects
 from driftboard.games.flotilla.master.placing import Placer
-from driftboard.games.flotilla.master.scripts import SCRIPTS
+from driftboard.games.flotilla.master.scripts import SCRIPTS_BY_SET
 from driftboard.games.flotilla.master.sight import Sight
 from driftboard.games.flotilla.master.voyages import sails
 from driftboard.games.flotilla.rules import effects
@@ -24,9 +24,11 @@ from driftboard.games.flotilla.rules.position import Position
 from driftboard.games.flotilla.rules.state import FlotillaGame
 from driftboard.games.flotilla.rules.tables import Tables
 from driftboard.games.flotilla.rules.words import SINKSIDE, SKYSIDE
+from driftboard.games.flotilla.strategy.captain import tuned_on
 
 # Steps whose choices the rules of thumb narrow down well.
 ROUGH_STEPS: Final[list[int]] = [effects.DEPLETE, effects.EVENT, effects.SPEND, effects.ASSIGN_WILD]
+NETWORKS: Final = {"house": "network.json", "house-2": "house-2.json"}
 
 
 @functools.lru_cache(maxsize=64)
@@ -40,8 +42,8 @@ class CaptainInsight(Insight):
         tables = cast(FlotillaGame, rough.game).tables
         self.catalog: Catalog = _catalog(tables)
         self.sight = Sight(tables, self.catalog)
-        self.shipped = Path(str(files("driftboard.games.flotilla.master").joinpath("network.json")))
-        self.scripts = SCRIPTS
+        self.shipped = Path(str(files("driftboard.games.flotilla.master").joinpath(NETWORKS[tuned_on(tables)])))
+        self.scripts = SCRIPTS_BY_SET[tuned_on(tables)]
         self.greed = 0.06
         self.doubt = 0.06
         self.slack = 0.5

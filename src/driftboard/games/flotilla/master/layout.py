@@ -10,9 +10,10 @@ from driftboard.games.flotilla.rules import objectives, sea
 from driftboard.games.flotilla.rules.components import Tile
 from driftboard.games.flotilla.rules.pieces import Placed, Player
 from driftboard.games.flotilla.rules.position import Position
-from driftboard.games.flotilla.rules.words import GUILD_COUNT, SINKSIDE, SKYSIDE
+from driftboard.games.flotilla.rules.words import GUILD_COUNT, GUILDS, SINKSIDE, SKYSIDE
 
-CHANGING_NEEDS: Final = ["skiffs", "crew", "seals"]  # those of objectives that do not follow from the tiles
+# Those of objectives that can change while no tile is placed.
+CHANGING_NEEDS: Final[list[str]] = ["skiffs", "crew", "seals", "outposts", "depleted"] + GUILDS
 PAYABLE: Final = 2  # tiles, as many as most cards build
 
 
@@ -106,6 +107,7 @@ class Prospect:
         # What `pay_with` finds.
         self.lacking = 0
         self.nearly = 0
+        self.shopping: list[int] = [0] * GUILD_COUNT  # the resources that `nearly` counts
         self.payable = 0
         self.best_build = 0
 
@@ -145,6 +147,7 @@ class Prospect:
                 self.payable += factor * size
                 self.best_build = self.best_build or factor * size
             for guild in range(GUILD_COUNT):
+                self.shopping[guild] += max(0, tile.cost[guild] - left[guild])
                 left[guild] = max(0, left[guild] - tile.cost[guild])
 
 

@@ -91,3 +91,16 @@ SCRIPTS: Final[dict[str, Script]] = {
     "one-district": OneDistrict(8),
     "late-district": OneDistrict(13),
 }
+# By house set. A game on the second is half as long again.
+SCRIPTS_BY_SET: Final[dict[str, dict[str, Script]]] = {
+    "house": SCRIPTS,
+    "house-2": SCRIPTS
+    | {
+        "early-turner": Turner(6),
+        "midway-turner": Turner(14),
+        "late-turner": Turner(22),
+        "early-district": OneDistrict(4),
+        "one-district": OneDistrict(10),
+        "late-district": OneDistrict(18),
+    },
+}

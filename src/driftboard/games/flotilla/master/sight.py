@@ -13,13 +13,15 @@ from driftboard.games.flotilla.rules import effects, objectives
 from driftboard.games.flotilla.rules.effects import Effect
 from driftboard.games.flotilla.rules.pieces import Player
 from driftboard.games.flotilla.rules.position import Position
-from driftboard.games.flotilla.rules.steps import dive
+from driftboard.games.flotilla.rules.steps import dive, turn
 from driftboard.games.flotilla.rules.steps.end_turn import overflow
 from driftboard.games.flotilla.rules.tables import Tables
 from driftboard.games.flotilla.rules.words import DEEP, GUILD_COUNT, NONE, SINKSIDE, SKYSIDE, SURVIVORS
 
 USEFUL_CURRENCY: Final = 90
 NEAR: Final = 6  # rescues
+FAR_ON_A_RING: Final = 7  # steps
+MOST_SITES: Final = 4
 NEARLY: Final = 8  # tiles, cards or seals short of an objective
 
 
@@ -133,6 +135,9 @@ class Sight:
     def _sea(self, seen: list[int], position: Position, player: Player) -> None:
         tables, home = self.tables, player.home()
         seen[f.SKIFFS] = len(player.skiffs)
+        seen[f.SKIFF_SALE] = len(player.skiffs) * turn.skiff_sale(position)
+        for stack in objectives.stacks_of(position, SKYSIDE):
+            seen[f.TOWERS_ON_OFFER] += len(tables.objectives[stack][SKYSIDE].values) - position.claimed[stack]
         for skiff, here in enumerate(player.skiffs):
             barrels, steps = player.barrels(skiff), self.catalog.steps(home, here)
             seen[f.CARGO] += barrels
@@ -168,6 +173,7 @@ class Sight:
             values = objective.values[position.claimed[stack] :]
             if not values:
                 continue
+            seen[f.OBJECTIVES_LEFT[side]] += len(values)
             times = layout.standing(position, player, objective.per) if objective.per else 1
             short = 0
             for need, least in objective.needs:
@@ -180,6 +186,7 @@ class Sight:
                     nearly += value * times * (NEARLY - short)
         price = objectives.outpost_price(position, player)
         seen[f.OUTPOST_PRICE[side]] = price
+        seen[f.FREE_SITES[side]] = min(MOST_SITES, left, objectives.free_sites(position, player))
         seen[f.NEARLY_MET[side]] = nearly // NEARLY
         seen[f.ON_OFFER[side]] = offered
         if met:
@@ -211,6 +218,8 @@ class Sight:
             seen[named.buildings[side]] = prospect.buildings
             seen[named.dial[side]] = position.dials[prospect.district]
             seen[named.lacking[side]] = prospect.lacking
+            for guild, count in enumerate(prospect.shopping):
+                seen[named.shopping[side]] += count * position.price(guild)
             seen[named.in_bag[side]] = self.in_bag[prospect.district]
             if side == SKYSIDE:
                 seen[named.size] = prospect.cluster.size
@@ -270,6 +279,7 @@ class Sight:
             else:
                 tier = self.tables.cards[top].tier
                 seen[f.CARDS_ON_OFFER] += 1
+                seen[f.NEAR_CARD[guild]] = max(0, FAR_ON_A_RING - space.to_recruit)
                 if space.to_recruit == 1:
                     seen[f.NEXT_CARDS] += tier
                     seen[f.BEST_NEXT_CARD] = max(seen[f.BEST_NEXT_CARD], tier)
@@ -278,8 +288,11 @@ class Sight:
                 for other in position.players:
                     if other is not player and self.catalog.rings[guild][other.disks[guild]].to_recruit == 1:
                         seen[f.RIVALS_BY_CARDS] += tier
+            gain, nearness = standings.seal_gain(seat, guild), max(0, FAR_ON_A_RING - space.to_seal)
+            seen[f.NEAR_SEAL[guild]] = nearness
+            seen[f.NEAR_SEAL_GAINS] += gain * nearness
             if space.has_seal:
-                seen[f.NEXT_SEALS] += 1 + standings.seal_gain(seat, guild)
+                seen[f.NEXT_SEALS] += 1 + gain
             seen[f.NEXT_DRAWS[player.side]] += int(space.has_draw)
             seen[f.NEXT_RESOURCES[player.side]] += int(space.has_resource)
             seen[f.NEXT_SURVIVORS] += int(space.has_survivor)

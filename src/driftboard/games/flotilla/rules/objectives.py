@@ -9,7 +9,7 @@ from driftboard.games.flotilla.rules import sea
 from driftboard.games.flotilla.rules.components import Objective
 from driftboard.games.flotilla.rules.pieces import Player
 from driftboard.games.flotilla.rules.position import Position
-from driftboard.games.flotilla.rules.words import DEEP, NONE, SINKSIDE, SKYSIDE
+from driftboard.games.flotilla.rules.words import DEPTHS, GUILDS, NONE, SINKSIDE, SKYSIDE
 
 
 def stacks_of(position: Position, side: int) -> list[int]:
@@ -30,10 +30,18 @@ def free_site(position: Position, player: Player | None = None) -> int:
     """The hex of the construction site that the next outpost takes, or NONE if it has to float."""
     player = player or position.player
     for here in player.ocean():
-        placed = position.placed(here)
-        if not placed.outpost and position.tables.tiles[placed.tile].sites[player.side]:
+        if _is_free_site(position, player, here):
             return here
     return NONE
+
+
+def free_sites(position: Position, player: Player) -> int:
+    return len([here for here in player.ocean() if _is_free_site(position, player, here)])
+
+
+def _is_free_site(position: Position, player: Player, here: int) -> bool:
+    placed = position.placed(here)
+    return not placed.outpost and position.tables.tiles[placed.tile].sites[player.side]
 
 
 def outpost_price(position: Position, player: Player | None = None) -> int:
@@ -55,13 +63,29 @@ def standing(position: Position, need: str, player: Player | None = None) -> int
         return len(player.skiffs)
     if need == "crew":
         return len(player.crew())
+    if need in GUILDS:
+        return position.members(GUILDS.index(need), player)
     if need == "seals":
         return sum(player.seals)
+    if need == "outposts":
+        return player.outposts
+    return _on_the_sea(position, need, player)
+
+
+def _on_the_sea(position: Position, need: str, player: Player) -> int:
+    ocean = player.ocean()
+    if need == "depleted":
+        return len([here for here in ocean if position.placed(here).depleted])
     if need == "watercraft":
-        return max([0] + [len(sea.watercraft(position, here, position.placed(here))) for here in player.ocean()])
-    tiles = [position.tables.tiles[position.placed(here).tile] for here in player.ocean()]
-    if need == "deep":
-        return len([tile for tile in tiles if tile.depth == DEEP])
+        return max([0] + [len(sea.watercraft(position, here, position.placed(here))) for here in ocean])
+    if need == "circles":
+        return sum([sea.circles_at(position, player.side, here) for here in ocean]) // sea.CIRCLE
+    tiles = [position.tables.tiles[position.placed(here).tile] for here in ocean]
+    if need in DEPTHS:
+        depth = DEPTHS.index(need)
+        return len([tile for tile in tiles if tile.depth == depth])
+    if need == "sites":
+        return len([tile for tile in tiles if tile.sites[player.side]])
     if need == "buildings":
         return len([tile for tile in tiles if tile.building])
     return len({tile.district for tile in tiles}) if need == "districts" else len(tiles)

@@ -73,9 +73,9 @@ class Position(SteppedState):
         if self.listening:
             self.report(Wasted(self.seat, self.cause(), what, reason))
 
-    def members(self, guild: int) -> int:
-        """How many of a guild are in the crew of the player whose turn it is."""
-        return len([card for card in self.player.crew() if self.tables.cards[card].belongs_to(guild)])
+    def members(self, guild: int, player: Player | None = None) -> int:
+        """How many of a guild are in a player's crew, or else in that of the one whose turn it is."""
+        return len([card for card in (player or self.player).crew() if self.tables.cards[card].belongs_to(guild)])
 
     def amount_of(self, effect: Effect) -> int:
         return effect.amount if effect.per == NONE else effect.amount * self.members(effect.per)

@@ -96,6 +96,13 @@ def circles(position: Position, tile: int, here: int, turn: int) -> int:
     return len([corner for corner in range(EDGE_COUNT) if wedges_meeting(position, tile, here, turn, corner) == CIRCLE])
 
 
+def circles_at(position: Position, side: int, here: int) -> int:
+    """How many closed circles a tile on the sea has a wedge in."""
+    placed = position.placed(here)
+    wedges = [wedges_on(position, side, placed.tile, here, placed.turn, corner) for corner in range(EDGE_COUNT)]
+    return wedges.count(CIRCLE)
+
+
 def watercraft(position: Position, start: int, first: Placed, district: int = NONE) -> list[Placed]:
     """The tiles joined deck to deck to one that is or would be on `start`: all, or through tiles of one district."""
     tiles = position.tables.tiles

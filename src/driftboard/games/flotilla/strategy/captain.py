@@ -10,6 +10,7 @@ from driftboard.engine.rng import Rng
 from driftboard.games.flotilla.rules import scoring
 from driftboard.games.flotilla.rules.effects import INFLUENCE, KEEP, LOAD, PLAY, TURN
 from driftboard.games.flotilla.rules.state import FlotillaGame, FlotillaState
+from driftboard.games.flotilla.rules.tables import Tables
 from driftboard.games.flotilla.rules.words import GUILD_COUNT, SIDES
 from driftboard.games.flotilla.strategy.appraiser import Appraiser, Weights, worths_by_kind
 from driftboard.games.flotilla.strategy.choices import VALUATIONS, haste
@@ -52,9 +53,15 @@ def _flotilla(state: State) -> FlotillaState:
     return state
 
 
+def tuned_on(tables: Tables) -> str:
+    """The house set whose weights and network suit these components."""
+    name: str = tables.components.get("bots", "house")
+    return name
+
+
 class CaptainStrategy(TunedStrategy):
     def __init__(self, game: FlotillaGame) -> None:
-        super().__init__(game, "driftboard.games.flotilla.strategy", FEATURES)
+        super().__init__(game, "driftboard.games.flotilla.strategy", FEATURES, tuned_on(game.tables))
         self.valuations = VALUATIONS
         self.worths = worths_by_kind(WORTHS)
         self.tune(self.weights)

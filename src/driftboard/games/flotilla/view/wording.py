@@ -21,7 +21,12 @@ OUTPOSTS = [Noun("outpost", "an outpost"), Noun("tower", "a tower")]  # by side
 # Each in the singular and the plural.
 _NEEDS = {
     "tiles": ("tile placed", "tiles placed"),
-    "deep": ("deep tile", "deep tiles"),
+    **{depth: (f"{depth} tile", f"{depth} tiles") for depth in DEPTHS},
+    "depleted": ("depleted tile", "depleted tiles"),
+    "sites": ("construction site", "construction sites"),
+    "circles": ("closed circle of wedges", "closed circles of wedges"),
+    "outposts": ("earlier outpost or tower", "earlier outposts and towers"),
+    **{guild: (f"{guild.title()}' card", f"{guild.title()}' cards") for guild in GUILDS},
     "skiffs": ("skiff", "skiffs"),
     "crew": ("crew card", "crew cards"),
     "seals": ("seal", "seals"),
