@@ -124,6 +124,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game")
     parser.add_argument("--edition", default="")
+    parser.add_argument("--option", action="append", default=[], help="as in components=house-2")
     parser.add_argument("--minutes", type=float, default=5, help="for the weights")
     parser.add_argument("--fit-minutes", type=float, default=1, help="for the outlook")
     parser.add_argument(
@@ -136,7 +137,8 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     edition = registry.box(args.game).edition(args.edition)
-    games = [registry.load(args.game, count, **edition.options) for count in edition.players]
+    options = edition.options | dict(option.split("=") for option in args.option)
+    games = [registry.load(args.game, count, **options) for count in edition.players]
     installed = registry.box(args.game).part("strategy")(games[0])
     path = SOURCE / installed.package.replace(".", "/") / "weights.json"
     weights = json.loads(path.read_bytes())[installed.section]["weights"]

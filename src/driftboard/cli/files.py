@@ -72,16 +72,30 @@ def check(file: Path, changes: flags.Changes = None) -> None:
     print(f"{file}: OK: {found.data['name']}, for {counts} players")
 
 
+def _write_sheets(found: Record | uploads.Content, output: Path | None, step: int | None) -> None:
+    from driftboard.drawing.printing import printed
+
+    if step is not None:
+        raise OptionError("sheets show the pieces and no position: leave out --step")
+    if output is not None and output.suffix.lower() in (".svg", ".pdf", ".png"):
+        raise OptionError(f"sheets are HTML, which a browser prints or saves as PDF; name them {output.stem}.html")
+    content = uploads.content_of(found.game) if isinstance(found, Record) else found
+    flags.write(printed(content).document(), output, ".html")
+
+
 def render(
     file: Path,
     output: flags.Output = None,
     step: Annotated[int | None, typer.Option(min=0, help="Draw a record after so many moves.")] = None,
     changes: flags.Changes = None,
+    sheets: Annotated[bool, typer.Option("--sheets", help="All its pieces or its board at true size, as HTML.")] = False,
 ) -> None:
-    """Draw a map, a component file's sea or a record's position as SVG."""
-    found = _read(file, changes)
+    """Draw a map, a component file's sea or a record's position as SVG, or write sheets to proofread and print."""
+    found, suffix = _read(file, changes), ".html" if sheets else ".svg"
     if output is not None and output.exists() and output.samefile(file):
-        raise OptionError(f"{output} is the file that is being drawn; choose a name that ends in .svg")
+        raise OptionError(f"{output} is the file that is being drawn; choose a name that ends in {suffix}")
+    if sheets:
+        return _write_sheets(found, output, step)
     if isinstance(found, Record) and step is not None and step > len(found.moves):
         print(f"warning: the record has only {len(found.moves)} moves, so its end is drawn", file=sys.stderr)
     state = Record(found.game, found.moves[:step]).replay() if isinstance(found, Record) else found.game().new_state()

@@ -17,6 +17,9 @@ class ContentFormat:
     option = ""  # the option that takes it
     schema_name = ""
     editor: Path | None = None  # a folder with the page that edits it
+    sheets = ""  # the "module:name" of what makes the sections of its sheets, from a game for each player count
+    sheet_styles: Path | None = None  # what those need beside the game's own style sheet
+    title = "Map"  # as in "Map editor"
     takes_box = False  # whether a file's `[box]` changes the game's numbers; `registry.numbers_under` then gives them
 
     def shipped(self) -> dict[str, Path]:

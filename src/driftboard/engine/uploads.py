@@ -40,6 +40,14 @@ def read_content(data: dict[str, Any]) -> Content:
     return Content(name, kind, checked)
 
 
+def content_of(game: Game) -> Content:
+    """What a game is played with, as it is after any changes."""
+    kind = registry.content_format(game.name)
+    if kind is None:
+        raise ContentError(f"{registry.edition_of(game).title} has no map or component file")
+    return Content(game.name, kind, registry.in_force_at(game).content)
+
+
 def is_record(text: str) -> bool:
     return text.lstrip().startswith("{") or '"moves":' in text
 

@@ -49,6 +49,7 @@ from driftboard.web import (
     scenes,
     seats,
     setups,
+    sheets,
     studies,
     values,
 )
@@ -62,7 +63,8 @@ from driftboard.web.study_desk import LabSettings, StudyDesk
 
 mimetypes.add_type("text/javascript", ".js")  # some Windows machines say otherwise, and modules then do not load
 TABLE_ROUTES = (scenes, matches, people, seats, desks, refereeing, guides, advice, reviews)
-ROUTES = (*TABLE_ROUTES, health, library, setups, levels, values, studies, notices, notices_pages, pages, rules)
+PAGES = (notices_pages, pages, rules, sheets)
+ROUTES = (*TABLE_ROUTES, health, library, setups, levels, values, studies, notices, *PAGES)
 
 
 async def _refusal(request: Request, error: Any) -> JSONResponse:

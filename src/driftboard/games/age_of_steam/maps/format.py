@@ -29,6 +29,7 @@ class MapFormat(ContentFormat):
     option = "map"
     schema_name = "map"
     editor = GAME_FOLDER / "editor"
+    sheets = "driftboard.games.age_of_steam.view.sheets:sections"
     takes_box = True
 
     def shipped(self) -> dict[str, Path]:

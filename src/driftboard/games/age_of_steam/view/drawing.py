@@ -20,6 +20,7 @@ from driftboard.games.age_of_steam.view.room import Room, beyond
 from driftboard.games.age_of_steam.view.stamps import WHITE
 
 Sign = tuple[Markup, str, str]  # its picture, its name and what it means
+MAP_PANEL = "Map"
 
 # Where so many cubes lie. The lower row leaves room for what is on the border below. More are heaped by color.
 _YARDS: dict[int, list[Point]] = {
@@ -53,6 +54,8 @@ class Drawing:
     switches: tuple[tuple[str, str], ...] = ()
     cubes_below = 19.0  # a stop's middle
     stop_radius = 48.0  # of a ring around one
+    print_scale = 0.45  # millimeters to a unit
+    spare_margin = 0.0  # of the frame, which may be left unprinted
 
     def __init__(self, tables: Tables, places: list[Point], frame: Frame) -> None:
         self.tables = tables
@@ -87,7 +90,7 @@ class Drawing:
         return []
 
     def map_panel(self, legend: Markup) -> Panel:
-        return Panel("Map", join(note(self.tables.data["name"]), legend))
+        return Panel(MAP_PANEL, join(note(self.tables.data["name"]), legend))
 
     def heat(self, shares: dict[str, float]) -> Markup:
         raise NotImplementedError

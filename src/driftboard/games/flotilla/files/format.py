@@ -16,6 +16,9 @@ from driftboard.games.flotilla.rules.tables import Tables
 class ComponentFormat(ContentFormat):
     option = "components"
     schema_name = "components"
+    title = "Component"
+    sheets = "driftboard.games.flotilla.sheets.box:sections"
+    sheet_styles = CONTENT.parent / "sheets/styles.css"
     takes_box = True
 
     def shipped(self) -> dict[str, Path]:

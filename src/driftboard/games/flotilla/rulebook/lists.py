@@ -7,14 +7,13 @@ from typing import Any
 from driftboard.drawing.figures import folded, legend
 from driftboard.drawing.markup import Markup, join, tag
 from driftboard.drawing.widgets import count, listing, note, row, signed, table
-from driftboard.games.flotilla.rules.effects import Effect
 from driftboard.games.flotilla.rules.state import FlotillaGame
 from driftboard.games.flotilla.rules.tables import Tables
 from driftboard.games.flotilla.rules.words import DECKS, DEPTHS, GUILDS, NONE, SIDES
 from driftboard.games.flotilla.view import cards
 from driftboard.games.flotilla.view.art.emblems import good_icon, guild_icon
 from driftboard.games.flotilla.view.dice import die
-from driftboard.games.flotilla.view.wording import OUTPOSTS, effects_text, icons_text, needs_text, per_text, sales_text
+from driftboard.games.flotilla.view.wording import OUTPOSTS, icons_text, needs_text, per_text, sales_text
 
 
 def _guild(tables: Tables, guild: int) -> Markup:
@@ -48,20 +47,12 @@ def crew(game: FlotillaGame) -> Markup:
     )
 
 
-def _effects(tables: Tables, effects: list[Effect]) -> Markup:
-    shown = [
-        tag("span", tag("span", cards.effect_icon(tables, effect), aria_hidden="true"), effects_text(tables, [effect]))
-        for effect in effects
-    ]
-    return tag("span", shown or "Nothing", class_="worded")
-
-
 def artifacts(game: FlotillaGame) -> Markup:
     tables = game.tables
 
     def of_guild(guild: int) -> Markup:
         rows = [
-            [artifact.name, _effects(tables, artifact.discovery), _effects(tables, artifact.bonus)]
+            [artifact.name, cards.in_words(tables, artifact.discovery), cards.in_words(tables, artifact.bonus)]
             for artifact in tables.artifacts
             if artifact.guild == guild
         ]
@@ -104,7 +95,7 @@ def rings(game: FlotillaGame) -> Markup:
 
     def ring(guild: int) -> Markup:
         spaces = (
-            [_effects(tables, reward), number == tables.skippable_space and tag("small", "may be skipped")]
+            [cards.in_words(tables, reward), number == tables.skippable_space and tag("small", "may be skipped")]
             for number, reward in enumerate(tables.rings[guild])
         )
         return folded([_guild(tables, guild), "' ring"], _spaces(spaces))
@@ -115,14 +106,14 @@ def rings(game: FlotillaGame) -> Markup:
 def tracks(game: FlotillaGame) -> Markup:
     tables = game.tables
     sonar = (
-        [number, _effects(tables, reward), icons_text(Counter(icons.text.split()))]
+        [number, cards.in_words(tables, reward), icons_text(Counter(icons.text.split()))]
         for number, (reward, icons) in enumerate(zip(tables.sonar_rewards, tables.sonar_icons, strict=True), 1)
     )
     starts = [f"{name} at ${tables.prices[at]}" for name, at in zip(tables.resources, tables.market_start, strict=True)]
     return join(
         folded(
             f"The survivors' ring, for {tables.players} players",
-            _spaces(_effects(tables, reward) for reward in tables.survivor_ring),
+            _spaces(cards.in_words(tables, reward) for reward in tables.survivor_ring),
         ),
         folded("The sonar track", table(["Space", "Reward", "A sonar icon counts as"], sonar)),
         folded(

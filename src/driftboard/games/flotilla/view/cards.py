@@ -20,14 +20,14 @@ _HAND_SIZES = {"few": 6, "some": 9, "several": 12}  # the most cards of each, an
 _TURN_OVER = icon(10, stroke("M-6,-1A6,6 0 0 1 5,-3M5.5,-7V-2.5H1M6,1A6,6 0 0 1 -5,3M-5.5,7V2.5H-1", "currentColor", 2))
 
 
-def _opening(tables: Tables, number: int, side: int) -> str:
+def opening(tables: Tables, number: int, side: int) -> str:
     value = tables.cards[number].faces[side].value
     return (f"Sail {value}" if side == SINKSIDE else f"Income ${value}") * bool(value)
 
 
 def face_text(tables: Tables, number: int, side: int) -> str:
     effects = (effect_text(tables, effect) for effect in tables.cards[number].faces[side].effects)
-    return ". ".join(filter(None, [_opening(tables, number, side), *effects])) or "No effect"
+    return ". ".join(filter(None, [opening(tables, number, side), *effects])) or "No effect"
 
 
 @remembered
@@ -38,7 +38,7 @@ def face(tables: Tables, number: int, side: int, worded: bool = True) -> Markup:
     picture = [
         portrait(card.name, card.guild, guild_color(tables, card.guild), side),
         printed.value > 0
-        and tag("span", value, class_="crew-value", role="img", aria_label=_opening(tables, number, side)),
+        and tag("span", value, class_="crew-value", role="img", aria_label=opening(tables, number, side)),
         worded and tag("span", guild_icon(tables, card.guild), "★" * card.tier, class_="crest"),
     ]
     effects = (
@@ -58,6 +58,15 @@ def effect_icon(tables: Tables, effect: Effect) -> Markup:
     effect = as_played(tables, effect)
     is_named = effect.kind == RESOURCE and effect.guild != NONE
     return good_icon(tables, effect.guild) if is_named else symbol_icon(KINDS[effect.kind])
+
+
+def in_words(tables: Tables, effects: list[Effect]) -> Markup:
+    """Each effect's symbol, and its words."""
+    shown = [
+        tag("span", tag("span", effect_icon(tables, effect), aria_hidden="true"), effect_text(tables, effect))
+        for effect in effects
+    ]
+    return tag("span", shown or "Nothing", class_="worded")
 
 
 def _inspects(tables: Tables, number: int, side: int, place: str) -> dict[str, Any]:

@@ -18,7 +18,7 @@ OCEAN = "#17506b"
 _SHOALS = "#2b86a0"
 
 
-def _scale(tables: Tables) -> float:
+def town_scale(tables: Tables) -> float:
     return (tables.hub_radius + 0.5) / 2.5
 
 
@@ -60,7 +60,7 @@ def _shoal(middle: Point, reach: float, chance: random.Random) -> str:
 
 def _pier(tables: Tables, home: int) -> str:
     (x, y), (home_x, home_y) = center(tables, tables.middle), center(tables, home)
-    share = town.SHORE * _scale(tables) / abs(complex(home_x - x, home_y - y))
+    share = town.SHORE * town_scale(tables) / abs(complex(home_x - x, home_y - y))
     return line([(x + (home_x - x) * share, y + (home_y - y) * share), (home_x, home_y)])
 
 
@@ -72,7 +72,7 @@ def ground(tables: Tables) -> Markup:
         shape(area(tables, lagoon), mix(OCEAN, _SHOALS, 0.85)),
         stroke(coast(tables, lagoon), CANVAS, 4, stroke_dasharray="0 11", opacity=0.55),
         town.boardwalk("".join(_pier(tables, home) for home in tables.homes), 11),
-        set_at(middle, town.town(tables), scale=_scale(tables)),
+        set_at(middle, town.town(tables), scale=town_scale(tables)),
     )
 
 
@@ -88,4 +88,4 @@ def _dial(tables: Tables, guild: int, level: int, price: int) -> Markup:
 def dials(state: FlotillaState) -> Markup:
     tables = state.tables
     gauges = (_dial(tables, guild, state.dials[guild], state.price(guild)) for guild in range(GUILD_COUNT))
-    return set_at(center(tables, tables.middle), gauges, scale=_scale(tables))
+    return set_at(center(tables, tables.middle), gauges, scale=town_scale(tables))

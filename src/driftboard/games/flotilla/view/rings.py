@@ -4,7 +4,7 @@ from driftboard.drawing.markup import Markup, join, remembered, tag
 from driftboard.drawing.scene import Look
 from driftboard.drawing.shapes import INK, circle, icon, label, polar, token
 from driftboard.drawing.widgets import explained, seat_icon
-from driftboard.games.flotilla.rules.effects import KINDS, RESOURCE, Effect
+from driftboard.games.flotilla.rules.effects import KINDS, RESOURCE, TOXICITY, Effect
 from driftboard.games.flotilla.rules.state import FlotillaState
 from driftboard.games.flotilla.rules.steps.recruit import as_played
 from driftboard.games.flotilla.rules.tables import Tables
@@ -13,11 +13,17 @@ from driftboard.games.flotilla.view import cards
 from driftboard.games.flotilla.view.art.emblems import good, guild_color, guild_icon
 from driftboard.games.flotilla.view.art.paint import CANVAS, WHITE, darker, outlined, set_at
 from driftboard.games.flotilla.view.art.symbols import symbol, symbol_icon
-from driftboard.games.flotilla.view.wording import effects_text, majorities_text
+from driftboard.games.flotilla.view.wording import effect_figure, effects_text, majorities_text
 
 PLACE = "guilds"
 _SPACES, _DISKS = 26, 42  # how far from the middle they lie
 _DISK_DEGREES = 17
+
+
+def _figure(effect: Effect) -> Markup:
+    """Toxicity is taken or shed, so it always has its sign."""
+    is_plain = effect.kind != TOXICITY and effect.amount == 1 and effect.per == NONE
+    return join(not is_plain and label(effect_figure(effect), 9, (5.5, 6.5), halo=WHITE))
 
 
 def _space(tables: Tables, guild: int, number: int) -> Markup:
@@ -38,19 +44,25 @@ def _space(tables: Tables, guild: int, number: int) -> Markup:
             11.5, fill=CANVAS, stroke=darker(guild_color(tables, guild)), stroke_dasharray="3 2" if skipped else None
         ),
         signs,
+        len(reward) == 1 and _figure(as_played(tables, reward[0])),
         scale=min(1, 6.5 / len(ring)),
         data_tip=f"{effects_text(tables, reward)}.{skipped}",
     )
 
 
-@remembered
-def _ring(tables: Tables, guild: int, level: int, *disks: int) -> Markup:
+def track(tables: Tables, guild: int) -> Markup:
+    """A ring without its disks and its dial."""
     color, size = guild_color(tables, guild), len(tables.rings[guild])
     arrows = (
         set_at(polar(_SPACES, degrees), outlined("M-1.5,-2.5L2,0L-1.5,2.5Z", WHITE, WHITE, 0.5), turn=degrees)
         for degrees in (360 * (n + 0.5) / size for n in range(size if size < 7 else 0))
     )
-    riders = []
+    return join(circle(_SPACES + 8, fill=color), arrows, (_space(tables, guild, n) for n in range(size)))
+
+
+@remembered
+def _ring(tables: Tables, guild: int, level: int, *disks: int) -> Markup:
+    size, riders = len(tables.rings[guild]), []
     for seat, space in enumerate(disks):
         aside = disks[:seat].count(space) - (disks.count(space) - 1) / 2
         riders.append(token(seat, 6.8, polar(_DISKS, 360 * space / size + _DISK_DEGREES * aside)))
@@ -62,7 +74,7 @@ def _ring(tables: Tables, guild: int, level: int, *disks: int) -> Markup:
     )
     places = ", ".join(f"seat {seat + 1} on space {space + 1}" for seat, space in enumerate(disks))
     rewards = "; ".join(effects_text(tables, reward) for reward in tables.rings[guild])
-    art = [circle(_SPACES + 8, fill=color), arrows, (_space(tables, guild, n) for n in range(size)), dial, riders]
+    art = [track(tables, guild), dial, riders]
     return icon(49.5, art, name=f"Dial {level}. Ring: {rewards}. Disks: {places}", class_="ring")
 
 

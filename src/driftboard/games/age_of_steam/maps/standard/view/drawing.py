@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from driftboard.drawing.markup import NOTHING, Markup, join, tag
+from driftboard.drawing.paper import hex_scale
 from driftboard.drawing.scene import Look, Panel
 from driftboard.drawing.shapes import (
     INK,
@@ -54,6 +55,8 @@ _UNSEEN = {"fill": "none", "pointer_events": "all"}
 
 class HexDrawing(Drawing):
     scenery = COUNTRYSIDE
+    print_scale = hex_scale(RADIUS)
+    spare_margin = 29.0
 
     def __init__(self, game: HexGame) -> None:
         self.board = board = game.board

@@ -1,0 +1,1 @@
+"""All of a component file on paper, at true size."""
