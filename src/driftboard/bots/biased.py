@@ -2,6 +2,7 @@
 
 from driftboard.bots.bot import Bot, PlanningBot, SearchBot
 from driftboard.bots.habits import Habits
+from driftboard.bots.master.bot import MasterBot
 from driftboard.engine.game import State
 
 MOST_PLANS = 64
@@ -17,9 +18,17 @@ class BiasedBot(Bot):
         self.bot = bot
         self.habits = habits
         self.asks = 1 if isinstance(bot, SearchBot) else 1 + patience
+        self.seat = 0
+        if isinstance(bot, MasterBot):
+            bot.insight.allowed = self._not_denied
+
+    def _not_denied(self, state: State) -> list[int]:
+        """In its search master plays the rivals too, who are denied nothing."""
+        legal = state.legal_actions()
+        return self.habits.not_denied(state, legal) if state.to_move == self.seat else legal
 
     def choose(self, state: State) -> int:
-        legal = state.legal_actions()
+        legal, self.seat = state.legal_actions(), state.to_move
         allowed = self.habits.allowed(state, legal)
         if len(allowed) == 1 < len(legal):
             return allowed[0]

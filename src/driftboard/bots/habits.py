@@ -87,9 +87,16 @@ class Habits:
         self._biases = [(bias, trait_named(game, bias.move)) for bias in biases]
         self._time: Callable[[State], int] = registry.box(game.name).part("measures")(game).length
 
-    def allowed(self, state: State, legal: list[int]) -> list[int]:
+    def _under(self, biases: list[tuple[Bias, Trait]], state: State, legal: list[int]) -> list[int]:
         now = self._time(state)
-        for bias, trait in self._biases:
+        for bias, trait in biases:
             if len(legal) > 1 and bias.holds_at(now):
                 legal = [action for action in legal if trait(state, action) == bias.is_for] or legal
         return legal
+
+    def allowed(self, state: State, legal: list[int]) -> list[int]:
+        return self._under(self._biases, state, legal)
+
+    def not_denied(self, state: State, legal: list[int]) -> list[int]:
+        """Without those that it avoids. A plan that knew what it must take would only shun the occasion."""
+        return self._under([(bias, trait) for bias, trait in self._biases if not bias.is_for], state, legal)

@@ -88,7 +88,9 @@ def render(
     output: flags.Output = None,
     step: Annotated[int | None, typer.Option(min=0, help="Draw a record after so many moves.")] = None,
     changes: flags.Changes = None,
-    sheets: Annotated[bool, typer.Option("--sheets", help="All its pieces or its board at true size, as HTML.")] = False,
+    sheets: Annotated[
+        bool, typer.Option("--sheets", help="All its pieces or its board at true size, as HTML.")
+    ] = False,
 ) -> None:
     """Draw a map, a component file's sea or a record's position as SVG, or write sheets to proofread and print."""
     found, suffix = _read(file, changes), ".html" if sheets else ".svg"

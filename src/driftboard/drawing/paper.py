@@ -95,7 +95,9 @@ def _overview(frame: Frame, drawing: Markup, windows: dict[str, Frame]) -> Marku
     scale = _OVERVIEW / max(frame[2:])
     marks = (
         [
-            box(width, height, (left + width / 2, top + height / 2), fill="none", stroke=_SEAM, stroke_width=0.3 / scale),
+            box(
+                width, height, (left + width / 2, top + height / 2), fill="none", stroke=_SEAM, stroke_width=0.3 / scale
+            ),
             label(name, 6 / scale, (left + width / 2, top + height / 2), halo="#ffffff"),
         ]
         for name, (left, top, width, height) in windows.items()

@@ -3,7 +3,7 @@
 import functools
 import os
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 import tomli_w
 
@@ -17,9 +17,10 @@ class ContentFormat:
     option = ""  # the option that takes it
     schema_name = ""
     editor: Path | None = None  # a folder with the page that edits it
+    editor_title = "Map editor"
+    editor_helpers: ClassVar[dict[str, str]] = {}  # by route, the "module:name" of a function from JSON to JSON
     sheets = ""  # the "module:name" of what makes the sections of its sheets, from a game for each player count
     sheet_styles: Path | None = None  # what those need beside the game's own style sheet
-    title = "Map"  # as in "Map editor"
     takes_box = False  # whether a file's `[box]` changes the game's numbers; `registry.numbers_under` then gives them
 
     def shipped(self) -> dict[str, Path]:

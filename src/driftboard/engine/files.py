@@ -75,3 +75,8 @@ def parse_json(data: bytes) -> Any:
     except (ValueError, RecursionError) as error:
         raise Error(f"is not valid JSON: {error}") from error
     return value
+
+
+def as_cell(text: str) -> str:
+    """A spreadsheet would run a cell that begins like a formula."""
+    return "'" + text if text.lstrip().startswith(("=", "+", "-", "@")) or text.startswith(("\t", "\r")) else text

@@ -6,18 +6,15 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from driftboard.engine.files import as_cell
+
 COLUMNS = ["row", "variant", "seed", "bots", "ending", "length", "steps", "winners"]
 FILES = ("games.csv", "skill.csv")
 
 
-def _text(cell: str) -> str:
-    """A spreadsheet would run a cell that begins like a formula."""
-    return "'" + cell if cell.lstrip().startswith(("=", "+", "-", "@")) or cell.startswith(("\t", "\r")) else cell
-
-
 def as_csv(rows: list[list[Any]]) -> bytes:
     out = io.StringIO()
-    csv.writer(out).writerows([_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
+    csv.writer(out).writerows([as_cell(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
     return out.getvalue().encode()
 
 

@@ -3,6 +3,8 @@
 import asyncio
 import contextlib
 import json
+import pkgutil
+import re
 from typing import Annotated, Any
 
 import segno
@@ -10,7 +12,7 @@ from fastapi import APIRouter, Body, Request
 from pydantic import BaseModel, Field
 
 from driftboard.engine import registry, uploads
-from driftboard.engine.content import resolve
+from driftboard.engine.content import ContentFormat, resolve
 from driftboard.engine.errors import ContentError, Error, unknown
 from driftboard.engine.files import decode, parse_json, parse_toml
 from driftboard.engine.game import OVER
@@ -98,6 +100,13 @@ def _content_of(record: Record) -> dict[str, Any]:
     return dict(record.game.options[kind.option])
 
 
+def _seeming_game(text: str) -> str:
+    """Of a file that cannot be parsed, by the keys that its lines begin with, or else the first that has an editor."""
+    keys = dict.fromkeys(re.findall(r"(?m)^\[*(\w+)", text))
+    kinds = {name: kind for name, kind in registry.content_formats().items() if kind.editor}
+    return max(kinds, key=lambda name: sum(kinds[name].recognizes({key: None}) for key in keys), default="")
+
+
 def _opened(raw: bytes) -> dict[str, Any]:
     text = decode(raw)
     recorded = _content_of(Record.from_dict(parse_json(raw), None)) if uploads.is_record(text) else None
@@ -106,7 +115,7 @@ def _opened(raw: bytes) -> dict[str, Any]:
         found, kind = _findings(data), registry.identify(data)[1]
     except Error as error:
         unread: dict[str, Any] = {"game": None, "fault": f"the file {error}", "warnings": [], "lacks": []}
-        return unread | {"text": text, "data": None, "draft": None}
+        return unread | {"seems": _seeming_game(text), "text": text, "data": None, "draft": None}
     draft = kind.draft(data) if found["fault"] else found["options"][kind.option]
     try:
         json.dumps(draft, allow_nan=False)
@@ -134,13 +143,27 @@ def shipped_content(name: str) -> dict[str, Any]:
     )
 
 
-@router.get("/editors/{game}")
-def for_editor(game: str) -> dict[str, Any]:
-    """What a game's editor is told of its files: their keys, ranges and usual values."""
+def _edited(game: str) -> ContentFormat:
     kinds = {name: kind for name, kind in registry.content_formats().items() if kind.editor}
     if game not in kinds:
         raise NotFound(unknown("editor", game, kinds))
-    return kinds[game].for_editor()
+    return kinds[game]
+
+
+@router.get("/editors/{game}")
+def for_editor(game: str) -> dict[str, Any]:
+    """What a game's editor is told of its files: their keys, ranges and usual values."""
+    return _edited(game).for_editor()
+
+
+@router.post("/editors/{game}/{name}")
+def help_editor(game: str, name: str, asked: Annotated[dict[str, Any], Body()]) -> dict[str, Any]:
+    """What a game's editor leaves to the server, such as drawing a card or reading the rows of a spreadsheet."""
+    helpers = _edited(game).editor_helpers
+    if name not in helpers:
+        raise NotFound(unknown("route of that editor", name, helpers))
+    answer: dict[str, Any] = pkgutil.resolve_name(helpers[name])(asked)
+    return answer
 
 
 @router.get("/schemas/{name}")

@@ -24,7 +24,7 @@ templates = Jinja2Templates(Path(__file__).parent / "templates")
 
 
 def page(request: Request, name: str, **context: Any) -> HTMLResponse:
-    editors = [game for game, kind in registry.content_formats().items() if kind.editor]
+    editors = {game: kind.editor_title for game, kind in registry.content_formats().items() if kind.editor}
     return templates.TemplateResponse(request, name, {"editors": editors, **context})
 
 

@@ -58,12 +58,20 @@ class Beam:
         self.rng = rng
         self.breadth = breadth
 
+    def _steps(self, state: State) -> list[list[int]]:
+        """A turn is not planned around a move that will be denied, or it would be begun again and again."""
+        steps, permit = self.insight.steps(state, self.rng, self.breadth), self.insight.allowed
+        if permit is None:
+            return steps
+        allowed = permit(state)
+        return [step for step in steps if step[0] in allowed] or steps
+
     def _take(self, before: Line | None, actions: list[int], state: State, found: list[Line], most: int) -> None:
         """Add the line that has led to `state`, or if that cannot be judged, each that goes on from it."""
         insight = self.insight
         is_open = state.to_move == self.seat and insight.goes_on(state)
         if is_open and not insight.can_judge(state):
-            steps = insight.steps(state, self.rng, self.breadth)
+            steps = self._steps(state)
             for place, step in enumerate(steps):
                 if len(found) < most:
                     after = state if place == len(steps) - 1 else state.clone()
@@ -89,7 +97,7 @@ class Beam:
 
     def openings(self) -> list[Line]:
         """Each first step, the best first."""
-        found = self._after(None, self.insight.steps(self.state, self.rng, self.breadth))
+        found = self._after(None, self._steps(self.state))
         return _best(found, len(found))
 
     def finished(self, opening: Line) -> Line:
@@ -101,7 +109,7 @@ class Beam:
         while under_way:
             onward: list[Line] = []
             for line in under_way:
-                for further in self._after(line, self.insight.steps(line.state, self.rng, self.breadth)):
+                for further in self._after(line, self._steps(line.state)):
                     (whole if further.is_whole else onward).append(further)
             whole = _best(whole, 1)
             onward = _best(onward, 1 if clock.is_up() else self.breadth.ways)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from pathlib import Path
 
 from mypy_extensions import mypyc_attr
@@ -34,6 +35,7 @@ class Insight:
         self.shipped: Path | None = None  # the file of the game's own network
         self.scripts: dict[str, Script] = {}
         self.readers: list[Reader] = []  # by seat
+        self.allowed: Callable[[State], list[int]] | None = None  # for a bot that is denied some legal actions
         # Worth is counted in wins.
         self.greed = 0.0  # what a point of lead is worth
         self.slack = 0.3  # a step that looks so much worse than the best is not followed up

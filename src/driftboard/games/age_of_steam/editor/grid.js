@@ -4,7 +4,7 @@ import { confirmed } from "/static/editor-kit.js";
 import { inAList, nameOfStop } from "./fields.js";
 import { dropLinks } from "./links.js";
 
-/** @typedef {{ column: number, row: number }} Hex @typedef {import("./draft.js").MapData} MapData */
+/** @typedef {{ column: number, row: number }} Hex @typedef {import("./formats.js").MapData} MapData */
 
 const AXES = ["Columns", "Rows"];
 const MOST = [26, 40];
@@ -69,8 +69,8 @@ function resize(map, axis, length, filler) {
 }
 
 /**
- * @param {import("./draft.js").Draft} draft @param {number} axis 0 for columns and 1 for rows @param {string} filler
- * @returns {import("./forms.js").Control}
+ * @param {import("/static/editor-kit.js").Draft} draft @param {number} axis 0 for columns and 1 for rows @param {string} filler
+ * @returns {import("/static/editor-kit.js").Control}
  */
 export function sizeField(draft, axis, filler) {
   const label = AXES[axis];
@@ -80,11 +80,11 @@ export function sizeField(draft, axis, filler) {
     const length = Number(text);
     if (!Number.isInteger(length) || length < 1 || length > MOST[axis])
       throw new Error(`A board has from 1 to ${MOST[axis]} ${label.toLowerCase()}.`);
-    const dropped = resize(structuredClone(draft.map), axis, length, filler);
+    const dropped = resize(structuredClone(draft.data), axis, length, filler);
     const question = `The smaller grid drops ${inAList(dropped)}.`;
     if (dropped.length && !(await confirmed(question, "Shrink the grid"))) return;
     draft.change((map) => resize(map, axis, length, filler));
   }
 
-  return { key: label, label, kind: "number", value: sizeOf(readGrid(draft.map.grid))[axis], held: label, set };
+  return { key: label, label, kind: "number", value: sizeOf(readGrid(draft.data.grid))[axis], held: label, set };
 }

@@ -5,7 +5,7 @@ import { listed, nameOfStop } from "./fields.js";
 import { hexOf, nameOf } from "./grid.js";
 import { NO_LAND } from "./terrain.js";
 
-/** @typedef {import("./draft.js").Point} Point @typedef {import("./grid.js").Hex} Hex */
+/** @typedef {import("./formats.js").Point} Point @typedef {import("./grid.js").Hex} Hex */
 
 export const RADIUS = 46;
 export const HEIGHT = RADIUS * Math.sqrt(3);

@@ -1,16 +1,16 @@
 /** Editing a board of hexes: the standard rules, Pack Ice, and the maps of other packages. */
 
-import { toast } from "/static/editor-kit.js";
-import { areTables, areWords, COLORS, field, freeColumn, inAList, stopFields } from "./fields.js";
+import { areTables, areWords, field, toast } from "/static/editor-kit.js";
+import { COLORS, freeColumn, inAList, stopFields } from "./fields.js";
 import { BORDER_NAMES, fitsGrid, hexOf, nameOf, readGrid, sizeField, writeGrid } from "./grid.js";
 import { borderLine, BORDERS, centerOf, drawHex, HEIGHT, hexagon, RADIUS } from "./hex-art.js";
 import { drawLinks, dropLinks, linkFields, LINKS, moveEnds, toggleLink } from "./links.js";
 import { settingOf } from "./served.js";
 import { addTerrain, hasSoundMarks, ICE, landsOf, NO_LAND, terrainFields } from "./terrain.js";
 
-/** @typedef {import("./draft.js").Point} Point @typedef {import("./grid.js").Hex} Hex */
+/** @typedef {import("./formats.js").Point} Point @typedef {import("./grid.js").Hex} Hex */
 
-/** @param {import("./draft.js").MapData} map */
+/** @param {import("./formats.js").MapData} map */
 const isIcy = (map) => Boolean(settingOf(map, "cracks"));
 
 /** @param {string} rules @param {number[]} players */
@@ -20,16 +20,16 @@ export function blankHexes(rules, players) {
   return { format: 1, name: "My board", rules, players, grid, walls: [], city: [], town: [], ...cracks };
 }
 
-/** Whether a map, faulty or not, has the shape that is drawn here. @param {import("./draft.js").MapData} map */
+/** Whether a map, faulty or not, has the shape that is drawn here. @param {import("./formats.js").MapData} map */
 export function drawsAsHexes(map) {
   const borders = Object.keys(BORDER_NAMES).map((key) => map[key] ?? []);
   const lists = [map.city, map.town, ...["terrain", ...Object.keys(LINKS)].map((key) => map[key] ?? [])];
   return fitsGrid(map.grid) && lists.every(areTables) && borders.every(areWords) && hasSoundMarks(map);
 }
 
-/** @param {import("./draft.js").Draft} draft @param {import("./draft.js").Hand} hand @returns {import("./draft.js").Format} */
+/** @param {import("/static/editor-kit.js").Draft} draft @param {import("./formats.js").Hand} hand @returns {import("./formats.js").Format} */
 export function hexFormat(draft, hand) {
-  const { map } = draft;
+  const map = draft.data;
   const rows = readGrid(map.grid);
   const hexes = rows.flatMap((line, row) => line.map((_, column) => ({ column, row })));
   const [icy, lands] = [isIcy(map), landsOf(map)];

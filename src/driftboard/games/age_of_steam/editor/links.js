@@ -1,9 +1,9 @@
 /** Ferries and city links: the links that are printed on a board of hexes. */
 
-import { svgEl } from "/static/editor-kit.js";
-import { entryOf, keyField, putTables, signed, tablesIn } from "./fields.js";
+import { signed, svgEl } from "/static/editor-kit.js";
+import { entryOf, keyField, putTables, tablesIn } from "./fields.js";
 
-/** @typedef {import("./draft.js").MapData} MapData @typedef {Record<string, any>} Link */
+/** @typedef {import("./formats.js").MapData} MapData @typedef {Record<string, any>} Link */
 
 /** @type {Record<string, { title: string, firstPrice: number, dashes?: string }>} by their key in a file */
 export const LINKS = {
@@ -49,21 +49,21 @@ export function moveEnds(map, from, to) {
 
 /**
  * A line for each link, with its price.
- * @param {import("./draft.js").Draft} draft @param {string} [stop] only those that end on this hex
- * @returns {import("./forms.js").Control[]}
+ * @param {import("/static/editor-kit.js").Draft} draft @param {string} [stop] only those that end on this hex
+ * @returns {import("/static/editor-kit.js").Control[]}
  */
 export function linkFields(draft, stop) {
-  const shown = linksOf(draft.map).filter(({ link }) => !stop || endsOf(link).includes(stop));
+  const shown = linksOf(draft.data).filter(({ link }) => !stop || endsOf(link).includes(stop));
   return shown.map(({ key, link }, n) => {
     const title = titleOf(key, link);
     const remove = () => draft.change((map) => dropLinks(map, (_, other) => other === link));
-    const price = keyField(draft, link, entryOf(draft.map, key).cost);
+    const price = keyField(draft, link, entryOf(draft.data, key).cost);
     return { ...price, key: `${title} ${n}`, label: `${title}, $`, parts: [signed("✕", `Remove ${title}`, remove)] };
   });
 }
 
 /**
- * @param {MapData} map @param {(hex: string) => import("./draft.js").Point} centerOf
+ * @param {MapData} map @param {(hex: string) => import("./formats.js").Point} centerOf
  * @param {number} inset how far from its stops' centers a line ends
  */
 export function drawLinks(map, centerOf, inset) {

@@ -1,15 +1,28 @@
 /** The map editor. It draws a draft by itself, since a faulty one must show too; the server checks it. */
 
-import { around, byId, on, patchChildren, svgEl, Viewport } from "/static/editor-kit.js";
-import { action, field } from "./fields.js";
-import { watchFindings } from "./findings.js";
-import { blank, formatOf, isInSpace } from "./formats.js";
-import { Form } from "./forms.js";
+import {
+  action,
+  byId,
+  field,
+  Form,
+  isAsking,
+  offerStarts,
+  offerText,
+  offerUndo,
+  on,
+  patchChildren,
+  Shelf,
+  svgEl,
+  takeEarlyFiles,
+  Viewport,
+  watchFindings,
+  withNames,
+} from "/static/editor-kit.js";
+import { blank, formatOf, isInSpace, MAPS, starts } from "./formats.js";
+import { migrate } from "./migration.js";
 import { tracePhoto } from "./photo.js";
 import { Rules } from "./rules.js";
-import { told } from "./served.js";
-import { Shelf } from "./shelf.js";
-import { offerStarts, offerText } from "./sources.js";
+import { settingOf, told } from "./served.js";
 
 const CURSOR_STEP = 23;
 /** @type {Record<string, number[]>} */
@@ -17,31 +30,40 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 const TEXT_HELP = "This is the file itself. The findings follow what you type.";
 const PAINT_HELP = "Click or drag to paint.";
 
-const shelf = new Shelf(() => blank("standard"));
-/** @type {import("./draft.js").Hand} */
+const shelf = new Shelf(() => blank("standard"), migrate(blank("standard")));
+/** @type {import("./formats.js").Hand} */
 const hand = { tool: "select", take };
 const format = () => formatOf(shelf.draft, hand);
 const board = /** @type {SVGSVGElement} */ (/** @type {unknown} */ (byId("board")));
-/** @type {import("./draft.js").Point | null} */
+/** @type {import("./formats.js").Point | null} */
 let cursor = null;
 /** @type {object | null} the press on the board that is under way; all that it paints is one edit */
 let stroke = null;
 let pending = 0;
 const viewport = new Viewport(board, (event) => hand.tool === "select" || event.button !== 0);
 const drawPhoto = tracePhoto(shelf);
-const showText = offerText(shelf);
+const showText = offerText(shelf, MAPS);
+const showUndo = offerUndo(shelf);
 const rules = new Rules(render);
-const check = watchFindings(shelf, (fault) => {
-  rules.fault = fault;
-  rules.show(shelf.draft);
+const check = watchFindings(shelf, {
+  sound: "The board is playable.",
+  worded(text) {
+    const map = shelf.draft.data;
+    const named = text.replace(/(^|; )(\w+): /g, (_, before, key) => `${before}${settingOf(map, key)?.name ?? key}: `);
+    return withNames(map, named);
+  },
+  found(fault) {
+    rules.fault = fault;
+    rules.show(shelf.draft);
+  },
 });
 const forms = ["tools", "palette", "naming", "players", "properties", "inspector"].map((id) => new Form(byId(id)));
 const [tools, palette, naming, players, properties, inspector] = forms;
 
-/** A faulty file's counts are among them, to be unticked. @param {import("./draft.js").Draft} draft @returns {import("./forms.js").Control[]} */
+/** A faulty file's counts are among them, to be unticked. @param {import("/static/editor-kit.js").Draft} draft @returns {import("/static/editor-kit.js").Control[]} */
 function playerFields(draft) {
   /** @type {number[]} */
-  const chosen = draft.map.players;
+  const chosen = draft.data.players;
   return [...new Set([...told.players, ...chosen])].map((count) => {
     const set = (/** @type {boolean} */ ticked) =>
       draft.change((map) => (map.players = ticked ? [...chosen, count] : chosen.filter((n) => n !== count)));
@@ -66,7 +88,7 @@ const toolButton = (key, label, swatch) => ({
 function drawBoard() {
   pending = 0;
   const shown = format();
-  board.classList.toggle("space", !shelf.draft.isText && isInSpace(shelf.draft.map));
+  board.classList.toggle("space", !shelf.draft.isText && isInSpace(shelf.draft.data));
   viewport.fit(shown.frame());
   const pointer = cursor
     ? [svgEl("circle", { cx: cursor.x, cy: cursor.y, r: 8, fill: "#ffd43b", stroke: "#000", "stroke-width": 3 })]
@@ -95,19 +117,16 @@ function render() {
     : (shown.tools.find(([key]) => key === hand.tool)?.[2] ?? TEXT_HELP);
   rules.show(draft);
   byId("map").hidden = draft.isText;
-  naming.show(draft.isText ? [] : [field(draft, "Map name", draft.map, "name", "text")], draft);
+  naming.show(draft.isText ? [] : [field(draft, "Map name", draft.data, "name", "text")], draft);
   players.show(draft.isText ? [] : playerFields(draft), draft);
   properties.show(shown.properties(), draft);
   inspector.show(shown.inspector(), draft);
-  byId("undo").toggleAttribute("disabled", !draft.kept.past.length);
-  byId("redo").toggleAttribute("disabled", !draft.kept.future.length);
+  showUndo();
   shelf.show();
   showText();
   check();
   pending ||= requestAnimationFrame(drawBoard);
 }
-
-const isAsking = () => document.querySelector("dialog[open]") !== null;
 
 on("board", "pointerdown", (event) => {
   if (event.button !== 0) return;
@@ -129,21 +148,9 @@ on("board", "keydown", (event) => {
   cursor = { x: (cursor?.x ?? 0) + dx * CURSOR_STEP, y: (cursor?.y ?? 0) + dy * CURSOR_STEP * Math.sqrt(0.75) };
   return event.key === "Enter" ? format().use(hand.tool, cursor, {}, false) : render();
 });
-on("undo", "click", () => shelf.draft.travel(true));
-on("redo", "click", () => shelf.draft.travel(false));
-addEventListener("keydown", (event) => {
-  const key = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
-  if ((key !== "z" && key !== "y") || isAsking() || around(event, "textarea")) return;
-  event.preventDefault(); // the browser's own history of the fields knows nothing of the board
-  shelf.draft.travel(key === "z" && !event.shiftKey);
-});
-
-offerStarts(shelf);
+offerStarts(shelf, MAPS, starts());
 shelf.onChange = render;
 render();
 drawBoard();
 for (const form of forms) form.resume();
-// A file may have been chosen while the list of games was still on its way.
-for (const input of document.querySelectorAll("input[type=file]")) {
-  if (/** @type {HTMLInputElement} */ (input).files?.length) input.dispatchEvent(new Event("change"));
-}
+takeEarlyFiles();

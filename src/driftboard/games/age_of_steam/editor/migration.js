@@ -1,13 +1,20 @@
 /** The first release kept one draft, with whole maps as its history, and one photo. They become a named draft. */
 
-import { deleteDraft, discard, keptDrafts, parsed, readStored, writeStored } from "/static/editor-kit.js";
-import { Draft } from "./draft.js";
-import { stepBetween } from "./steps.js";
+import {
+  deleteDraft,
+  discard,
+  Draft,
+  keptDrafts,
+  parsed,
+  readStored,
+  stepBetween,
+  writeStored,
+} from "/static/editor-kit.js";
 
 const DRAFT = "driftboard.editor";
 const PHOTO = "driftboard.editor.photo"; // the picture stays there
 
-/** @param {import("./draft.js").MapData} blank for a photo that has no draft @returns {Draft | null} */
+/** @param {import("./formats.js").MapData} blank for a photo that has no draft @returns {Draft | null} */
 export function migrate(blank) {
   const text = readStored(DRAFT);
   const { map, past = [] } = parsed(text) ?? {};

@@ -1,9 +1,9 @@
 /** Editing a solar system. */
 
-import { confirmed, once, svgEl } from "/static/editor-kit.js";
-import { action, areTables, areWords, field, freeColumn, listed, nameOfStop, stopFields } from "./fields.js";
+import { action, areTables, areWords, confirmed, field, once, svgEl } from "/static/editor-kit.js";
+import { freeColumn, listed, nameOfStop, stopFields } from "./fields.js";
 
-/** @typedef {import("./draft.js").Point} Point @typedef {{ stops: string[], start?: number, angles?: number[] }} Orbit */
+/** @typedef {import("./formats.js").Point} Point @typedef {{ stops: string[], start?: number, angles?: number[] }} Orbit */
 
 const GAP = 150;
 const STRETCH = 1.18;
@@ -27,7 +27,7 @@ export function blankOrbits(rules, players) {
   };
 }
 
-/** Whether a map, faulty or not, has the shape that is drawn here. @param {import("./draft.js").MapData} map */
+/** Whether a map, faulty or not, has the shape that is drawn here. @param {import("./formats.js").MapData} map */
 export function drawsAsOrbits({ orbit, planet, moon, links }) {
   const lists = [orbit, planet, moon].every(areTables) && Array.isArray(links) && links.every(areWords);
   return lists && orbit.every((/** @type {Orbit} */ { stops }) => areWords(stops));
@@ -49,7 +49,7 @@ function takeOff(orbit, id) {
   orbit.stops = orbit.stops.filter((stop) => stop !== id);
 }
 
-/** @param {import("./draft.js").MapData} map @param {string} id */
+/** @param {import("./formats.js").MapData} map @param {string} id */
 function remove(map, id) {
   for (const key of ["planet", "moon"]) map[key] = map[key].filter((/** @type {any} */ stop) => stop.id !== id);
   for (const orbit of map.orbit) takeOff(orbit, id);
@@ -59,9 +59,9 @@ function remove(map, id) {
 /** @param {string} label @param {() => unknown} act */
 const command = (label, act) => action(label, once(act));
 
-/** @param {import("./draft.js").Draft} draft */
+/** @param {import("/static/editor-kit.js").Draft} draft */
 async function removeOuterOrbit(draft) {
-  const { orbit, planet, moon, links } = draft.map;
+  const { orbit, planet, moon, links } = draft.data;
   const ids = orbit.at(-1)?.stops ?? [];
   const names = [...planet, ...moon].filter(({ id }) => ids.includes(id)).map(nameOfStop);
   const spaces = links.filter((/** @type {string[]} */ pair) => pair.some((id) => ids.includes(id))).length;
@@ -70,9 +70,9 @@ async function removeOuterOrbit(draft) {
   draft.change((map) => map.orbit.pop()?.stops.forEach((/** @type {string} */ id) => remove(map, id)));
 }
 
-/** @param {import("./draft.js").Draft} draft @returns {import("./draft.js").Format} */
+/** @param {import("/static/editor-kit.js").Draft} draft @returns {import("./formats.js").Format} */
 export function orbitFormat(draft) {
-  const { map } = draft;
+  const map = draft.data;
   /** @type {Orbit[]} */
   const orbits = map.orbit;
   const stopOf = (/** @type {string} */ id) => [...map.planet, ...map.moon].find((stop) => stop.id === id);
@@ -212,7 +212,7 @@ export function orbitFormat(draft) {
       const stop = stopOf(draft.selected);
       if (!stop) return [];
       const set = (/** @type {string} */ text) => draft.change(() => rename(stop.id, text));
-      /** @type {import("./forms.js").Control[]} */
+      /** @type {import("/static/editor-kit.js").Control[]} */
       const fields = [
         field(draft, "Name", stop, "name", "text"),
         { key: "id", label: "Id, for moves", kind: "text", value: stop.id, held: `id of ${stop.id}`, set },

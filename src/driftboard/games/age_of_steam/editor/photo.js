@@ -1,7 +1,6 @@
 /** A photo under the board, to trace over. It is kept in this browser and never sent anywhere. */
 
-import { button, byId, el, on, parsed, recall, store } from "/static/editor-kit.js";
-import { newId } from "./draft.js";
+import { button, byId, el, newId, on, parsed, recall, store } from "/static/editor-kit.js";
 
 const LONGEST_SIDE = 1600;
 /** @type {[string, string, number, number, number][]} key, label, lowest, highest, usual */
@@ -25,7 +24,7 @@ async function shrunk(file) {
   return canvas.toDataURL("image/jpeg", 0.8);
 }
 
-/** @param {import("./shelf.js").Shelf} shelf @returns {(frame: number[]) => void} a function that draws the photo again */
+/** @param {import("/static/editor-kit.js").Shelf} shelf @returns {(frame: number[]) => void} a function that draws the photo again */
 export function tracePhoto(shelf) {
   let loaded = { key: "", url: "" };
   /** @type {Set<string>} */

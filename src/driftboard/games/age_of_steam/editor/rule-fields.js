@@ -1,11 +1,10 @@
-/** The field of one rule, with its range, its usual value and a way back to that. */
+/** The fields of the rules that are lists: the rounds of an action, and the steps of income reduction. */
 
-import { inForce, isChanged, pathOf, put } from "./box.js";
-import { action, controlFor, rangeOf, signed } from "./fields.js";
+import { action, controlFor, pathOf, ruleField, signed } from "/static/editor-kit.js";
 
 /**
- * @typedef {import("./draft.js").Draft} Draft
- * @typedef {import("./forms.js").Control} Control
+ * @typedef {import("/static/editor-kit.js").Draft} Draft
+ * @typedef {import("/static/editor-kit.js").Control} Control
  * @typedef {import("./served.js").Setting} Setting
  * @typedef {(value?: any, gesture?: object) => unknown} Put
  */
@@ -59,30 +58,8 @@ function steps({ keys, title, entry, usual, usual_words }, value, set) {
   };
 }
 
-/** @param {Setting} setting @param {any} value @param {Put} set @returns {Control} */
-function plain(setting, value, set) {
-  const { usual, choices } = setting;
-  const notes = [!choices.length && rangeOf(setting), usual !== null && `usually ${setting.usual_words}`];
-  const hint = notes.filter(Boolean).join(", ");
-  return { ...controlFor(setting, value, set), hint: hint && `${hint[0].toUpperCase()}${hint.slice(1)}.` };
-}
-
-/** @param {Draft} draft @param {Setting} setting @param {string} [fault] that the server has found @returns {Control} */
-export function ruleField(draft, setting, fault) {
-  const { name, about, types, entry } = setting;
-  /** @type {Put} */
-  const set = (value, gesture) => draft.change((map) => put(map, setting, value), gesture);
-  const isListed = setting.keys[0] === "box" && types.includes("array");
-  const make = !isListed ? plain : entry.length ? steps : offering;
-  const control = make(setting, inForce(draft.map, setting), set);
-  const changed = isChanged(draft.map, setting);
-  const back = changed ? [{ ...signed("↺", `Take back ${name}`, () => set()), look: "back" }] : [];
-  return {
-    ...control,
-    name,
-    hint: [control.hint, !isListed && about].filter(Boolean).join(" "),
-    fault: control.fault || fault,
-    look: `rule ${control.look ?? ""} ${changed ? "changed" : ""}`,
-    parts: [...(control.parts ?? []), ...back],
-  };
+/** @param {Draft} draft @param {Setting} setting @param {string} [fault] that the server has found */
+export function steamRuleField(draft, setting, fault) {
+  const isListed = setting.keys[0] === "box" && setting.types.includes("array");
+  return ruleField(draft, setting, fault, !isListed ? undefined : setting.entry.length ? steps : offering);
 }

@@ -1,16 +1,26 @@
 /** The editor's "Rules": the numbers of the box, by topic, and the keys that another package gives its map. */
 
-import { byId, on, search } from "/static/editor-kit.js";
-import { inForce, isChanged, numbersOf, pathOf, put, putAt, strays, strayText } from "./box.js";
-import { signed } from "./fields.js";
-import { Form } from "./forms.js";
-import { ruleField } from "./rule-fields.js";
+import {
+  byId,
+  Form,
+  inForce,
+  isChanged,
+  numbersOf,
+  on,
+  pathOf,
+  placed,
+  put,
+  search,
+  strayFields,
+  strays,
+} from "/static/editor-kit.js";
+import { steamRuleField } from "./rule-fields.js";
 import { kindOf, told } from "./served.js";
 
 /**
- * @typedef {import("./draft.js").Draft} Draft
- * @typedef {import("./draft.js").MapData} MapData
- * @typedef {import("./forms.js").Control} Control
+ * @typedef {import("/static/editor-kit.js").Draft} Draft
+ * @typedef {import("./formats.js").MapData} MapData
+ * @typedef {import("/static/editor-kit.js").Control} Control
  * @typedef {import("./served.js").Setting} Setting
  */
 
@@ -58,35 +68,12 @@ function topicsOf(map) {
   return [{ title: OWN, settings: own }, ...topics].filter(({ settings }) => settings.length);
 }
 
-/** Each cause of a draft's fault, at the first setting that its path leads to. @param {string} fault @param {Setting[]} settings */
-function placed(fault, settings) {
-  /** @type {Map<Setting, string>} */
-  const causes = new Map();
-  for (const part of fault.replace(/^with \d+ players: /, "").split("; ")) {
-    const [, path, cause] = /^(\S+): (.+)/.exec(part) ?? [];
-    const isAt = (/** @type {Setting} */ { keys }) =>
-      `${pathOf(keys)}.`.startsWith(`${path}.`) || path?.startsWith(`${pathOf(keys)}.`);
-    const setting = settings.find(isAt);
-    if (setting && !causes.has(setting)) causes.set(setting, `${cause[0].toUpperCase()}${cause.slice(1)}.`);
-  }
-  return causes;
-}
-
 /** @param {Draft} draft @param {Setting[]} dice @returns {Control} */
 function noGrowth(draft, dice) {
   const set = (/** @type {boolean} */ ticked) =>
     draft.change((map) => dice.forEach((setting) => put(map, setting, ticked ? 0 : undefined)));
-  const value = dice.every((setting) => inForce(draft.map, setting) === 0);
+  const value = dice.every((setting) => inForce(draft.data, setting) === 0);
   return { key: "no growth", label: "No growth at all", kind: "checkbox", look: "rule", value, set };
-}
-
-/** @param {Draft} draft @returns {Control[]} */
-function strayFields(draft) {
-  return strays(draft.map).map((keys) => {
-    const label = strayText(draft.map, keys);
-    const parts = [signed("✕", `Remove ${keys.join(".")}`, () => draft.change((map) => putAt(map, keys)))];
-    return { key: label, label, kind: "caption", look: "rule", fault: "The box has no place for this.", parts };
-  });
 }
 
 export class Rules {
@@ -125,11 +112,11 @@ export class Rules {
     byId("rules").hidden = !isOpen;
     byId("rules").closest("main")?.classList.toggle("ruling", isOpen);
     if (draft.isText) return this.tabs.show([], draft);
-    const topics = topicsOf(draft.map);
+    const topics = topicsOf(draft.data);
     const all = topics.flatMap(({ settings }) => settings);
-    const changed = all.filter((setting) => isChanged(draft.map, setting));
+    const changed = all.filter((setting) => isChanged(draft.data, setting));
     const causes = placed(this.fault, all);
-    const hasStrays = strays(draft.map).length > 0;
+    const hasStrays = strays(draft.data).length > 0;
 
     /** @param {string} title @param {Setting[]} settings @param {boolean} chosen @param {() => void} set @returns {Control} */
     function tab(title, settings, chosen, set, isFaulty = false) {
@@ -177,9 +164,9 @@ export class Rules {
     /** @type {Map<string, Setting[]>} those without a heading come first */
     const sections = new Map([["", []]]);
     for (const setting of settings) sections.set(setting.heading, [...(sections.get(setting.heading) ?? []), setting]);
-    const dice = numbersOf(draft.map).filter(({ keys }) => keys[1] === "growth");
+    const dice = numbersOf(draft.data).filter(({ keys }) => keys[1] === "growth");
     return [...sections].flatMap(([label, section]) => {
-      const fields = section.map((setting) => ruleField(draft, setting, causes.get(setting)));
+      const fields = section.map((setting) => steamRuleField(draft, setting, causes.get(setting)));
       if (dice.includes(section[0])) fields.unshift(noGrowth(draft, dice));
       const hint = label && NOTES[pathOf(section[0].keys.slice(0, -1))];
       /** @type {Control} */

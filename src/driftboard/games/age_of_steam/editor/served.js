@@ -1,23 +1,9 @@
-/** What the editor needs from the server before it can begin. */
+/** What the server says of maps. */
 
-import { api, insist, library, toast } from "/static/editor-kit.js";
-import { GAME } from "./draft.js";
+import { served } from "/static/editor-kit.js";
 
 /**
- * @typedef {object} Setting a key of a map file, or a number of the box
- * @property {(string | number)[]} keys which lead to it
- * @property {string} name in full, which is its `heading` and its `title`
- * @property {string} heading
- * @property {string} title
- * @property {string} about
- * @property {any} usual
- * @property {string} usual_words
- * @property {Record<string, string>} words for those choices that do not speak for themselves
- * @property {string[]} types as JSON Schema names them
- * @property {any[]} choices
- * @property {number | null} low
- * @property {number | null} high
- * @property {Setting[]} entry what each entry holds, if it is a list
+ * @typedef {import("/static/editor-kit.js").Setting} Setting
  * @typedef {object} Kind what a map's `rules` bring
  * @property {Setting[]} keys of its files
  * @property {string[]} idle keys of the box that it never reads
@@ -30,13 +16,11 @@ import { GAME } from "./draft.js";
  * @property {Record<string, Setting[]>} numbers by rules version
  */
 
-/** @returns {Promise<[Awaited<ReturnType<typeof library>>, Told]>} */
-const ask = () => Promise.all([library(), api("GET", `/editors/${GAME}`)]);
+/** @type {Told} */
+export const told = served;
 
-export const [games, told] = /** @type {Awaited<ReturnType<typeof ask>>} */ (await insist(ask, toast, () => true));
-
-/** A draft may outlast its map's package. @param {import("./draft.js").MapData} map */
+/** A draft may outlast its map's package. @param {import("./formats.js").MapData} map */
 export const kindOf = (map) => told.kinds[map.rules] ?? told.kinds["orbit" in map ? "solar-system" : "standard"];
 
-/** What a map's files may have under a key, if anything. @param {import("./draft.js").MapData} map @param {string} key */
+/** What a map's files may have under a key, if anything. @param {import("./formats.js").MapData} map @param {string} key */
 export const settingOf = (map, key) => kindOf(map).keys.find(({ keys }) => keys[0] === key);

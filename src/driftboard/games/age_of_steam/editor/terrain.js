@@ -1,15 +1,14 @@
 /** The kinds of land on a board of hexes: those of the box, and the map's own. */
 
-import { confirmed, once, toast } from "/static/editor-kit.js";
-import { inForce, numbersOf, pathOf } from "./box.js";
-import { action, entryOf, field, keyField, putTables, tablesIn } from "./fields.js";
+import { action, confirmed, field, inForce, numbersOf, once, pathOf, toast } from "/static/editor-kit.js";
+import { entryOf, keyField, putTables, tablesIn } from "./fields.js";
 import { readGrid } from "./grid.js";
 import { told } from "./served.js";
 
 /**
- * @typedef {import("./draft.js").Draft} Draft
- * @typedef {import("./draft.js").Hand} Hand
- * @typedef {import("./draft.js").MapData} MapData
+ * @typedef {import("/static/editor-kit.js").Draft} Draft
+ * @typedef {import("./formats.js").Hand} Hand
+ * @typedef {import("./formats.js").MapData} MapData
  * @typedef {{ name: string, paint: string, sign: string, entry?: Record<string, any> }} Land
  */
 
@@ -73,7 +72,7 @@ function removeEntry(map, entry) {
 
 /** @param {Draft} draft @param {Hand} hand */
 export function addTerrain(draft, hand) {
-  const { map } = draft;
+  const map = draft.data;
   const mark = freeMarks(map).find((free) => !map.grid.includes(free));
   if (!mark) throw new Error("No mark is left for another terrain.");
   const color = NEW_PAINTS[tablesIn(map, "terrain").length % NEW_PAINTS.length];
@@ -97,10 +96,10 @@ function fallbacks(map, entry) {
 /**
  * The fields of the terrain that is being painted with.
  * @param {Draft} draft @param {Hand} hand @param {string} filler what the hexes of a removed kind become
- * @returns {import("./forms.js").Control[]}
+ * @returns {import("/static/editor-kit.js").Control[]}
  */
 export function terrainFields(draft, hand, filler) {
-  const [{ map }, mark] = [draft, hand.tool];
+  const [{ data: map }, mark] = [draft, hand.tool];
   const { name, paint, entry } = landsOf(map).get(mark) ?? NO_LAND;
   if (!entry && mark === WATER) return [];
   if (!entry) return [action(`Change what ${name} is`, () => draft.change(() => addEntry(map, { mark, name })))];
@@ -125,7 +124,7 @@ export function terrainFields(draft, hand, filler) {
   }
 
   const numbers = Object.values(entryOf(map, "terrain")).filter(({ types }) => types.includes("integer"));
-  /** @type {import("./forms.js").Control} */
+  /** @type {import("/static/editor-kit.js").Control} */
   const marking = { key: "mark", label: "Mark in the grid", kind: [mark, ...freeMarks(map)], value: mark, set: remark };
   const usual = fallbacks(map, own);
   const usualOf = (/** @type {unknown} */ key) => String(usual.get(String(key)) ?? "").replace("NaN", "");

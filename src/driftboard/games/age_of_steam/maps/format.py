@@ -8,13 +8,14 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from driftboard.engine.content import ContentFormat, refuse
+from driftboard.engine.editing import with_plain_box
 from driftboard.engine.errors import ContentError, unknown
 from driftboard.engine.models import misplaced_keys, tidy, validate
 from driftboard.engine.registry import numbers_under
 from driftboard.engine.versions import RulesVersion
 from driftboard.games.age_of_steam import cautions
 from driftboard.games.age_of_steam.files import FEWEST_PLAYERS, MOST_PLAYERS
-from driftboard.games.age_of_steam.maps.editing import description, with_plain_box
+from driftboard.games.age_of_steam.maps.editing import GAME, description
 from driftboard.games.age_of_steam.maps.registry import MAPS, create
 from driftboard.games.age_of_steam.maps.writing import write_map
 
@@ -70,10 +71,10 @@ class MapFormat(ContentFormat):
 
     def draft(self, data: dict[str, Any]) -> dict[str, Any]:
         steam_map = MAPS.get(_rules_of(data))
-        return with_plain_box(tidy(steam_map.part("model"), data)) if steam_map else data
+        return with_plain_box(GAME, tidy(steam_map.part("model"), data)) if steam_map else data
 
     def as_given(self, checked: dict[str, Any], given: dict[str, Any]) -> dict[str, Any]:
-        return with_plain_box(MAPS[checked["rules"]].part("model").as_given(checked, given))
+        return with_plain_box(GAME, MAPS[checked["rules"]].part("model").as_given(checked, given))
 
     def for_editor(self) -> dict[str, Any]:
         return description()

@@ -4,28 +4,17 @@ from typing import Any
 
 import tomli_w
 
+from driftboard.engine.inline_toml import inline, pair
 from driftboard.engine.paths import BOX
 
 _LISTED = ("terrain", "city", "ferry", "city_link", "planet")  # tomli-w would give each of their values a line
 
 
-def _pair(key: str, value: Any) -> str:
-    return tomli_w.dumps({key: 0}).removesuffix("0\n") + _inline(value)
-
-
-def _inline(value: Any) -> str:
-    if isinstance(value, dict):
-        return f"{{ {', '.join(_pair(key, inner) for key, inner in value.items())} }}"
-    if isinstance(value, list):
-        return f"[{', '.join(map(_inline, value))}]"
-    return tomli_w.dumps({"x": value}).removeprefix("x = ").removesuffix("\n")
-
-
 def _written(key: str, value: Any) -> str:
     if key == BOX and isinstance(value, dict):
-        return f"[{BOX}]\n" + "".join(f"{_pair(name, change)}\n" for name, change in value.items())
+        return f"[{BOX}]\n" + "".join(f"{pair(name, change)}\n" for name, change in value.items())
     if key in _LISTED and value and isinstance(value, list):
-        return f"{key} = [\n" + "".join(f"  {_inline(entry)},\n" for entry in value) + "]\n"
+        return f"{key} = [\n" + "".join(f"  {inline(entry)},\n" for entry in value) + "]\n"
     return tomli_w.dumps({key: value}, multiline_strings=True, indent=2)
 
 

@@ -22,32 +22,51 @@ def _effect_texts(box: dict[str, Any]) -> Iterator[tuple[str, str]]:
         yield from ((f"crew {n} ({card['name']!r}), {side}, effects", card[side]["effects"]) for side in SIDES)
 
 
-def faults(box: dict[str, Any], numbers: dict[str, Any]) -> Iterator[str]:
-    resources = [box["guilds"][guild]["resource"] for guild in GUILDS]
-    if len({*resources, "skiff"}) <= len(GUILDS):
-        yield "guilds: each guild needs a resource with a name of its own, and none may be called 'skiff'"
-    rallies = set()  # the texts that rally, or may once they can be read
+def _resources(box: dict[str, Any]) -> list[str]:
+    return [box["guilds"][guild]["resource"] for guild in GUILDS]
+
+
+def of_effects(box: dict[str, Any]) -> Iterator[str]:
     for place, text in _effect_texts(box):
         try:
-            kinds = {effect.kind for effect in read_effects(text, resources, Origin(place))}
+            kinds = {effect.kind for effect in read_effects(text, _resources(box), Origin(place))}
         except ContentError as error:
             yield f"{place}: {error}"
-            rallies.add(text)
             continue
         if COPY in kinds and not place.startswith("crew"):
             yield f"{place}: only a crew card can copy, or copies could feed each other for ever"
-        if RALLY in kinds and COPY not in kinds:
-            rallies.add(text)
-    if not any(card["tier"] == 0 and all(card[side]["effects"] in rallies for side in SIDES) for card in box["crew"]):
+
+
+def _may_rally(text: str, resources: list[str]) -> bool:
+    """A text that cannot be read may, once it is mended."""
+    try:
+        kinds = {effect.kind for effect in read_effects(text, resources, Origin(""))}
+    except ContentError:
+        return True
+    return RALLY in kinds and COPY not in kinds
+
+
+def _tile_faults(box: dict[str, Any]) -> Iterator[str]:
+    resources = _resources(box)
+    for n, tile in enumerate(box["tile"], 1):
+        named = [("sinkside, resource", tile["sinkside"]["resource"])]
+        named += [("skyside, cost", word) for word in tile["skyside"]["cost"].split()]
+        yield from (f"tile {n}, {key}: {unknown('resource', x, resources)}" for key, x in named if x not in resources)
+
+
+def faults(box: dict[str, Any], numbers: dict[str, Any]) -> Iterator[str]:
+    resources = _resources(box)
+    if len({*resources, "skiff"}) <= len(GUILDS):
+        yield "guilds: each guild needs a resource with a name of its own, and none may be called 'skiff'"
+    yield from of_effects(box)
+    starters = [card for card in box["crew"] if card["tier"] == 0]
+    if not any(all(_may_rally(card[side]["effects"], resources) for side in SIDES) for card in starters):
         yield "crew: one starter (tier = 0) must rally on both faces, or a hand could run out"
     yield from _name_faults(box)
     for n, card in enumerate(box["crew"], 1):
         if card["tier"] and card["guild"] in ("all", "none"):
             yield f"crew {n} ({card['name']!r}), guild: a card that is no starter needs a guild's deck, or 'survivors'"
-    for n, tile in enumerate(box["tile"], 1):
-        named = [("sinkside, resource", tile["sinkside"]["resource"])]
-        named += [("skyside, cost", word) for word in tile["skyside"]["cost"].split()]
-        yield from (f"tile {n}, {key}: {unknown('resource', x, resources)}" for key, x in named if x not in resources)
+    yield from _tile_faults(box)
     market = box["market"]
     if set(market["start"]) != set(resources) or max(market["start"].values()) > len(market["prices"]):
         yield f"market, start: give each of {', '.join(resources)} a space from 1 to {len(market['prices'])}"

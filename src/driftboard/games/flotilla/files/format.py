@@ -1,22 +1,31 @@
 """Flotilla's component files, as the rest of Driftboard sees them."""
 
+import pkgutil
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 from driftboard.engine.content import ContentFormat, refuse
+from driftboard.engine.editing import with_plain_box
 from driftboard.engine.errors import ContentError
-from driftboard.engine.models import misplaced_keys, validate
+from driftboard.engine.models import misplaced_keys, tidy, validate
 from driftboard.engine.registry import numbers_under
 from driftboard.games.flotilla.files import counts, excess, faults, reach
 from driftboard.games.flotilla.files.chains import Chains
 from driftboard.games.flotilla.files.models import CONTENT, PRINTED, Components
+from driftboard.games.flotilla.files.writing import write_components
 from driftboard.games.flotilla.rules.tables import Tables
 
 
 class ComponentFormat(ContentFormat):
     option = "components"
     schema_name = "components"
-    title = "Component"
+    editor = CONTENT.parent / "editor"
+    editor_title = "Component editor"
+    editor_helpers: ClassVar[dict[str, str]] = {
+        "preview": "driftboard.games.flotilla.editing.preview:preview",
+        "read-rows": "driftboard.games.flotilla.editing.rows:pasted",
+        "write-rows": "driftboard.games.flotilla.editing.rows:copied",
+    }
     sheets = "driftboard.games.flotilla.sheets.box:sections"
     sheet_styles = CONTENT.parent / "sheets/styles.css"
     takes_box = True
@@ -52,6 +61,19 @@ class ComponentFormat(ContentFormat):
     def warnings(self, data: dict[str, Any]) -> list[str]:
         numbers = numbers_under("flotilla", data)
         return [*counts.warnings(data, numbers), *reach.warnings(data, numbers)]
+
+    def draft(self, data: dict[str, Any]) -> dict[str, Any]:
+        return with_plain_box("flotilla", tidy(Components, data))
+
+    def as_given(self, checked: dict[str, Any], given: dict[str, Any]) -> dict[str, Any]:
+        return with_plain_box("flotilla", checked)
+
+    def for_editor(self) -> dict[str, Any]:
+        described: dict[str, Any] = pkgutil.resolve_name("driftboard.games.flotilla.editing.description:description")()
+        return described
+
+    def write(self, data: dict[str, Any]) -> str:
+        return write_components(data)
 
     def player_counts(self, data: dict[str, Any]) -> list[int]:
         return sorted(map(int, data["sea"]["starts"]))

@@ -116,6 +116,7 @@ class District:
         self.open_edges = FEATURES.add(f"{name}: open decks", 6, 3, topic=_DISTRICTS)
         self.payable = FEATURES.add(f"{name}: points for two tiles that can be paid", 80, 2, topic=_DISTRICTS)
         self.nearly = FEATURES.add(f"{name}: resources lacking for two", 6, topic=_DISTRICTS)
+        self.in_reach = _by_side(f"{name}: points that the currency would buy", 100, 3, _DISTRICTS)
         self.shopping = _by_side(f"{name}: price of what two tiles lack", 48, 2, _DISTRICTS)
 
 

@@ -44,6 +44,7 @@ class CaptainInsight(Insight):
         self.sight = Sight(tables, self.catalog)
         self.shipped = Path(str(files("driftboard.games.flotilla.master").joinpath(NETWORKS[tuned_on(tables)])))
         self.scripts = SCRIPTS_BY_SET[tuned_on(tables)]
+        self.shops = tuned_on(tables) != "house"  # whose network knows only single purchases
         self.greed = 0.06
         self.doubt = 0.06
         self.slack = 0.5
@@ -73,6 +74,8 @@ class CaptainInsight(Insight):
             return steps.keeps(position, self._hopes(position))
         if kind == effects.BUILD:
             return steps.builds(position, self.catalog, self._hopes(position), breadth)
+        if kind == effects.TRANSACTIONS and self.shops and position.player.side == SKYSIDE:
+            return steps.deals(position, self._hopes(position))
         if kind == effects.PLACE:
             plans = Placer(position, self.catalog).placements(position.task.tile, [], 1 + breadth.ways)
             return [plan.actions for plan in plans]

@@ -127,6 +127,19 @@ class Prospect:
     def promise(self) -> int:
         return self.hope + 2 * self.next_points
 
+    def in_reach(self, position: Position, resources: list[int], currency: int) -> int:
+        """The points for as many tiles as could be paid, if what they lack were bought at today's prices."""
+        left, factor, size, points = resources.copy(), self.factor, self.cluster.size, 0
+        for tile in self.tiles:
+            for guild in range(GUILD_COUNT):
+                currency -= max(0, tile.cost[guild] - left[guild]) * position.price(guild)
+                left[guild] = max(0, left[guild] - tile.cost[guild])
+            if currency < 0:
+                break
+            factor, size = min(self.highest, factor + int(tile.building)), size + 1
+            points += factor * size
+        return points
+
     def pay_with(self, resources: list[int]) -> None:
         for guild in range(GUILD_COUNT):
             lacking = -resources[guild]

@@ -218,6 +218,7 @@ class Sight:
             seen[named.buildings[side]] = prospect.buildings
             seen[named.dial[side]] = position.dials[prospect.district]
             seen[named.lacking[side]] = prospect.lacking
+            seen[named.in_reach[side]] = prospect.in_reach(position, resources, player.currency)
             for guild, count in enumerate(prospect.shopping):
                 seen[named.shopping[side]] += count * position.price(guild)
             seen[named.in_bag[side]] = self.in_bag[prospect.district]

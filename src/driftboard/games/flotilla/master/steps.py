@@ -6,13 +6,16 @@ from typing import Final
 
 from driftboard.bots.master.insight import Breadth
 from driftboard.games.flotilla.master.deeds import Catalog
-from driftboard.games.flotilla.master.layout import Prospect
+from driftboard.games.flotilla.master.layout import Prospect, missing
 from driftboard.games.flotilla.master.placing import Placer
+from driftboard.games.flotilla.rules.components import Tile
 from driftboard.games.flotilla.rules.position import Position
 from driftboard.games.flotilla.rules.steps.keep import keeps_left
+from driftboard.games.flotilla.rules.words import GUILD_COUNT
 
 MOST_KEEPS: Final = 12  # sets of tiles
 MOST_DRAWN: Final = 5  # that a Sinksider tries out
+TILES_SHOPPED_FOR: Final = [2, 1]  # of the best district, and of the second
 
 
 def _sets(tiles: list[int], count: int) -> list[list[int]]:
@@ -53,4 +56,29 @@ def builds(position: Position, catalog: Catalog, hopes: list[Prospect], breadth:
             steps += [plan.actions for plan in placer.placements(tile, [tables.build.action(tile)], spots)]
         if own:
             most, spots = max(1, most - 2), max(1, spots - 1)
+    return steps
+
+
+def _purchases(position: Position, tiles: list[Tile]) -> list[int]:
+    """All that these tiles lack, or as much of it as the rules allow now."""
+    trial, buy = position.clone(), position.tables.buy
+    actions: list[int] = []
+    for guild in range(GUILD_COUNT):
+        for _ in range(sum([tile.cost[guild] for tile in tiles]) - position.player.resources[guild]):
+            if len(actions) < position.task.amount and trial.is_legal(buy.action(guild)):
+                actions.append(buy.action(guild))
+                trial.play(actions[-1])
+    return actions
+
+
+def deals(position: Position, hopes: list[Prospect]) -> list[list[int]]:
+    """Each transaction, and a Skysider's purchases for whole tiles, since half of a tile's cost looks wasted."""
+    steps = [[action] for action in position.legal_actions()]
+    for prospect, most in zip(hopes, TILES_SHOPPED_FOR, strict=False):
+        held = position.player.resources
+        tiles = sorted(prospect.tiles, key=lambda tile: missing(tile, held) - 2 * int(tile.building))
+        for count in range(1, 1 + min(most, len(tiles))):
+            purchases = _purchases(position, tiles[:count])
+            if len(purchases) > 1 and purchases not in steps:
+                steps.append(purchases)
     return steps

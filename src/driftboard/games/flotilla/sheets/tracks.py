@@ -50,9 +50,11 @@ def dice(tables: Tables) -> Section:
 
 def guild_board(tables: Tables, guild: int) -> Markup:
     name = GUILDS[guild].title()
-    ring = at_size((-40, -40, 80, 80), 0.92, rings.track(tables, guild), emblem(tables, guild), name=f"The {name}' ring")
+    ring = at_size(
+        (-40, -40, 80, 80), 0.92, rings.track(tables, guild), emblem(tables, guild), name=f"The {name}' ring"
+    )
     rewards = (
-        tag("li", cards.in_words(tables, reward), space == tables.skippable_space and tag("small", " may be skipped"))
+        tag("li", cards.in_words(tables, reward), space == tables.skippable_space and tag("small", " (may be skipped)"))
         for space, reward in enumerate(tables.rings[guild])
     )
     head = [tag("b", guild_icon(tables, guild), f" {name} · ", good_icon(tables, guild), f" {tables.resources[guild]}")]

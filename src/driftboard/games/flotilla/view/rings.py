@@ -23,7 +23,7 @@ _DISK_DEGREES = 17
 def _figure(effect: Effect) -> Markup:
     """Toxicity is taken or shed, so it always has its sign."""
     is_plain = effect.kind != TOXICITY and effect.amount == 1 and effect.per == NONE
-    return join(not is_plain and label(effect_figure(effect), 9, (5.5, 6.5), halo=WHITE))
+    return join(not is_plain and label(effect_figure(effect), 8, (6, 7), halo=WHITE))
 
 
 def _space(tables: Tables, guild: int, number: int) -> Markup:

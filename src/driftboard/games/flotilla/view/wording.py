@@ -128,9 +128,13 @@ def needs_text(objective: Objective) -> str:
     return f"needs {needs}" if needs else "open to all"
 
 
+def each_text(need: str) -> str:
+    return _EACH.get(need, _NEEDS[need][0])
+
+
 def per_text(objective: Objective) -> str:
     """What follows an objective's value, as in "for each deep tile"."""
-    return objective.per and f"for each {_EACH.get(objective.per, _NEEDS[objective.per][0])}"
+    return objective.per and f"for each {each_text(objective.per)}"
 
 
 def sales_text(tables: Tables) -> str:

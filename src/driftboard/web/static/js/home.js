@@ -20,14 +20,13 @@ const begin = once(async (/** @type {Event} */ event) => {
 for (const button of document.querySelectorAll("[data-learn], [data-start]"))
   button.addEventListener("click", attempt(begin));
 
-/** Offer a faulty map to its game's editor, which reads it from the address. @param {File} file */
+/** Offer a faulty file to its game's editor, which reads it from the address. @param {File} file */
 async function offerEditor(file) {
-  const { game, fault, text } = await api("POST", "/files/draft", file);
-  const editors = [...document.querySelectorAll("a[href^='/editor/']:not(#mend)")].map((a) => a.getAttribute("href"));
-  // A file that cannot be parsed does not tell its game.
-  const editor = editors.find((path) => (game ? path === `/editor/${game}` : /\.toml$/i.test(file.name)));
+  const { game, seems, fault, text } = await api("POST", "/files/draft", file);
+  const editor = document.querySelector(`nav a[href='/editor/${game ?? (/\.toml$/i.test(file.name) && seems)}']`);
   if (!fault || !editor || !byId("file-fault").textContent?.startsWith(file.name)) return;
-  byId("mend").setAttribute("href", `${editor}#${new URLSearchParams({ file: file.name, text })}`);
+  byId("mend").setAttribute("href", `${editor.getAttribute("href")}#${new URLSearchParams({ file: file.name, text })}`);
+  byId("mend").textContent = `Mend it in the ${editor.textContent?.toLowerCase()}`;
   byId("file-mend").hidden = false;
 }
 

@@ -55,6 +55,10 @@ _ISLAND = join(
 )
 
 
+def wedge_color(name: str) -> str:
+    return _WEDGES[name][0]
+
+
 def wedge_path(corner: int, reach: float = WEDGE) -> str:
     tip = hex_corner(RADIUS, corner)
     left, right = (polar(reach, 210 + 60 * corner + side, tip) for side in (-60, 60))

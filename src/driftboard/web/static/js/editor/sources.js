@@ -1,38 +1,38 @@
-/** Where a draft's content comes from: a blank or house board, a file, or its own text. */
+/** Where a draft's content comes from: a blank, house content, a file, or its own text. */
 
-import { api, attempt, byId, checkDraft, clearError, on, once, options } from "/static/editor-kit.js";
+import { api } from "../api.js";
+import { attempt, byId, clearError, on, options } from "../dom.js";
+import { checkDraft } from "../drafts.js";
+import { once } from "../once.js";
 import { GAME } from "./draft.js";
 import { textOf } from "./findings.js";
-import { blank, editions, hasTools, isDrawable } from "./formats.js";
-import { told } from "./served.js";
 
-/** @param {string} title */
-const bare = (title) => title.replace(/^The /, "");
+/**
+ * @typedef {import("./draft.js").Data} Data
+ * @typedef {object} Files what an editor edits
+ * @property {string} noun such as "Age of Steam map"
+ * @property {string} drawn what it shows in place of the text, such as "the board"
+ * @property {(data: Data | null | undefined) => boolean} isDrawable any other file is mended as text
+ * @typedef {{ key: string, title: string, content: () => Data | string | Promise<Data | string> }} Start
+ */
 
-/** @param {string} name */
-async function shipped(name) {
+/** @param {string} name @param {Files} files */
+export async function shipped(name, { isDrawable }) {
   const { draft, draft_toml: text, fault } = await checkDraft(await api("GET", `/content/${name}`));
   if (!draft || !text) throw new Error(fault);
   return isDrawable(draft) ? draft : text;
 }
 
-/** Each of them makes a new draft. @param {import("./shelf.js").Shelf} shelf */
-export function offerStarts(shelf) {
-  const drawn = editions.filter(({ edition }) => hasTools(edition));
-  const further = editions.flatMap(({ edition }) => Object.entries(told.kinds[edition].boards));
-  byId("start").append(
-    ...options([["", "choose…"]]),
-    ...options(drawn.map(({ edition, title }) => [`blank ${edition}`, `A blank ${bare(title)} board`])),
-    ...options(editions.map(({ edition, title }) => [`house ${edition}`, `The ${bare(title)} house board`])),
-    ...options(further.map(([key, title]) => [`house ${key}`, `The ${bare(title)} house board`])),
-  );
+/** Each of them makes a new draft. @param {import("./shelf.js").Shelf} shelf @param {Files} files @param {Start[]} starts */
+export function offerStarts(shelf, { noun, isDrawable }, starts) {
+  byId("start").append(...options([["", "choose…"]]), ...options(starts.map(({ key, title }) => [key, title])));
   const list = /** @type {HTMLSelectElement} */ (byId("start"));
   const showChoice = () => byId("make").toggleAttribute("disabled", !list.value);
 
   // Choosing alone makes nothing, since each arrow key on the list is a choice.
   async function make() {
-    const [kind, rules] = list.value.split(" ");
-    shelf.open(shelf.made({ content: kind === "blank" ? blank(rules) : await shipped(rules) }));
+    const start = starts.find(({ key }) => key === list.value);
+    if (start) shelf.open(shelf.made({ content: await start.content() }));
   }
 
   /** @param {File} file */
@@ -41,7 +41,7 @@ export function offerStarts(shelf) {
     const { game, draft, text } = await api("POST", "/files/draft", file).catch((error) =>
       Promise.reject(new Error(`${file.name}: ${error.message}`)),
     );
-    if (game && game !== GAME) throw new Error(`${file.name} holds no Age of Steam map.`);
+    if (game && game !== GAME) throw new Error(`${file.name} holds no ${noun}.`);
     shelf.open(shelf.made({ content: isDrawable(draft) ? draft : text, name: file.name.replace(/\.toml$/i, "") }));
   }
 
@@ -55,23 +55,24 @@ export function offerStarts(shelf) {
 
 /**
  * Any fault can be mended in the file's text, also one that no tool reaches.
- * @param {import("./shelf.js").Shelf} shelf @returns {() => void} a function that shows the text again
+ * @param {import("./shelf.js").Shelf} shelf @param {Files} files
+ * @returns {() => void} a function that shows the text again
  */
-export function offerText(shelf) {
+export function offerText(shelf, { noun, drawn, isDrawable }) {
   const area = /** @type {HTMLTextAreaElement} */ (byId("text"));
   let visit = {};
 
   /** @param {string} text */
-  async function boardOf(text) {
+  async function dataOf(text) {
     const { draft: data, fault } = await checkDraft(text);
-    if (!data || !isDrawable(data)) throw new Error(`It cannot be drawn yet: ${fault || "it is no Age of Steam map"}.`);
+    if (!data || !isDrawable(data)) throw new Error(`It cannot be drawn yet: ${fault || `it is no ${noun}`}.`);
     return data;
   }
 
   async function change() {
     const { draft } = shelf;
     const { json } = draft;
-    const content = await (draft.isText ? boardOf(String(draft.kept.content)) : textOf(draft));
+    const content = await (draft.isText ? dataOf(String(draft.kept.content)) : textOf(draft));
     if (draft.json === json) draft.replace(content); // or it was edited meanwhile
   }
 
@@ -83,7 +84,14 @@ export function offerText(shelf) {
     area.hidden = !isText;
     area.parentElement?.classList.toggle("drawn", !isText);
     if (isText && area.value !== kept.content) area.value = String(kept.content);
-    const label = isText ? "Show the board" : "Edit as text";
+    const label = isText ? `Show ${drawn}` : "Edit as text";
     if (byId("switch").textContent !== label) byId("switch").textContent = label;
   };
+}
+
+/** A file may have been chosen while the list of games was still on its way. */
+export function takeEarlyFiles() {
+  for (const input of document.querySelectorAll("input[type=file]")) {
+    if (/** @type {HTMLInputElement} */ (input).files?.length) input.dispatchEvent(new Event("change"));
+  }
 }

@@ -1,31 +1,31 @@
 /** Checking the draft as it changes, and what can be done with it. */
 
-import {
-  attempt,
-  byId,
-  checkDraft,
-  download,
-  el,
-  insist,
-  leaveFor,
-  on,
-  once,
-  playableDraft,
-  setUp,
-} from "/static/editor-kit.js";
-import { withNames } from "./box.js";
+import { attempt, byId, download, el, on } from "../dom.js";
+import { checkDraft, playableDraft } from "../drafts.js";
+import { leaveFor, once } from "../once.js";
+import { insist } from "../retrying.js";
+import { setUp } from "../setup.js";
 import { plainToml } from "./toml.js";
 
 const PAUSE = 200;
 
-/** @param {Awaited<ReturnType<typeof checkDraft>>} findings @param {import("./draft.js").Draft} draft */
-function lines({ fault, lacks, warnings }, draft) {
+/**
+ * @typedef {object} Telling how an editor shows its findings
+ * @property {string} sound what it says of a draft without faults
+ * @property {(text: string) => import("../dom.js").Child | import("../dom.js").Child[]} worded a finding, for its forms
+ * @property {(fault: string) => void} found
+ */
+
+/** @param {import("../drafts.js").Verdict} findings @param {import("./draft.js").Draft} draft @param {Telling} telling */
+function lines({ fault, lacks, warnings }, draft, { sound, worded }) {
   // Whoever edits the text needs its keys.
-  const plainly = (/** @type {string} */ text) => (draft.isText ? text : withNames(draft.map, text));
-  const verdict = fault ? `Fault: ${plainly(fault)}` : lacks.length ? `Unfinished: ${lacks.join("; ")}.` : "";
+  const plainly = (/** @type {string} */ text) => (draft.isText ? text : worded(text));
+  const unfinished = lacks.length ? `Unfinished: ${lacks.join("; ")}.` : "";
   return [
-    el("li", { class: verdict && "warn" }, verdict || "The board is playable."),
-    ...warnings.filter((text) => !lacks.includes(text)).map((text) => el("li", {}, `Warning: ${plainly(text)}`)),
+    fault
+      ? el("li", { class: "warn" }, "Fault: ", plainly(fault))
+      : el("li", { class: unfinished && "warn" }, unfinished || sound),
+    ...warnings.filter((text) => !lacks.includes(text)).map((text) => el("li", {}, "Warning: ", plainly(text))),
   ];
 }
 
@@ -40,10 +40,10 @@ export async function textOf({ kept: { content } }) {
 }
 
 /**
- * @param {import("./shelf.js").Shelf} shelf @param {(fault: string) => void} found
+ * @param {import("./shelf.js").Shelf} shelf @param {Telling} telling
  * @returns {() => void} a function to call after each change
  */
-export function watchFindings(shelf, found) {
+export function watchFindings(shelf, telling) {
   let timer = 0;
   let latest = "";
 
@@ -57,8 +57,8 @@ export function watchFindings(shelf, found) {
       () => asked === latest,
     );
     if (!findings) return;
-    byId("findings").replaceChildren(...lines(findings, shelf.draft));
-    found(findings.fault);
+    byId("findings").replaceChildren(...lines(findings, shelf.draft, telling));
+    telling.found(findings.fault);
   }
 
   async function save() {
@@ -69,13 +69,20 @@ export function watchFindings(shelf, found) {
   }
 
   async function study() {
-    const { kept, missing } = shelf.draft;
+    const { kept, isStored } = shelf.draft;
     const { game, edition, name, players, options } = await playableDraft(kept.content);
     const handed = new URLSearchParams({ board: JSON.stringify({ game, edition, name, players, options }) });
-    if (missing !== "all" && missing !== "deleted") handed.set("draft", kept.id); // so that the lab sees later changes
+    if (isStored) handed.set("draft", kept.id); // so that the lab sees later changes
     await leaveFor(`/lab#${handed}`);
   }
 
+  function showSheets() {
+    const { kept, isStored, json } = shelf.draft;
+    const handed = new URLSearchParams(isStored ? { draft: kept.id } : { name: kept.name, unkept: json });
+    open(`/sheets#${handed}`);
+  }
+
+  on("sheets", "click", once(showSheets));
   on("save", "click", once(save));
   on(
     "play",

@@ -1,6 +1,6 @@
 /** Forms whose controls stay in place while the draft changes, so that focus, caret and selection do too. */
 
-import { attempt, el, options, patchChildren } from "/static/editor-kit.js";
+import { attempt, el, options, patchChildren } from "../dom.js";
 
 /**
  * @typedef {object} Control

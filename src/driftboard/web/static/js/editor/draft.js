@@ -1,29 +1,18 @@
-/** A map being edited, with its history. It is stored at each change, and never over what another tab has stored. */
+/** A map or a component file being edited, with its history. It is stored at each change, and never over what another tab has stored. */
 
-import { readDraft, toast, writeDraft } from "/static/editor-kit.js";
+import { toast } from "../dom.js";
+import { readDraft, writeDraft } from "../drafts.js";
 import { afterStep, stepBetween } from "./steps.js";
 
 /**
- * @typedef {Record<string, any>} MapData it has the keys of a map file
- * @typedef {{ x: number, y: number }} Point
- * @typedef {import("./forms.js").Control} Control
- * @typedef {{ tool: string, take: (tool: string) => void }} Hand the tool in use, and a way to take another
- * @typedef {object} Format how one kind of board is drawn and edited
- * @property {[string, string, string][]} tools each one's key, label and help
- * @property {Map<string, { name: string, paint: string }>} [palette] by mark, the terrains to paint with
- * @property {() => void} [addToPalette]
- * @property {() => number[]} frame
- * @property {() => Element[]} draw
- * @property {(tool: string, at: Point, stroke: object, dragging: boolean) => void} use
- * @property {() => Control[]} properties
- * @property {() => Control[]} inspector
+ * @typedef {Record<string, any>} Data it has the keys of its file
  * @typedef {object} Kept what is stored of a draft
  * @property {string} id
  * @property {string} game
- * @property {string} name which follows the map's until it is renamed
+ * @property {string} name which follows the content's until it is renamed
  * @property {boolean} renamed
  * @property {number} created
- * @property {MapData | string} content a map, or a file's text
+ * @property {Data | string} content its keys, or a file's text
  * @property {import("./steps.js").Step[]} past
  * @property {import("./steps.js").Step[]} future
  * @property {Record<string, string>} typed by field, what has not taken effect yet
@@ -49,7 +38,7 @@ export class Draft {
     const usual = { game: GAME, name: "Untitled", renamed: false, typed: {}, selected: "", photo: null };
     /** @type {Kept} */
     this.kept = { ...identity(), ...usual, past: [], future: [], ...given };
-    this.selected = this.kept.selected; // a stop's hex or id
+    this.selected = this.kept.selected; // such as a stop's hex
     /** @type {"" | "history" | "all" | "deleted"} what storage lacks of it */
     this.missing = "";
     /** @type {object | null} what made the last change */
@@ -62,12 +51,17 @@ export class Draft {
     return typeof this.kept.content === "string";
   }
 
-  get map() {
-    return /** @type {MapData} */ (this.kept.content);
+  get data() {
+    return /** @type {Data} */ (this.kept.content);
   }
 
   get json() {
     return JSON.stringify(this.kept.content);
+  }
+
+  /** Whether other pages can read it. */
+  get isStored() {
+    return this.missing !== "all" && this.missing !== "deleted";
   }
 
   /** Whether leaving the page would lose work. */
@@ -77,18 +71,18 @@ export class Draft {
     return this.missing === "all" && worked && this.downloaded !== this.json;
   }
 
-  /** @param {(map: MapData) => void} edit @param {object} [gesture] changes by the same one are undone together */
+  /** @param {(data: Data) => void} edit @param {object} [gesture] changes by the same one are undone together */
   change(edit, gesture) {
     const before = this.json;
-    edit(this.map);
-    if (this.json !== before && this.map.house) {
-      delete this.map.house; // an edited board is its editor's own
-      delete this.map.about;
+    edit(this.data);
+    if (this.json !== before && this.data.house) {
+      delete this.data.house; // what is edited is its editor's own
+      delete this.data.about;
     }
     this.record(before, gesture);
   }
 
-  /** @param {MapData | string} content @param {object} [gesture] */
+  /** @param {Data | string} content @param {object} [gesture] */
   replace(content, gesture) {
     const before = this.json;
     this.kept.content = content;
@@ -134,10 +128,10 @@ export class Draft {
   store() {
     if (this.newer()) this.split();
     const { kept } = this;
-    const { name } = this.map;
+    const { name } = this.data;
     if (!kept.renamed && typeof name === "string" && name.trim()) kept.name = name.trim();
     kept.selected = this.selected;
-    // When storage is short, the map itself comes first.
+    // When storage is short, the content itself comes first.
     this.missing = this.write(kept) ? "" : this.write({ ...kept, past: [], future: [] }) ? "history" : "all";
     this.onChange();
   }

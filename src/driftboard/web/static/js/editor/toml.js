@@ -17,7 +17,7 @@ function written(value) {
   return typeof value === "string" ? quoted(value) : String(value);
 }
 
-/** @param {import("./draft.js").MapData} map */
-export function plainToml(map) {
-  return `${pairs(map).join("\n")}\n`;
+/** @param {import("./draft.js").Data} data */
+export function plainToml(data) {
+  return `${pairs(data).join("\n")}\n`;
 }

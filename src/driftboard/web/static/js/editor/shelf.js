@@ -1,32 +1,18 @@
 /** The list of drafts: which one is open, and renaming, copying and deleting it. */
 
-import {
-  byId,
-  confirmed,
-  deleteDraft,
-  dialog,
-  discard,
-  draftTitles,
-  el,
-  keptDrafts,
-  on,
-  once,
-  options,
-  patchChildren,
-  recall,
-  store,
-  toast,
-  watchDrafts,
-} from "/static/editor-kit.js";
+import { confirmed, dialog } from "../dialogs.js";
+import { byId, el, on, options, patchChildren, toast } from "../dom.js";
+import { deleteDraft, draftTitles, keptDrafts, watchDrafts } from "../drafts.js";
+import { once } from "../once.js";
+import { discard, recall, store } from "../storage.js";
 import { Draft, GAME } from "./draft.js";
-import { migrate } from "./migration.js";
 
 /** @typedef {import("./draft.js").Kept} Kept */
 
 const LAST_OPENED = `driftboard.editor.opened.${GAME}`;
 const MISSING = {
   "": "",
-  history: "This browser's storage is full: it keeps the board, but not its undo history. Delete a draft or a photo.",
+  history: "This browser's storage is full: it keeps the draft, but not its undo history. Delete a draft or a photo.",
   all: "This browser cannot keep the draft, since its storage is full or switched off. Save it as TOML before you leave.",
   deleted: "This draft was deleted in another tab. It is kept again if you change it here.",
 };
@@ -34,15 +20,15 @@ const MISSING = {
 const idInAddress = () => new URLSearchParams(location.hash.slice(1)).get("draft");
 
 export class Shelf {
-  /** @param {() => import("./draft.js").MapData} blank */
-  constructor(blank) {
+  /** @param {() => import("./draft.js").Data} blank @param {Draft | null} [first] to open, in place of the last */
+  constructor(blank, first = null) {
     this.blank = blank;
     this.onChange = () => {};
     /** @type {Draft[]} those that were open in this tab, since storage may not have them */
     this.opened = [];
     this.stored = this.readAll();
     /** @type {Draft} */
-    this.draft = migrate(blank()) ?? this.find(idInAddress()) ?? this.fallback();
+    this.draft = first ?? this.find(idInAddress()) ?? this.fallback();
     this.open(this.draft);
     this.listen();
     this.sayIfUnknown(idInAddress());

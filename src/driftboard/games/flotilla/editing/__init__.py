@@ -1,0 +1,1 @@
+"""What the component editor asks of the server."""
