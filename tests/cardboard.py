@@ -162,6 +162,10 @@ class Steam(Cardboard):
     def pay(self, seat, cash):
         self.counts[seat, "cash"] -= cash
 
+    @on(rf"^Give {SEAT} \$(\d+)")
+    def give(self, seat, cash):
+        self.counts[seat, "cash"] += cash
+
     @on(rf"{SEAT}: collect \$(\d+)")
     def collect(self, seat, cash):
         self.counts[seat, "cash"] += cash

@@ -29,6 +29,8 @@ def _numbers(pick):
         "box.start.shares": pick.randint(0, 4),
         "box.start.locomotive": pick.randint(1, 3),
         "box.start.income": pick.randint(1, 12),
+        "box.start.drawn_order": True,
+        "box.start.extra_cash.2": 3,
         "box.most.shares": pick.choice([8, 25]),
         "box.most.locomotive": pick.choice([3, 8]),
         "box.share_price": pick.randint(3, 9),

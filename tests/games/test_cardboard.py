@@ -11,6 +11,8 @@ from cardboard import BOXES
 from support import EDITIONS, ROOT, bot_game, load, moves_until, play
 
 import driftboard
+from driftboard.bots.levels import seeded_maker
+from driftboard.bots.play import play_game
 from driftboard.drawing.markup import join
 from driftboard.drawing.scene import Look
 from driftboard.drawing.view import View
@@ -43,9 +45,18 @@ def draws(record):
     return (state for _ in record.steps(state) if state.to_move == CHANCE)
 
 
+def played(key):
+    """On the standard board the first turn order is drawn, so that every kind of draw is met."""
+    if key != "standard":
+        return bot_game(key)
+    game, actions = load(key, set={"box.start.drawn_order": True, "box.start.extra_cash.2": 3}), []
+    play_game(game, [seeded_maker("easy", game, None, None)] * game.players, 1, actions)
+    return driftboard.Record(game, [game.notations[action] for action in actions])
+
+
 @pytest.mark.parametrize("key", EDITIONS)
 def test_every_distinct_outcome_has_one_key_within_two_taps(key):
-    record = bot_game(key)
+    record = played(key)
     view, met = registry.view_of(record.game), set()
     for state in draws(record):
         if state.phase_name() in met and state.steps % SAMPLING:
@@ -60,12 +71,13 @@ def test_every_distinct_outcome_has_one_key_within_two_taps(key):
             assert "data-series" not in view.scene(state, Look(0)).controls
         met.add(state.phase_name())
     unmet = {step.name for step in record.game.new_state().all_steps() if isinstance(step, ChanceStep)} - met
+    unmet -= {"order"} if key != "standard" else set()
     assert unmet <= {"draw"} and (not unmet or key in ("standard", "solar-system"))  # nobody chose Production
 
 
 @pytest.mark.parametrize("key", EDITIONS)
 def test_following_the_words_alone_rebuilds_the_position(key):
-    record = bot_game(key)
+    record = played(key)
     state, view, box = record.game.new_state(), registry.view_of(record.game), BOXES[key](record.game)
     for direction in view.preparations(state):
         box.follow(direction)

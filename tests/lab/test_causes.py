@@ -4,7 +4,7 @@ import json
 
 import pytest
 from studying import SHORT, answered, design, headline
-from support import EDITIONS, command, load
+from support import EDITIONS, bot_game, command, load, moves_until
 
 import driftboard
 from driftboard.bots.habits import Bias, biases_in, trait_named
@@ -71,6 +71,14 @@ def test_a_bias_holds_for_any_bot_and_only_in_its_time(base):
         assert not legal or not fetches_red(state, action) or all(fetches_red(state, other) for other in legal)
         state.play(action)
     assert offers
+
+
+def test_master_does_not_rally_for_a_turn_that_it_will_be_denied():
+    game = load("flotilla")
+    state = driftboard.Record(game, moves_until(bot_game("flotilla"), lambda state: state.to_move == 0)).replay()
+    state.player.resources, state.player.reserve = [20] * 4, list(range(30))
+    free, denied = (driftboard.bot(f"master/iterations=1{bias}", game) for bias in ("", "/avoid=turn"))
+    assert state.notation(free.choose(state)) == "play captain" != state.notation(denied.choose(state))
 
 
 def test_a_bias_is_read_as_it_is_written():

@@ -40,6 +40,7 @@ class Edition:
     notes: tuple[Path, ...] = ()  # first-time notes; those of a later file replace those of an earlier one
     rulebooks: tuple[str, ...] = ()  # each the "module:name" of a Rulebook, with figures that the pages name
     boards: tuple[Board, ...] = ()
+    offered: dict[str, Any] = field(default_factory=dict)  # options that people get, where programs keep the defaults
 
     def on(self, board: Board) -> "Edition":
         """The card of one of its boards."""

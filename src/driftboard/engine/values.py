@@ -132,9 +132,9 @@ def content_name(game: Game) -> str:
     kind, edition = registry.content_format(game.name), registry.edition_of(game)
     if kind is None:
         return ""
-    usual = registry.completed(game.name, edition.options, None)[kind.option]
+    usual = [registry.completed(game.name, edition.options | more, None)[kind.option] for more in ({}, edition.offered)]
     name = str(registry.in_force_at(game).content.get("name", ""))
-    is_usual = game.options[kind.option] == usual and name == usual.get("name")
+    is_usual = any(game.options[kind.option] == one and name == one.get("name") for one in usual)
     return "" if is_usual or name == edition.title else name
 
 

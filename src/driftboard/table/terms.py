@@ -55,7 +55,8 @@ def own_terms(game: Game) -> list[Term]:
 
 def terms_of(match: Match, game: Game) -> list[Term]:
     edition, notes = registry.edition_of(game), registry.option_notes_of(game)
-    usual = registry.configure(game.name, None, edition.options, None)
+    plain, offered = (registry.configure(game.name, None, edition.options | own, None) for own in ({}, edition.offered))
+    usual = offered if all(game.options[name] == offered.options[name] for name in edition.offered) else plain
     shipped = [usual.options, *(registry.completed(game.name, board.options, None) for board in edition.boards)]
     terms = [Term("Players", str(game.players))]
     for option in registry.box(game.name).options:

@@ -28,7 +28,7 @@ def options(match_id: str, services: Serving) -> dict[str, list[Term] | list[str
 @router.get("/rules/{name}/{key}", include_in_schema=False)
 def rules(request: Request, name: str, key: str, services: Serving, table: str = "") -> HTMLResponse:
     edition = find_edition(name, key)
-    game, terms, trouble = registry.configure(name, None, edition.options, None), [], ""
+    game, terms, trouble = registry.configure(name, None, edition.options | edition.offered, None), [], ""
     if table:
         try:
             match, position = services.store.load(table)

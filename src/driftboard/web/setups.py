@@ -50,6 +50,7 @@ def games(services: Serving) -> dict[str, Any]:
                 "players": edition.players,
                 "house": edition.house,
                 "options": edition.options,
+                "offered": edition.offered,
                 "settings": [dataclasses.asdict(option) for option in registry.box(name).options],
                 "content": kind.option if kind else None,
                 "has_values": bool(kind or registry.box(name).numbers) and not registry.box(name).has_option(SET),

@@ -319,3 +319,16 @@ def test_a_number_that_is_allowed_and_may_be_a_mistake_gets_a_warning(board, cha
 def test_no_growth_can_be_typed():
     text = command("content", "export", "standard", "--set", "box.growth=false").stdout
     assert tomllib.loads(text)["box"] == {"growth": False}
+
+
+def test_extra_cash_goes_by_seat_unless_the_first_turn_order_is_drawn():
+    extra = {"extra_cash": {"2": 1, "3": 4}}
+    assert start(box={"start": extra}).cash == [10, 11, 14]
+    state = driftboard.load("age-of-steam", map=BOARD | {"box": {"start": extra | {"drawn_order": True}}}).new_state()
+    while state.phase_name() == "setup":
+        state.apply(state.legal_actions()[0])
+    assert (state.to_move, legal(state), state.cash) == (CHANCE, ["order p1", "order p2", "order p3"], [10] * 3)
+    refused(play(state, "order p3"), "order p3", "has a place already")
+    play(state, "order p1")
+    assert (state.order, state.to_move, state.phase_name(), state.cash) == ([2, 0, 1], 2, "shares", [11, 14, 10])
+    assert not [move for move in driftboard.load("age-of-steam").notations if move.startswith("order")]

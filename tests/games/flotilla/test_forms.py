@@ -3,7 +3,7 @@
 import copy
 
 import pytest
-from fleet import BOX, DEEP, OTHERS, PLAIN, do, moor, points, put, start
+from fleet import BOX, DEEP, ISLAND, ONE_WEDGE, OTHERS, PLAIN, SHALLOW, WEDGED, do, moor, points, put, start
 from support import load, play
 from wording import button, log, scene
 
@@ -11,6 +11,7 @@ import driftboard
 from driftboard.drawing.scene import Look
 from driftboard.engine import registry
 from driftboard.games.flotilla.rulebook import lists
+from driftboard.games.flotilla.rules import objectives
 from driftboard.games.flotilla.rules.position import NEW_TURN
 
 either_version = pytest.mark.parametrize("version", [1, 2])
@@ -121,3 +122,15 @@ def test_forms_that_may_be_mistakes_are_warned_of_and_older_files_gain_no_key():
     assert "Trench scores per skiffs, and nobody who can take it has any" in warnings(house(**goals("skiffs")))
     assert sum("per deep, which counts what the backs" in text for text in warnings(house(**goals()))) == 1
     assert "per" not in house()["objective"][0]["sinkside"] and house()["skiff_sale"] == 6
+
+
+@pytest.mark.parametrize(
+    ("per", "had"),
+    [("shallow", 1), ("medium", 4), ("deep", 0), ("sites", 1), ("circles", 1), ("depleted", 1), ("outposts", 2)]
+    + [("traders", 3), ("delvers", 1)],
+)
+def test_what_else_an_objective_may_count(per, had):
+    state = put(start(**goals(per)), N8=WEDGED[0], M8=WEDGED[1], M9=ONE_WEDGE, L9=SHALLOW, L10=ISLAND)
+    island, state.player.outposts = state.tables.grid.numbers["L10"], 2
+    state.sea[island] = state.placed(island).as_depleted()
+    assert objectives.points_for(state, 0) == 3 * had

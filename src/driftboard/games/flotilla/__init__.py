@@ -20,6 +20,7 @@ BOX = Box(
             rulebooks=(f"{__name__}.rulebook.book:BOOK",),
             guide=HERE / "content/guide.toml",
             notes=(HERE / "content/notes.toml",),
+            offered={"components": "house-2"},
         ),
     ),
     rules=f"{__name__}.rules.state:FlotillaGame",

@@ -73,6 +73,17 @@ class PlaceTaken(Event):
 
 
 @dataclass(frozen=True)
+class PlaceDrawn(Event):
+    """In the first turn order."""
+
+    place: int
+    dollars: int  # that go with it
+
+    def amounts(self) -> Amounts:
+        return {"cash": self.dollars}
+
+
+@dataclass(frozen=True)
 class ActionChosen(Event):
     action: str
     bid: int  # that its chooser had made

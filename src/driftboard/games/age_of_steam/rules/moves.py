@@ -45,6 +45,14 @@ class RoleMoves(Choice):
         return self.value(action)
 
 
+class SeatMoves(Choice):
+    def __init__(self, numbering: Numbering, seats: int) -> None:
+        super().__init__(numbering, "order", "seat", [f"p{seat + 1}" for seat in range(seats)])
+
+    def seat(self, action: i64) -> i64:
+        return self.value(action)
+
+
 class PlaceMoves(Pair):
     def __init__(self, numbering: Numbering, spaces: list[str]) -> None:
         notations = [f"place {color} {space}" for space in spaces for color in COLORS]

@@ -38,7 +38,7 @@ class Position(SteppedState):
         self.progress: int = old.progress if old else 0  # cubes drawn in setup, dice rolled in growth
         self.order: list[int] = old.order.copy() if old else list(range(seats))  # solvent players only
         self.queue: list[int] = old.queue.copy() if old else []  # who is still to act in this phase
-        self.cash: list[int] = old.cash.copy() if old else [tables.starting_cash] * seats
+        self.cash: list[int] = old.cash.copy() if old else tables.cash_by_seat()
         self.shares: list[int] = old.shares.copy() if old else [tables.starting_shares] * seats
         self.locomotives: list[int] = old.locomotives.copy() if old else [tables.starting_locomotive] * seats
         self.income: list[int] = old.income.copy() if old else [tables.starting_income] * seats

@@ -18,6 +18,7 @@ from driftboard.games.age_of_steam.rules.steps import (
     auction,
     build,
     delivery,
+    first_order,
     growth,
     move,
     payday,
@@ -26,7 +27,7 @@ from driftboard.games.age_of_steam.rules.steps import (
     shares,
 )
 from driftboard.games.age_of_steam.rules.tables import Tables
-from driftboard.games.age_of_steam.rules.words import CITY_COLORS, COLORS, COLUMNS, LETTERS, NONE, SPECIAL
+from driftboard.games.age_of_steam.rules.words import CITY_COLORS, COLORS, COLUMNS, LETTERS, NONE, SETUP, SPECIAL
 
 _BY_PHASE: Final[dict[int, Step[Any]]] = {
     words.SETUP: setup.STEP,
@@ -77,13 +78,15 @@ class SteamState(Position):
         return None
 
     def step(self) -> Step[Any]:
+        if self.phase == SETUP and self.queue:
+            return first_order.STEP
         step = self.special_step() if self.phase == SPECIAL else _STEPS[self.phase]
         assert step is not None
         return step
 
     def all_steps(self) -> list[Step[Any]]:
         special = self.special_step()
-        return list(_BY_PHASE.values()) + ([] if special is None else [special])
+        return list(_BY_PHASE.values()) + [first_order.STEP] + ([] if special is None else [special])
 
     def report_scores(self) -> None:
         self.report(PhaseBegan(NOBODY, self.ending(), self.round, "scoring"))

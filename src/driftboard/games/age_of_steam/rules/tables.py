@@ -54,6 +54,8 @@ class Tables(Fixed):
         self.starting_shares: int = box["start"]["shares"]
         self.starting_locomotive: int = box["start"]["locomotive"]
         self.starting_income: int = box["start"]["income"]
+        self.order_is_drawn: bool = box["start"]["drawn_order"]
+        self.extra_cash: list[int] = [box["start"]["extra_cash"][str(place + 1)] for place in range(players)]
         self.most_shares: int = box["most"]["shares"]
         self.best_locomotive: int = box["most"]["locomotive"]
         self.share_price: int = box["share_price"]
@@ -121,7 +123,12 @@ class Tables(Fixed):
         self.ship = moves.ShipMoves(numbering, self.labels)
         self.via = moves.ViaMoves(numbering, self.labels, players)
         self.urbanize = moves.UrbanizeMoves(numbering, self.labels)
+        self.first_order = moves.SeatMoves(numbering, players if self.order_is_drawn else 0)
         self.numbering = numbering  # the map's own moves follow
+
+    def cash_by_seat(self) -> list[int]:
+        """Before any move. What goes with a place in a drawn order comes when that is drawn."""
+        return [self.starting_cash + (0 if self.order_is_drawn else extra) for extra in self.extra_cash]
 
     def has_growth(self) -> bool:
         return self.display_size > 0

@@ -42,8 +42,16 @@ class SteamDirector(Director):
             *map(chore, changes_to_the_box(state)),
             *map(chore, markers),
             chore(f"Start each company with {means} and a level {tables.starting_locomotive} locomotive."),
-            chore(f"Set the turn order: {', '.join(map(who, state.order))}."),
+            *map(chore, [] if tables.order_is_drawn else self._by_seat(state)),
         ]
+
+    def _by_seat(self, state: SteamState) -> list[str]:
+        extras = [f"Give {who(seat)} ${extra}." for seat, extra in enumerate(self.tables.extra_cash) if extra]
+        return [*extras, f"Set the turn order: {', '.join(map(who, state.order))}."]
+
+    def on_place_drawn(self, event: events.PlaceDrawn, played: Played) -> list[Direction]:
+        place = chore(f"{ordinal(event.place)} {who(event.seat)}", lead="Set the turn order:")
+        return [place] + [chore(f"Give {who(event.seat)} ${event.dollars}.")] * bool(event.dollars)
 
     def on_told(self, event: events.Told, played: Played) -> list[Direction]:
         name = who(event.seat)

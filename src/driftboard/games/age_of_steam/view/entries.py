@@ -7,7 +7,7 @@ from driftboard.drawing.markup import Markup, tag
 from driftboard.drawing.scene import Look, offer
 from driftboard.drawing.shapes import GLOW, frame_around
 from driftboard.drawing.steps import Decision, Entry
-from driftboard.drawing.widgets import who
+from driftboard.drawing.widgets import ordinal, seat_icon, who
 from driftboard.engine.events import of_kind
 from driftboard.engine.steps import foresee
 from driftboard.games.age_of_steam.rules.events import CubeDrawn, GoodsGrew, NothingGrew
@@ -60,6 +60,17 @@ def _setup(drawing: Drawing, state: SteamState, look: Look) -> Decision:
     return at_stop(drawing, drawn.stop, f"{number}: on {stop.name}{which}.", _cube_keys(state))
 
 
+def _seat(state: SteamState, action: int) -> Outcome:
+    seat = state.tables.first_order.seat(action)
+    return Outcome(who(seat), seat_icon(seat))
+
+
+def _first_order(state: SteamState, look: Look) -> Decision:
+    keys = [key(offer(state, action), _seat(state, action)) for action in state.tables.first_order.every()]
+    place = ordinal(len(state.order) - len(state.queue) + 1)
+    return Decision(f"Draw the first turn order by lot. Who goes {place}?", keypad("order", keys, min(len(keys), 3)))
+
+
 def _production(state: SteamState, look: Look) -> Decision:
     number = f"cube {len(state.drawn) + 1} of {state.tables.cubes_produced}"
     prompt = f"Production: draw {number} from the bag for {who(_next_cube(state).seat)}, and keep it aside."
@@ -89,6 +100,7 @@ def _growth(state: SteamState, look: Look) -> Decision:
 def common_entries(drawing: Drawing) -> dict[str, Entry]:
     return {
         "setup": Entry(functools.partial(_setup, drawing), _cube),
+        "order": Entry(_first_order, _seat),
         "draw": Entry(_production, _cube),
         "growth": Entry(_growth, _die),
     }

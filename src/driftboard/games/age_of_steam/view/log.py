@@ -54,6 +54,11 @@ class SteamLog(Log):
     def on_cube_drawn(self, event: events.CubeDrawn) -> str | None:
         return None if event.seat == NOBODY else f"{who(event.seat)} draws a {event.color} cube."
 
+    def on_place_drawn(self, event: events.PlaceDrawn) -> Line:
+        extra = f", and gets ${event.dollars} more" * bool(event.dollars)
+        text = f"{who(event.seat)} is drawn to go {ordinal(event.place)}{extra}."
+        return Line(text, cues=motion.cash(event.seat, event.dollars))
+
     def on_told(self, event: events.Told) -> Line:
         paid = [f"{'+' * (event.cash > 0)}{dollars(event.cash)}"] * bool(event.cash)
         paid += [f"{signed(event.income)} income"] * bool(event.income)

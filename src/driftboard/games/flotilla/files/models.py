@@ -78,7 +78,7 @@ ResearchFace = Annotated[
 PlayerCount = Literal["3", "4", "5"]
 Need = Annotated[
     Literal[
-        "tiles", "shallow", "medium", "deep", "depleted", "sites", "circles", "buildings", "watercraft", "districts",
+        "tiles", "deep", "medium", "shallow", "depleted", "sites", "circles", "buildings", "watercraft", "districts",
         "skiffs", "outposts", "seals", "crew", "speakers", "traders", "founders", "delvers",
     ],
     Lower,

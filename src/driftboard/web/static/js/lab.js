@@ -63,7 +63,7 @@ function listSubjects() {
 function listRivals(game) {
   const content = subjects.editionOf(game)?.settings.find(({ kind }) => kind === "content");
   const isRival = (/** @type {{ id: string, game: string }} */ one) =>
-    one.id !== fields.edition.value && (one.game ? one.game === game : content?.name === "map");
+    one.id !== fields.edition.value && one.game === game;
   const rivals = content ? subjects.all().filter(isRival) : [];
   offer(fields.compare, [
     ["", "nothing"],

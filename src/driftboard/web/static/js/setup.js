@@ -34,8 +34,10 @@ const HERE = "here";
 const FRIEND = "friend";
 
 /** @returns {Promise<{ editions: Edition[], boards: Edition[], bots: string[], public_url: string }>} */
-export function library() {
-  return api("GET", "/games");
+export async function library() {
+  const found = await api("GET", "/games");
+  for (const edition of found.editions) Object.assign(edition.options, edition.offered);
+  return found;
 }
 
 /**

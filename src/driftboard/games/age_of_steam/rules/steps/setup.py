@@ -28,7 +28,10 @@ class Setup(BagStep):
         if complete or not any(position.bag):
             if not complete:
                 position.waste(NOBODY, "setup", "The rest of the setup", "the bag is empty")
-            position.enter(ISSUING, position.order.copy())
+            if tables.order_is_drawn:
+                position.queue = position.order.copy()
+            else:
+                position.enter(ISSUING, position.order.copy())
 
 
 STEP: Final[Setup] = Setup("setup", "the starting goods are being drawn")

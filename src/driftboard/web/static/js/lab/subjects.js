@@ -36,16 +36,26 @@ export class Subjects {
     this.files = files;
   }
 
-  /** @returns {{ id: string, title: string, game: string }[]} a draft's game is not known without the server */
+  /** @param {string} name @param {string} game */
+  ownTitle(name, game) {
+    const isOfComponents = this.editionOf(game)?.settings.some((setting) => setting.name === "components");
+    return `${name} (your ${isOfComponents ? "components" : "board"})`;
+  }
+
+  /** @returns {{ id: string, title: string, game: string }[]} */
   all() {
     const shipped = this.editions.map(({ title, house, game }, n) => ({
       id: String(n),
       title: house ? `${title} (house content)` : title,
       game,
     }));
-    const own = draftTitles(keptDrafts()).map(([id, title]) => ({ id, title: `${title} (your board)`, game: "" }));
+    const drafts = keptDrafts();
+    const own = draftTitles(drafts).map(([id, title]) => {
+      const game = drafts.find((draft) => draft.id === id)?.game ?? "";
+      return { id, title: this.ownTitle(title, game), game };
+    });
     if (this.handed && !readDraft(this.handedDraft))
-      own.push({ id: HANDED, title: `${this.handed.name} (your board)`, game: this.handed.game });
+      own.push({ id: HANDED, title: this.ownTitle(this.handed.name ?? "", this.handed.game), game: this.handed.game });
     const files = this.files.map(({ name, offer }, n) => ({
       id: FILE + n,
       title: `${name} (your file)`,

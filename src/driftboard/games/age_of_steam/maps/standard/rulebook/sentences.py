@@ -2,7 +2,7 @@
 
 import itertools
 
-from driftboard.drawing.widgets import count, listing
+from driftboard.drawing.widgets import count, listing, ordinal
 from driftboard.games.age_of_steam.rules.tables import Tables
 from driftboard.games.age_of_steam.rules.words import ENGINEER
 from driftboard.games.age_of_steam.view import actions
@@ -15,7 +15,12 @@ def has_tiles(tables: Tables) -> bool:
 def start(tables: Tables) -> str:
     income = f"an income of {tables.starting_income}" if tables.starting_income else "no income"
     means = f"${tables.starting_cash}, {count(tables.starting_shares, 'share')} issued, {income}"
-    return f"You start with {means} and a level {tables.starting_locomotive} locomotive."
+    extras = [f"${extra} more in {ordinal(place)} place" for place, extra in enumerate(tables.extra_cash, 1) if extra]
+    return (
+        f"You start with {means} and a level {tables.starting_locomotive} locomotive."
+        + " The first turn order is drawn by lot, after the goods." * tables.order_is_drawn
+        + f" The first turn order brings {listing(extras)}." * bool(extras)
+    )
 
 
 def length(tables: Tables) -> str:
