@@ -15,6 +15,10 @@ class Script:
         """The actions that the script demands of the mover now. Empty leaves the choice to whoever follows it."""
         raise NotImplementedError
 
+    def forbids(self, state: State) -> list[int]:
+        """Actions that it will not allow later in the mover's turn, so that the turn is not planned around them."""
+        return []
+
 
 class Scripted(Strategy):
     """Follows a script, and otherwise the game's rules of thumb."""

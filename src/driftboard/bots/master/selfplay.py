@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from driftboard.bots.master.beam import Beam, by_lot
+from driftboard.bots.master.beam import Beam, Line, best_turns, by_lot
 from driftboard.bots.master.insight import Insight
 from driftboard.bots.master.scripts import Script
 from driftboard.bots.master.value import Verdict
@@ -51,6 +51,13 @@ class Pupil:
         self.chance_forgone[-1] += share * (best.chance - taken.chance)
 
 
+def _best_without(forbidden: list[int], insight: Insight, state: State, rng: Rng) -> Line:
+    insight.allowed = lambda now: [action for action in now.legal_actions() if action not in forbidden]
+    line = best_turns(insight, state, rng, insight.narrow)[0]
+    insight.allowed = None
+    return line
+
+
 def _decide(pupils: list[Pupil], state: State, rng: Rng, playouts: int, in_earnest: bool) -> State:
     pupil, seat = pupils[state.to_move], state.to_move
     insight = pupil.insight
@@ -74,6 +81,9 @@ def _decide(pupils: list[Pupil], state: State, rng: Rng, playouts: int, in_earne
         taken = beam.finished(by_lot(openings, BOLDNESS * insight.doubt, rng))
     else:
         taken = best if playouts > 1 else by_lot(turns, WAVERING * insight.doubt, rng)
+    forbidden = [] if pupil.script is None or demanded else pupil.script.forbids(state)
+    if any(action in forbidden for action in taken.actions):
+        taken = _best_without(forbidden, insight, state, rng)
     if taken.worth < best.worth:
         for other in pupils:  # what one gives up the others gain. If only its loss counted, a long game would seem good
             other.forgo(best.verdict, taken.verdict, 1.0 if other is pupil else -1.0 / (len(pupils) - 1))

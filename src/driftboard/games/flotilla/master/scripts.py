@@ -30,6 +30,10 @@ class Turner(Script):
     def __init__(self, round_: int) -> None:
         self.round = round_
 
+    def forbids(self, state: State) -> list[int]:
+        position = cast(Position, state)
+        return [position.tables.turn.action] if position.round < self.round else []
+
     def insists(self, state: State) -> list[int]:
         position = cast(Position, state)
         is_due = position.round >= self.round and position.player.side == SINKSIDE
