@@ -18,7 +18,7 @@ from driftboard.bots.habits import Habits, biases_in, without_biases
 from driftboard.bots.master import stored
 from driftboard.bots.master.bot import MasterBot, MasterStrategy
 from driftboard.bots.master.making import network_from, network_of, new_insight, read_for
-from driftboard.bots.master.scripts import Scripted
+from driftboard.bots.master.scripts import Commitment, Scripted
 from driftboard.bots.master.value import ValueNetwork
 from driftboard.bots.strategy import Plan, Strategy
 from driftboard.engine import registry
@@ -34,15 +34,17 @@ QUICK = "quick"  # the rules of thumb that playouts go by
 SCRIPT = "script@"  # and its name
 YARDSTICKS = {"mcts": "driftboard.bots.mcts:MctsBot", "openspiel": "driftboard.adapters.openspiel:MctsBot"}
 # A setting has no dot or slash, which tells it from the end of a path.
-_MASTER = re.compile(r"master(?:@(?P<file>.*?))?(?:/iterations=(?P<iterations>[^/.]*))?", re.DOTALL)
+_SETTING = r"/iterations=(?P<iterations>[^/.]*)|/commit=(?P<commitment>[^/.]*)"
+_MASTER = re.compile(rf"master(?:@(?P<file>.*?))?(?:{_SETTING}){{0,2}}", re.DOTALL)
 
 
 @dataclass(frozen=True)
 class MasterName:
-    """`master` or `master@FILE`, and either with `/iterations=N` after it."""
+    """`master` or `master@FILE`, and either with `/iterations=N` or `/commit=NAME` after it."""
 
     file: Path | None
     iterations: int | None
+    commitment: str | None = None
 
 
 def master_name(name: str) -> MasterName | None:
@@ -59,7 +61,8 @@ def master_name(name: str) -> MasterName | None:
         raise OptionError(f"{TRAINED} needs the file of a network after it, as in {TRAINED}mine.json")
     if iterations is not None and not re.fullmatch("[1-9][0-9]{0,9}", iterations):
         raise OptionError(f"a bot's iterations must be a whole number from 1, not {quote(iterations)}")
-    return MasterName(Path(os.path.expanduser(file)) if file else None, int(iterations) if iterations else None)
+    path = Path(os.path.expanduser(file)) if file else None
+    return MasterName(path, int(iterations) if iterations else None, match["commitment"])
 
 
 class _Steady(Strategy):
@@ -154,7 +157,8 @@ def bot_maker(
         limit = seconds or (0.0 if iterations else SECONDS["hard"])
         return lambda seed: GuestBot(game, yardstick(game, seed, limit, iterations or 0))
     if master := master_name(name):
-        return _master_maker(game, network or network_file(name, game), seconds, master.iterations or iterations)
+        network = network or network_file(name, game)
+        return _master_maker(game, network, seconds, master.iterations or iterations, _commitment(master, game))
     if name.startswith(SCRIPT):
         scripted = _scripted(name.removeprefix(SCRIPT), game)
         return lambda seed: PlanningBot(game, seed, scripted, float(seconds or 0))
@@ -194,8 +198,19 @@ def default_playouts(level: str, game: Game) -> int:
     return expert_of(game).hard_playouts if level == "hard" else strategy_of(game).medium_playouts
 
 
+def _commitment(master: MasterName, game: Game) -> Commitment | None:
+    if master.commitment is None:
+        return None
+    commitments = new_insight(strategy_of(game)).commitments
+    if not commitments:
+        raise OptionError("master knows no commitments in this game with these components; use /prefer= and /avoid=")
+    if master.commitment not in commitments:
+        raise OptionError(unknown("commitment", master.commitment, commitments))
+    return commitments[master.commitment]
+
+
 def _master_maker(
-    game: Game, file: stored.Stored | None, seconds: float | None, iterations: int | None
+    game: Game, file: stored.Stored | None, seconds: float | None, iterations: int | None, commitment: Commitment | None
 ) -> Callable[[int], Bot]:
     if file is None and iterations == 1:
         return lambda seed: PlanningBot(game, seed, _FirstThought(expert_of(game)), float(seconds or 0))
@@ -206,7 +221,13 @@ def _master_maker(
     network = network_of(file, insight)
     if seconds is None and iterations is None:
         seconds, iterations = SECONDS["master"], insight.playouts
-    return lambda seed: MasterBot(new_insight(rough, network), seed, iterations or 0, float(seconds or 0))
+
+    def make(seed: int) -> Bot:
+        own = new_insight(rough, network)
+        own.commitment = commitment
+        return MasterBot(own, seed, iterations or 0, float(seconds or 0))
+
+    return make
 
 
 def _scripted(name: str, game: Game) -> Strategy:

@@ -48,6 +48,10 @@ def _best(lines: list[Line], most: int) -> list[Line]:
     return kept
 
 
+def _only(steps: list[list[int]], allowed: list[int]) -> list[list[int]]:
+    return [step for step in steps if step[0] in allowed] or steps
+
+
 class Beam:
     """The search for one turn of the player who is to move."""
 
@@ -61,10 +65,10 @@ class Beam:
     def _steps(self, state: State) -> list[list[int]]:
         """A turn is not planned around a move that will be denied, or it would be begun again and again."""
         steps, permit = self.insight.steps(state, self.rng, self.breadth), self.insight.allowed
-        if permit is None:
-            return steps
-        allowed = permit(state)
-        return [step for step in steps if step[0] in allowed] or steps
+        commitment = self.insight.commitment
+        if commitment is not None and state.to_move == self.insight.committed_seat:
+            steps = _only(steps, commitment.allowed(state))
+        return steps if permit is None else _only(steps, permit(state))
 
     def _take(self, before: Line | None, actions: list[int], state: State, found: list[Line], most: int) -> None:
         """Add the line that has led to `state`, or if that cannot be judged, each that goes on from it."""

@@ -55,6 +55,7 @@ class MasterBot(SearchBot):
 
     def search(self, state: State, deadline: float) -> list[int]:
         insight = self.insight
+        insight.committed_seat = state.to_move
         with clock.Until(deadline):
             # Half the time is kept for the playouts, or for finishing a turn on a very large board.
             with clock.Until((perf_counter() + deadline) / 2 if deadline else 0.0):

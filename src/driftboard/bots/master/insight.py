@@ -8,7 +8,7 @@ from pathlib import Path
 from mypy_extensions import mypyc_attr
 
 from driftboard.bots.master.features import Features
-from driftboard.bots.master.scripts import Script
+from driftboard.bots.master.scripts import Commitment, Script
 from driftboard.bots.master.value import Reader, ValueNetwork, Verdict, chances
 from driftboard.bots.strategy import Strategy
 from driftboard.engine.game import OVER, State
@@ -34,6 +34,9 @@ class Insight:
         self.features = features
         self.shipped: Path | None = None  # the file of the game's own network
         self.scripts: dict[str, Script] = {}
+        self.commitments: dict[str, Commitment] = {}
+        self.commitment: Commitment | None = None  # this bot's own, which `see` shows to its seat
+        self.committed_seat = 0
         self.readers: list[Reader] = []  # by seat
         self.allowed: Callable[[State], list[int]] | None = None  # for a bot that is denied some legal actions
         # Worth is counted in wins.
@@ -52,6 +55,7 @@ class Insight:
         self.rivals_waver = False  # whether they vary their play in the others, where dice bring no variety
         self.units = (64, 16)  # in the two layers of a new network
         self.curiosity = 0.2  # the share of training's tables at which one seat follows a script
+        self.committed = 0.25  # the share of seats that have a commitment, if the game has any
         self.rough_tables = 0.12  # the share at which one network sits alone among rules of thumb
         self.generation = 200  # games between two fittings, unless the user says otherwise
         self.fewest_steps = 0  # in one fitting. Where games have few positions, it goes over them again to get there

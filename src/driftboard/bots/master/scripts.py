@@ -20,6 +20,15 @@ class Script:
         return []
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Commitment:
+    """A limit that master knows itself to be under, and so prepares for. A bias or a script takes it by surprise."""
+
+    def allowed(self, state: State) -> list[int]:
+        """The legal actions that keep to it. There is always one."""
+        raise NotImplementedError
+
+
 class Scripted(Strategy):
     """Follows a script, and otherwise the game's rules of thumb."""
 

@@ -8,6 +8,7 @@ from driftboard.bots.levels import strategy_of
 from driftboard.bots.master import selfplay, stored
 from driftboard.bots.master.insight import Insight
 from driftboard.bots.master.making import network_of, new_insight
+from driftboard.bots.master.scripts import Commitment
 from driftboard.bots.master.selfplay import Pupil
 from driftboard.bots.master.value import Verdict
 from driftboard.bots.play import game_seed
@@ -93,6 +94,15 @@ def _insight(game: Game, data: bytes) -> Insight:
     return insight
 
 
+def _commitment(insight: Insight, rng: Rng) -> Commitment | None:
+    commitments = list(insight.commitments.values())
+    return commitments[rng.below(len(commitments))] if commitments and rng.unit() < insight.committed else None
+
+
+def _is_free(pupil: Pupil) -> bool:
+    return pupil.script is None and pupil.insight.commitment is None
+
+
 def _play_pair(lesson: Lesson, game: Game, seed: int, notes: Notes) -> None:
     rng, players = Rng(seed, 2), game.players
     files = {CHALLENGER: lesson.challenger, CHAMPION: lesson.champion, ROUGH: b""}
@@ -103,12 +113,16 @@ def _play_pair(lesson: Lesson, game: Game, seed: int, notes: Notes) -> None:
     scripts = [] if in_earnest else list(judge.scripts.values())
     scripted = rng.below(players) if scripts and rng.unit() < (judge.curiosity if lesson.challenger else 1) else None
     script = scripts[rng.below(len(scripts))] if scripts else None
+    commitments = [None if in_earnest or seat == scripted else _commitment(judge, rng) for seat in range(players)]
     results = []
     for seating in seatings:
         pupils = [
             Pupil(_insight(game, files[who]), script if seat == scripted else None, who != ROUGH or len(seatings) == 1)
             for seat, who in enumerate(seating)
         ]
+        for seat, pupil in enumerate(pupils):
+            if pupil.insight.readers:
+                pupil.insight.commitment, pupil.insight.committed_seat = commitments[seat], seat
         endings = selfplay.play(pupils, seed, lesson.playouts, judge if may_cut else None, in_earnest)
         if len({len(row) for pupil in pupils for row in pupil.rows} | {len(pupils[0].insight.features.all)}) > 1:
             raise OptionError("this game's insight must see one number for each of its features, and does not")
@@ -116,7 +130,7 @@ def _play_pair(lesson: Lesson, game: Game, seed: int, notes: Notes) -> None:
         if in_earnest:
             notes.views += [list(view) for view in zip(*views, strict=True)]
         others = [seat for seat, who in enumerate(seating) if who != ROUGH]
-        if [seating[seat] for seat in others] == [CHALLENGER] and scripted not in others:
+        if [seating[seat] for seat in others] == [CHALLENGER] and _is_free(pupils[others[0]]):
             notes.against_rough.append((endings[others[0]].lead, endings[others[0]].chance, 1 / players))
         results.append(endings)
     if len(seatings) == 2:

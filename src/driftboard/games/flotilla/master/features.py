@@ -6,7 +6,7 @@ A list by side has a feature for a Sinksider and one for a Skysider, since the s
 from typing import Final
 
 from driftboard.bots.master.features import Features
-from driftboard.games.flotilla.rules.words import GUILDS, SIDES
+from driftboard.games.flotilla.rules.words import GUILDS, SIDES, SINKSIDE
 
 FEATURES: Final[Features] = Features(usual_lead=60)
 _CREW: Final = "crew"
@@ -118,12 +118,21 @@ class District:
         self.nearly = FEATURES.add(f"{name}: resources lacking for two", 6, topic=_DISTRICTS)
         self.in_reach = _by_side(f"{name}: points that the currency would buy", 100, 3, _DISTRICTS)
         self.shopping = _by_side(f"{name}: price of what two tiles lack", 48, 2, _DISTRICTS)
+        self.by_side = [self.hope, self.tiles, self.buildings, self.dial, self.lacking, self.in_bag]
+        self.by_side += [self.in_reach, self.shopping]
 
 
 DISTRICTS: Final[list[District]] = [District("best district"), District("second district")]
 OTHER_HOPES: Final[list[int]] = _by_side("points if the other districts' tiles were built", 60, 2, _DISTRICTS)
 BEST_BUILD: Final[int] = FEATURES.add("best tile that can be paid", 48, parts=2, topic=_DISTRICTS)
 BUILDABLE: Final[int] = FEATURES.add("tiles that can be paid together, up to 6", 6, parts=2, topic=_DISTRICTS)
+
+# A Sinksider's commitment.
+STAYS: Final[int] = FEATURES.add("bound to stay", topic="side")
+STAYS_FOR: Final[int] = FEATURES.add("bound to stay: hundredths of the supply left", 100, parts=4, topic="side")
+WAIT: Final[int] = FEATURES.add("rounds until it may turn", 20, parts=5, topic="side")
+MUST_TURN: Final[int] = FEATURES.add("bound to turn", topic="side")
+URGENCY: Final[int] = FEATURES.add("nearness of having to turn", 8, parts=4, topic="side")
 
 # Cards, by the sum of each thing that they do.
 DEEDS: Final[dict[str, int]] = {
@@ -139,6 +148,10 @@ IN_CREW: Final[list[list[int]]] = [
 ]
 AFTER_TURNING: Final[list[int]] = [
     FEATURES.add(f"crew after turning: {deed}", usual * _CARDS_SUMMED, topic=_CREW) for deed, usual in DEEDS.items()
+]
+# What is worth something only to a Sinksider who will turn.
+FOR_TURNING: Final[list[int]] = [SKIFF_SALE, TOWERS_ON_OFFER, OTHER_HOPES[SINKSIDE], *AFTER_TURNING] + [
+    by_side[SINKSIDE] for district in DISTRICTS for by_side in district.by_side
 ]
 HAND: Final[list[int]] = _by_side("cards in hand", 12, parts=4, topic=_HAND)
 HAND_TIERS: Final[list[int]] = _by_side("tiers in hand", 10, parts=2, topic=_HAND)

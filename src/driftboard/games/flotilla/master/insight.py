@@ -16,8 +16,8 @@ from driftboard.games.flotilla.master.deeds import Catalog
 from driftboard.games.flotilla.master.features import FEATURES
 from driftboard.games.flotilla.master.layout import Prospect, prospects
 from driftboard.games.flotilla.master.placing import Placer
-from driftboard.games.flotilla.master.scripts import SCRIPTS_BY_SET
-from driftboard.games.flotilla.master.sight import Sight
+from driftboard.games.flotilla.master.scripts import SCRIPTS_BY_SET, TIMINGS, Timing
+from driftboard.games.flotilla.master.sight import Sight, see_timing
 from driftboard.games.flotilla.master.voyages import sails
 from driftboard.games.flotilla.rules import effects
 from driftboard.games.flotilla.rules.position import Position
@@ -45,6 +45,7 @@ class CaptainInsight(Insight):
         self.shipped = Path(str(files("driftboard.games.flotilla.master").joinpath(NETWORKS[tuned_on(tables)])))
         self.scripts = SCRIPTS_BY_SET[tuned_on(tables)]
         self.shops = tuned_on(tables) != "house"  # whose network knows only single purchases
+        self.commitments = {} if tuned_on(tables) == "house" else TIMINGS  # nor was it trained with these
         self.greed = 0.06
         self.doubt = 0.06
         self.slack = 0.5
@@ -58,7 +59,11 @@ class CaptainInsight(Insight):
         self.curiosity = 0.5  # a plan such as turning Skyside pays only once it is played well
 
     def see(self, state: State, seat: int) -> list[int]:
-        return self.sight.see(cast(Position, state), seat)
+        position, timing = cast(Position, state), self.commitment
+        seen = self.sight.see(position, seat)
+        if isinstance(timing, Timing) and seat == self.committed_seat and position.players[seat].side == SINKSIDE:
+            see_timing(seen, position.round, timing)
+        return seen
 
     def _hopes(self, position: Position) -> list[Prospect]:
         return prospects(position, position.player, self.sight.layout(position, position.seat))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final, cast
 
-from driftboard.bots.master.scripts import Script
+from driftboard.bots.master.scripts import Commitment, Script
 from driftboard.engine.game import State
 from driftboard.games.flotilla.rules import effects
 from driftboard.games.flotilla.rules.position import Position
@@ -85,6 +85,32 @@ class OneDistrict(Turner):
         return [tables.done.action] if kind == effects.BUILD and not position.last_round else []
 
 
+class Timing(Commitment):
+    """To turn Skyside within some rounds."""
+
+    def __init__(self, first: int, last: int) -> None:
+        self.first = first
+        self.last = last
+
+    def allowed(self, state: State) -> list[int]:
+        position = cast(Position, state)
+        tables, kind = position.tables, position.task.kind
+        if kind == effects.TURN and position.round < self.first:
+            return [tables.stay.action]
+        if position.round >= self.last and position.player.side == SINKSIDE:
+            if kind == effects.TURN:
+                return [tables.turn.action]
+            if kind == effects.PLAY and (rally := _card_with(position, effects.RALLY)):
+                return rally
+        return position.legal_actions()
+
+
+TIMINGS: Final[dict[str, Commitment]] = {
+    "early": Timing(1, 8),
+    "midway": Timing(12, 16),
+    "late": Timing(20, 24),
+    "never": Timing(NEVER, NEVER),
+}
 SCRIPTS: Final[dict[str, Script]] = {
     "sinksider": Turner(NEVER),
     "early-turner": Turner(4),

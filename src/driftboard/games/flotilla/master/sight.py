@@ -8,6 +8,7 @@ from driftboard.bots.master.features import LEAD, QUARTERS
 from driftboard.games.flotilla.master import features as f
 from driftboard.games.flotilla.master.deeds import DEED_OF, Catalog, size_of
 from driftboard.games.flotilla.master.layout import Layout, Prospect, missing, prospects
+from driftboard.games.flotilla.master.scripts import NEVER, Timing
 from driftboard.games.flotilla.master.standings import Rivals, Standings
 from driftboard.games.flotilla.rules import effects, objectives
 from driftboard.games.flotilla.rules.effects import Effect
@@ -22,7 +23,20 @@ USEFUL_CURRENCY: Final = 90
 NEAR: Final = 6  # rescues
 FAR_ON_A_RING: Final = 7  # steps
 MOST_SITES: Final = 4
+URGENT: Final = 8  # rounds
 NEARLY: Final = 8  # tiles, cards or seals short of an objective
+
+
+def see_timing(seen: list[int], round_: int, timing: Timing) -> None:
+    """Add a Sinksider's commitment to what it sees."""
+    if timing.first == NEVER:
+        seen[f.STAYS], seen[f.STAYS_FOR] = 1, seen[f.SUPPLY[SINKSIDE]]
+        for feature in f.FOR_TURNING:
+            seen[feature] = 0
+    else:
+        seen[f.MUST_TURN] = 1
+        seen[f.WAIT] = max(0, timing.first - round_)
+        seen[f.URGENCY] = max(0, min(URGENT, URGENT + round_ - timing.last))
 
 
 class Sight:
