@@ -23,8 +23,8 @@ from driftboard.web.rulebooks import find_figure, rulebooks
 
 
 @functools.cache
-def played(key):
-    return Played(read_stored(rulebooks(EDITIONS[key][1])[0].stored_game))
+def played(key, book=0):
+    return Played(read_stored(rulebooks(EDITIONS[key][1])[book].stored_game))
 
 
 def prose(key, name):
@@ -169,13 +169,23 @@ def test_the_dive_brings_barrels_toxicity_and_depletion():
 
 
 def test_research_pays_for_the_coins_that_it_shows():
-    roll, text = turns.first_research(played("flotilla")), prose("flotilla", "research")
+    roll, text = turns.first_research(played("flotilla", book=1)), prose("flotilla", "research")
     faces = " ".join(shown_faces(roll.after))
     coins, paid, breakthroughs = numbers(r"The (\d) coins pay \$(\d+).*this roll has (\d)", text)
     assert (coins, breakthroughs) == (faces.count("coin"), faces.count("breakthrough"))
     assert faces.count(re.search(r"The (\w+) have enough dice", text)[1].lower()) >= 3
     assert paid == coins * roll.before.task.coin
     assert find_figure(EDITIONS["flotilla"][1], "research").dice.count("research die") == len(roll.after.faces)
+
+
+def test_the_research_that_is_a_choice_offers_two_events_and_pays_for_the_coins_left():
+    turn, text = turns.torn_research(played("flotilla")), prose("flotilla", "research-choice")
+    rolled = turn.played.states[turn.stop - 2]
+    assert sorted(map(rolled.notation, rolled.legal_actions())) == ["done", "research dial", "research founders"]
+    coins, left = numbers(r"Of its (\d) coins, only the (\d)", text)
+    assert left < coins == " ".join(shown_faces(rolled)).count("coin") and "3 Founders dice" in text
+    before, after = (state.players[rolled.seat].currency for state in (rolled, turn.after))
+    assert after - before == left * rolled.task.coin and sum(turn.after.dials) == sum(rolled.dials) + 1
 
 
 def test_the_trade_gets_one_price_and_then_moves_it():

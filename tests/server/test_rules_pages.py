@@ -39,7 +39,8 @@ def page(http, key, **query):
 def test_a_page_shows_all_of_its_figures_and_its_links_lead_somewhere(http, key):
     text = page(http, key).text
     shown = re.findall(r'data-(?:figure|list)="(.*?)"', text)
-    assert sorted(shown) == sorted(name for book in rulebooks(EDITIONS[key][1]) for name in book.figures | book.lists)
+    names = {name for book in rulebooks(EDITIONS[key][1]) for name in book.figures | book.lists}
+    assert sorted(shown) == sorted(names - ({"research"} if key == "flotilla" else set()))  # rules version 1 has it
     assert len(re.findall(r"<figcaption>.{40}", text)) == text.count("<figure") >= 3
     ids, links = re.findall(r' id="(.*?)"', text), re.findall(r'href="#(.*?)"', text)
     assert len(ids) == len(set(ids)) and set(links) <= set(ids) and "rule-how-it-goes" in links

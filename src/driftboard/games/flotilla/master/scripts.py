@@ -107,8 +107,8 @@ class Timing(Commitment):
 
 TIMINGS: Final[dict[str, Commitment]] = {
     "early": Timing(1, 8),
-    "midway": Timing(12, 16),
-    "late": Timing(20, 24),
+    "midway": Timing(11, 16),
+    "late": Timing(19, 24),
     "never": Timing(NEVER, NEVER),
 }
 SCRIPTS: Final[dict[str, Script]] = {

@@ -16,7 +16,7 @@ BOOK = Rulebook(
         "wedges": tiles.wedges,
         "a-times-b": tiles.a_times_b,
         "dive": turns.dive,
-        "research": turns.research,
+        "research-choice": turns.research_choice,
     },
     lists={
         "crew": lists.crew,
@@ -30,3 +30,4 @@ BOOK = Rulebook(
         "sea-signs": signs.sea,
     },
 )
+FIRST_VERSION = Rulebook(Path(__file__).with_name("example-1.toml"), figures={"research": turns.research})

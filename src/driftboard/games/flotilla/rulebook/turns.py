@@ -110,11 +110,33 @@ def dive(played: Played) -> Figure:
     )
 
 
+def _first_roll(played: Played) -> Passage:
+    last_die = played.earliest(events.Researched, lambda rolled: sum(rolled.guilds.values()) + rolled.wilds == _ROLLED)
+    return Passage(played, last_die.stop - _ROLLED, last_die.stop)
+
+
 def first_research(played: Played) -> Passage:
     """The first roll of enough dice, which here fall 1, 2, 3 and so on: they show coins, breakthroughs and no wild."""
-    last_die = played.earliest(events.Researched, lambda rolled: sum(rolled.guilds.values()) + rolled.wilds == _ROLLED)
-    dice_of_game = Passage(played, last_die.stop - _ROLLED, last_die.stop)
-    return dice_of_game.instead(", ".join(f"die {face + 1}" for face in range(_ROLLED)))
+    return _first_roll(played).instead(", ".join(f"die {face + 1}" for face in range(_ROLLED)))
+
+
+def torn_research(played: Played) -> Passage:
+    """A roll whose dice could serve either of two events, and its player's choice of the dial."""
+    return _first_roll(played).instead("die 2, die 2, die 1, die 4, die 4, research dial, dial founders")
+
+
+def research_choice(played: Played) -> Figure:
+    turn = torn_research(played)
+    rolled, left = turn.one(events.Researched), turn.one(events.ResearchEnded)
+    guild = max(rolled.guilds, key=lambda guild: rolled.guilds[guild])
+    return Figure(
+        f"The roll has {count(rolled.breakthroughs, 'breakthrough')} and {rolled.guilds[guild]} {guild.title()} dice, "
+        f"but some dice are among both, so {who(rolled.seat)} can have the dial or the bonuses, and not the two. "
+        f"Of its {count(rolled.coins, 'coin')}, only the {left.coins} on the dice left over pay.",
+        title="Research",
+        steps=turn.lines(events.Researched, events.DiceSpent, events.DialRaised, events.CurrencyGained),
+        dice=_dice(turn),
+    )
 
 
 def research(played: Played) -> Figure:
