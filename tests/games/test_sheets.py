@@ -4,6 +4,7 @@ import copy
 import html
 import json
 import re
+from itertools import pairwise
 
 import pytest
 from support import bot_game, command, load
@@ -79,7 +80,7 @@ def test_a_board_is_covered_by_overlapping_pages_that_fit_the_paper(board):
     assert 1 < len(windows) <= 6 and all(float(wide) <= 259 and float(high) <= 185 for _, wide, high in found)
     for start, size in ((0, 2), (1, 3)):
         spans = sorted({(window[start], window[start] + window[size]) for window in windows})
-        overlaps = [(end - following) * scale for (_, end), (following, _) in zip(spans, spans[1:], strict=False)]
+        overlaps = [(end - following) * scale for (_, end), (following, _) in pairwise(spans)]
         assert overlaps == pytest.approx([paper.OVERLAP] * len(overlaps), abs=0.02)
     drawing = registry.view_of(registry.load("age-of-steam", map=board)).drawing
     for x, y in drawing.places:

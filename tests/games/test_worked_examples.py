@@ -146,7 +146,7 @@ def test_the_planets_colors_move_as_told():
 
 
 def test_a_times_b_counts_the_dial_the_buildings_and_the_joined_tiles():
-    build, text = tiles.telling_build(played("flotilla")), prose("flotilla", "a-times-b")
+    build, text = tiles.telling_build(played("flotilla", book=1)), prose("flotilla", "a-times-b")
     state, built = build.after, build.one(TileBuilt)
     a, dial, buildings, b = numbers(r"A is (\d).*shows (\d).*has (\d).*B is (\d+)", text)
     district = state.tables.tiles[built.tile - 1].district

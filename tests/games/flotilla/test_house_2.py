@@ -1,6 +1,7 @@
 """The second house set is what its page says. Its balance is measured in bot games, which are no test."""
 
 from collections import Counter
+from itertools import pairwise
 
 import pytest
 from support import bot_game, load, moves_until
@@ -11,11 +12,11 @@ from driftboard.bots.play import play_game
 from driftboard.engine import registry
 from driftboard.engine.content import resolve
 from driftboard.engine.errors import OptionError
+from driftboard.engine.steps import play_and_report
 from driftboard.games.flotilla.balance import AT_AN_END, BOUGHT
 from driftboard.games.flotilla.files.format import ComponentFormat
 from driftboard.games.flotilla.rules import events
 from driftboard.games.flotilla.rules.words import SIDES
-from driftboard.engine.steps import play_and_report
 from driftboard.lab.watching import Watcher
 
 SET = resolve(ComponentFormat(), "house-2", None)
@@ -71,7 +72,7 @@ def test_objectives_are_open_to_all_and_reward_different_things(side):
 
 def test_each_step_of_the_penalty_costs_at_least_as_much_as_the_last():
     penalties = SET["toxicity"]["penalties"]
-    steps = [before - after for before, after in zip(penalties, penalties[1:], strict=False)]
+    steps = [before - after for before, after in pairwise(penalties)]
     assert steps == sorted(steps) and steps[0] < steps[-1]
 
 

@@ -1,4 +1,4 @@
-"""How one cell of a spreadsheet is read and written. What cannot be read is left as text, for the file's check to name."""
+"""How a spreadsheet's cell is read and written. What cannot be read stays text, for the file's check to name."""
 
 import re
 from collections.abc import Callable

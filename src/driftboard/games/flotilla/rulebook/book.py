@@ -14,7 +14,6 @@ BOOK = Rulebook(
         "influence": turns.influence,
         "trade": turns.trade,
         "wedges": tiles.wedges,
-        "a-times-b": tiles.a_times_b,
         "dive": turns.dive,
         "research-choice": turns.research_choice,
     },
@@ -30,4 +29,6 @@ BOOK = Rulebook(
         "sea-signs": signs.sea,
     },
 )
-FIRST_VERSION = Rulebook(Path(__file__).with_name("example-1.toml"), figures={"research": turns.research})
+FIRST_SET = Rulebook(
+    Path(__file__).with_name("example-1.toml"), figures={"a-times-b": tiles.a_times_b, "research": turns.research}
+)
