@@ -78,8 +78,12 @@ def test_every_rule_number_is_on_a_page():
     assert cited == {(game, n + 1) for game, count in RULE_COUNTS.items() for n in range(count)}
 
 
+def offered_box():
+    return load("flotilla", components="house-2").options["components"]
+
+
 def test_a_table_s_page_has_its_options_and_its_own_cards_as_text(http):
-    box = copy.deepcopy(load("flotilla").options["components"]) | {"name": "My <b>box</b>", "house": False}
+    box = copy.deepcopy(offered_box()) | {"name": "My <b>box</b>", "house": False}
     house_names = []
     for named in (box["crew"][-1], box["artifact"][0], box["objective"][0]["skyside"]):
         house_names.append(named["name"])
@@ -98,7 +102,7 @@ def listed(text, name):
 
 
 def test_flotilla_s_lists_hold_the_whole_box(http):
-    box, text = load("flotilla").options["components"], html.unescape(page(http, "flotilla").text)
+    box, text = offered_box(), html.unescape(page(http, "flotilla").text)
     crew = re.findall(r'class="face (\w+)[^>]*><b>(.*?)</b>', listed(text, "crew"))
     assert sorted(crew) == sorted((side, card["name"]) for card in box["crew"] for side in SIDES)
     for name, wanted in [

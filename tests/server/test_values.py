@@ -20,7 +20,8 @@ def post(server, path, status=200, **body):
 def test_values_are_listed_with_the_changes_that_were_given(server):
     found = post(server, "/values", search="START cash", options={"set": {"box": {"start": {"cash": 33}}}})
     assert [(one["path"], one["value"], one["low"], one["high"]) for one in found["values"]] == [
-        ("box.start.cash", 10, 0, 200)
+        ("box.start.cash", 10, 0, 200),
+        *((f"box.start.extra_cash.{place}", 0, 0, 50) for place in range(1, 9)),
     ]
     assert found["typed"] == {"box.start.cash": "33"}
 
