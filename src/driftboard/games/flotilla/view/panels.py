@@ -1,6 +1,7 @@
 """What all seats share, besides the sea."""
 
 from collections import Counter
+from math import ceil
 
 from driftboard.drawing.markup import Markup, join, remembered, tag
 from driftboard.drawing.scene import Look, Panel
@@ -23,6 +24,8 @@ from driftboard.games.flotilla.view.wording import (
     needs_text,
     per_text,
 )
+
+LONGEST_RUN = 15  # of a price track's spaces
 
 
 def _track(tables: Tables, spaces: list[list[Effect]], here: int) -> Markup:
@@ -55,12 +58,15 @@ def _tracks(state: FlotillaState, look: Look, side: int) -> Markup:
 
 @remembered
 def _prices(tables: Tables, guild: int, here: int) -> Markup:
-    spaces = (
+    spaces = [
         tag("b", f"${price}", class_=f"hue-{hue(tables, guild)}") if n == here else tag("span", price)
         for n, price in enumerate(tables.prices)
-    )
+    ]
+    # A long track wraps between runs of equal length.
+    length = ceil(len(spaces) / ceil(len(spaces) / LONGEST_RUN))
+    runs = (tag("div", spaces[start : start + length]) for start in range(0, len(spaces), length))
     tip = f"{tables.resources[guild].capitalize()} trades at ${tables.prices[here]}"
-    return tag("div", good_icon(tables, guild), tag("div", spaces), class_="prices", data_tip=tip)
+    return tag("div", good_icon(tables, guild), tag("div", runs), class_="prices", data_tip=tip)
 
 
 @remembered
