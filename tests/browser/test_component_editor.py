@@ -52,6 +52,47 @@ def test_a_tile_is_entered_by_clicks_without_scrolling_and_outlasts_a_reload(pla
     ]
 
 
+def test_keys_enter_all_but_a_tile_s_edges_and_corners(player):
+    page = player.open(EDITOR)
+    turn_to(page, "Tiles")
+    press(page, "Add a tile")
+    page.keyboard.type("xxip")
+    press(page, "Wedge se")
+    page.keyboard.type("d414bc")
+    press(page, "Deck sw")
+    page.keyboard.type("nt2")
+    page.keyboard.press("Control+b")
+    first, second = saved(page)["tile"]
+    assert first["sinkside"].items() >= {"toxicity": 2, "site": True, "wedges": {"se": "purple"}}.items()
+    assert first["skyside"] == {
+        "district": "delvers",
+        "cost": "kelp water water",
+        "deck": "sw",
+        "building": True,
+        "site": True,
+    }
+    assert second["skyside"] == {"district": "traders", "cost": "fuel", "deck": ""}
+
+
+def test_each_warning_leads_to_its_place_and_many_do_not_hide_the_seats(player):
+    page = player.open(EDITOR)
+    turn_to(page, "Tiles")
+    press(page, "Add a tile")
+    turn_to(page, "Crew")
+    press(page, "Add a card")
+    enter(page, {"Skyside effects": "dive"})
+    for words, title in [
+        ("no deck and no cost", "Tile 1 of 1"),
+        ("dive does nothing", "Card 7 of 7"),
+        ("0 artifacts of the delvers", "No artifacts yet"),
+        ("there is 1 ocean tile,", "Tile 1 of 1"),
+    ]:
+        page.locator("#findings li", has_text=words).get_by_role("button", name="Show").click()
+        expect(page.locator("#entry-title")).to_contain_text(title)
+    press(page, "Play with it")
+    expect(page.get_by_role("button", name="Start", exact=True)).to_be_in_viewport()
+
+
 def test_a_card_is_worded_as_it_is_typed_and_a_fault_leads_back_to_it(player):
     page = player.open(EDITOR)
     turn_to(page, "Crew")
@@ -101,6 +142,11 @@ def test_a_renamed_resource_is_followed_everywhere_and_the_sheets_follow_the_dra
     page.keyboard.press("Enter")
     turn_to(page, "Tracks")
     enter(page, {"Prices": "$1 2, 3 4 5 6"})
+    expect(page.locator("#fields")).to_contain_text("That is $5.")
+    turn_to(page, "Tiles")
+    press(page, "Paste rows")
+    expect(page.get_by_role("dialog").get_by_role("definition").nth(1)).to_have_text("sea-weed")
+    press(page, "Cancel")
     expect(sheets.locator("#sheets")).to_contain_text("Gain 2 sea-weed")
     box = saved(page)
     assert "kelp" not in str(box).replace("Kelp", "") and "house" not in box
@@ -108,6 +154,7 @@ def test_a_renamed_resource_is_followed_everywhere_and_the_sheets_follow_the_dra
 
     sheets.emulate_media(media="print")
     expect(sheets.get_by_role("button", name="Print")).to_be_hidden()
+    expect(sheets.get_by_role("link", name="Driftboard")).to_be_hidden()
     face = sheets.locator(".paper-crew > div > div").first.bounding_box()
     assert [face["width"], face["height"]] == pytest.approx([63 * MILLIMETER, 88 * MILLIMETER], abs=0.5)
     assert sheets.get_by_label("A ruler").bounding_box()["width"] == pytest.approx(102 * MILLIMETER, abs=0.5)
@@ -119,6 +166,7 @@ def test_on_a_phone_every_form_fits_and_a_broken_file_opens_as_text(visit):
     for tab in page.locator("#tabs button").all():
         tab.click()
         assert page.evaluate("document.documentElement.scrollWidth") <= 390, tab.inner_text()
+        expect(page.get_by_role("button", name="Undo")).to_be_in_viewport()
     open_text(page, 'format = 1\nname = "Mine"\ncrew = 3\n')
     expect(page.get_by_label("The file's text")).to_have_value(re.compile("crew = 3"))
     expect(page.locator("#findings")).to_contain_text("Fault")

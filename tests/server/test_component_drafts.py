@@ -71,11 +71,15 @@ def test_a_row_changes_only_the_columns_that_it_has(server):
         ("tile", "deep\tkelp\t1\tmaybe\t\tdelvers", "row 1, island: should be a valid boolean"),
         ("tile", "deep\tkelp\t1\t\tne\tdelvers", "row 1, wedges: should be pairs of words"),
         ("tile", "number\tdepth\n7\tdeep", "row 2, number: should be from 1 to 1, not '7'"),
+        ("crew", "A\ttraders\t1\t2\tcurency 3", "row 1, sinkside: "),
+        ("tile", "deep\toil\t1\t\t\tdelvers", "row 1, resource: unknown resource 'oil'"),
+        ("tile", "deep\tkelp\t1\t\t\tdelvers\t2 feul", "row 1, cost: unknown resource 'feul' (did you mean 'fuel'?)"),
+        ("artifact", "1\tKey\tdelvers\trally\trally", "the 4 columns begin with name, unless headings are pasted"),
         ("artifact", "\tdelvers", "row 1, name: must not be blank"),
     ],
 )
 def test_a_faulty_row_is_named_with_its_column(server, part, text, cause):
-    answer = ask(server, "read-rows", part=part, text=text)
+    answer = ask(server, "read-rows", part=part, text=text, resources=["kelp", "fuel", "scrap", "water"])
     assert answer.status_code == 422 and cause in answer.json()["detail"]
 
 
@@ -111,7 +115,7 @@ def test_a_draft_is_saved_whole_faulty_or_not(server, changes):
 def test_an_empty_box_is_sound_and_a_file_that_cannot_be_parsed_finds_its_editor(server):
     blank = server.http.get("/api/editors/flotilla").json()["blank"]
     found = server.http.post("/api/content/check", json=blank).json()
-    assert not found["fault"] and "there are 0 ocean tiles, and the box has 92" in found["warnings"]
+    assert not found["fault"] and "there are 0 ocean tiles, and a full box has 92" in found["warnings"]
     assert server.http.post("/api/files/draft", content=found["toml"] + "[[").json()["seems"] == "flotilla"
     assert server.http.post("/api/files/draft", content="grid = [").json()["seems"] == "age-of-steam"
 

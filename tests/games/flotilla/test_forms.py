@@ -38,7 +38,7 @@ def test_no_survivor_cards_is_no_mistake_but_too_few_may_be():
     crew = house()["crew"]
     guild_crew = [card for card in crew if card["guild"] != "survivors"]
     assert len(guild_crew) == 6 + 40 and warnings(house(crew=guild_crew)) == []
-    assert warnings(house(crew=crew[:-1])) == ["there are 5 survivor crew, and the box has 6"]
+    assert warnings(house(crew=crew[:-1])) == ["there are 5 survivor crew, and a full box has 6"]
 
 
 @either_version

@@ -120,7 +120,7 @@ def test_final_scoring():
 
 def test_a_count_changes_only_with_the_components():
     dice = {"research_dice": load("flotilla").content["research_dice"][:5]}
-    assert registry.warnings_of(load("flotilla", set=dice)) == ["there are 5 research dice, and the box has 7"]
+    assert registry.warnings_of(load("flotilla", set=dice)) == ["there are 5 research dice, and a full box has 7"]
     assert registry.warnings_of(load("flotilla", set=dice | {"box.counts.research_dice": 5})) == []
     for key, count in load("flotilla").numbers["counts"].items():
         with pytest.raises(driftboard.OptionError, match=rf"box.counts.{key}: it only says .* they have {count} "):

@@ -59,7 +59,7 @@ def test_fl3_the_house_box_has_the_printed_counts_and_others_are_warned_about():
     box, kind = load("flotilla").options["components"], registry.content_format("flotilla")
     assert [len(box[key]) for key in ("crew", "tile", "artifact", "objective", "research_dice")] == [52, 92, 16, 11, 7]
     assert kind.warnings(box) == [] and len({str((card["sinkside"], card["skyside"])) for card in box["crew"]}) == 52
-    assert "there are 16 ocean tiles, and the box has 92" in kind.warnings(kind.read(BOX))
+    assert "there are 16 ocean tiles, and a full box has 92" in kind.warnings(kind.read(BOX))
 
 
 def test_fl4_points_count_after_the_supply_is_empty():

@@ -106,9 +106,9 @@ class Start(Model):
     income: int = _between(0, 50, "Income")
     drawn_order: bool = Field(title="First turn order is drawn", description="Otherwise it is that of the seats.")
     extra_cash: dict[Literal["1", "2", "3", "4", "5", "6", "7", "8"], Annotated[int, Field(ge=0, le=50)]] = Field(
-        title="Extra cash",
+        title="Extra cash by first turn order",
         min_length=8,
-        description="By place in the first turn order.",
+        description="Places beyond the number of players do nothing.",
         json_schema_extra={"entry_title": "Place {}"},
     )
 

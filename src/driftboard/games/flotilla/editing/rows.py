@@ -14,7 +14,8 @@ from driftboard.engine.models import Model, cause_of, validate
 from driftboard.games.flotilla.editing import cells
 from driftboard.games.flotilla.files.models import Artifact, Crew, ObjectiveSet, Tile
 from driftboard.games.flotilla.rules.components import slug
-from driftboard.games.flotilla.rules.words import SIDES
+from driftboard.games.flotilla.rules.effects import Origin, read_effects
+from driftboard.games.flotilla.rules.words import GUILDS, SIDES
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,7 @@ COLUMNS: dict[str, dict[str, Column]] = {
 _MODELS: dict[str, type[Model]] = {"crew": Crew, "tile": Tile, "artifact": Artifact, "objective": ObjectiveSet}
 _NUMBER = "number"  # a heading: the place in its list of the entry that the row replaces
 _NOTES = ("note", "notes", "comment", "comments")  # headings whose cells are for people
+_OF_RESOURCES = ("resource", "cost")  # headings
 _MOST_ROWS = 1000
 
 
@@ -78,6 +80,7 @@ class Entries(Model):
 
 class Pasted(Entries):
     text: str
+    resources: list[str] = Field([], max_length=len(GUILDS))  # the draft's; without them, words are left to its check
 
 
 def _rows(text: str) -> list[tuple[int, list[str]]]:
@@ -140,6 +143,19 @@ def _checked(part: str, entry: dict[str, Any]) -> dict[str, Any]:
     )
 
 
+def _check_words(entry: dict[str, Any], columns: dict[str, Column], resources: list[str]) -> None:
+    """Effects and costs are only text to the models."""
+    for name, column in columns.items():
+        text = _cell(entry, column)
+        if column.form is cells.EFFECTS:
+            try:
+                read_effects(text, resources, Origin(name))
+            except ContentError as error:
+                raise ValueError(f"{name}: {error}") from None
+        elif name in _OF_RESOURCES and (strange := [word for word in text.split() if word not in resources]):
+            raise ValueError(f"{name}: {unknown('resource', strange[0], resources)}")
+
+
 def _place(given: dict[str, str], entries: list[dict[str, Any]], part: str) -> int:
     """Of the entry that a row stands for, by its number or its name, or else the end of the list."""
     if given.get(_NUMBER):
@@ -161,6 +177,9 @@ def pasted(request: dict[str, Any]) -> dict[str, Any]:
     rows = rows[bool(headings) :]
     if not 0 < len(rows) <= _MOST_ROWS:
         raise ContentError(f"paste from 1 to {_MOST_ROWS:,} rows, beside any headings")
+    advice = (
+        "" if headings else f": the {len(columns)} columns begin with {next(iter(columns))}, unless headings are pasted"
+    )
     headings, faults = headings or list(columns), []
     places: dict[int, int] = {}  # the row of each entry that has been pasted
     for number, row in rows:
@@ -169,12 +188,16 @@ def pasted(request: dict[str, Any]) -> dict[str, Any]:
             if stray := [
                 cell for name, cell in zip(headings + [""] * len(row), row, strict=False) if cell and not name
             ]:
-                raise ValueError(f"{quote(stray[0])} is in no column")
+                raise ValueError(f"{quote(stray[0])} is in no column{advice}")
             if (place := _place(given, entries, asked.part)) in places:
                 raise ValueError(f"it has the name or the number of row {places[place]}")
             entries += [{}] * (place == len(entries))
             places[place] = number
             entries[place] = _checked(asked.part, _changed(entries[place], given, columns))
+            if asked.resources:
+                _check_words(
+                    entries[place], {name: columns[name] for name in given if name in columns}, asked.resources
+                )
         except ValueError as error:
             faults.append(f"row {number}, {error}")
     if faults:

@@ -76,6 +76,12 @@ export class Desk {
     byId("fields").querySelector("input")?.select(); // its name
   }
 
+  /** After the last entry comes a new one. */
+  next() {
+    if (this.entry === this.labels.length - 1) this.add();
+    else this.turnTo(this.section, this.entry + 1);
+  }
+
   /** @returns {Control[]} */
   listControls() {
     const { noun, keys } = this.section;
@@ -94,11 +100,10 @@ export class Desk {
     if (!section.noun || entry < 0) return [];
     const isLast = entry === labels.length - 1;
     const remove = once(() => this.shelf.draft.change((data) => data[section.keys[0]].splice(entry, 1)));
-    const next = () => (isLast ? this.add() : this.turnTo(section, entry + 1));
     return [
       { ...action(`Remove this ${section.noun}`, remove), key: "remove", look: "quiet" },
       signed("‹", `Previous ${section.noun}`, () => this.turnTo(section, Math.max(0, entry - 1))),
-      { ...action(`${isLast ? "New" : "Next"} ${section.noun}`, next), key: "next", look: "primary" },
+      { ...action(`${isLast ? "New" : "Next"} ${section.noun}`, () => this.next()), key: "next", look: "primary" },
     ];
   }
 

@@ -44,7 +44,7 @@ async function copyOf(key) {
 }
 
 export const STARTS = [
-  { key: "blank", title: "An empty box", content: blank },
-  { key: "house-2", title: "The house components", content: () => copyOf("house-2") },
-  { key: "house", title: "The first house set", content: () => copyOf("house") },
+  { key: "blank", title: "Only house starters, rings, dice and tracks", content: blank },
+  { key: "house-2", title: "House components 2 (house-2)", content: () => copyOf("house-2") },
+  { key: "house", title: "House components (house)", content: () => copyOf("house") },
 ];

@@ -11,13 +11,14 @@ import {
   offerStarts,
   offerText,
   offerUndo,
+  on,
   Shelf,
   takeEarlyFiles,
   watchFindings,
   withNames,
 } from "/static/editor-kit.js";
 import { Desk } from "./desk.js";
-import { faultsIn } from "./faults.js";
+import { faultsIn, placeNamed } from "./faults.js";
 import { Fields } from "./fields.js";
 import { blank, COMPONENTS, STARTS } from "./files.js";
 import { Preview } from "./preview.js";
@@ -30,7 +31,7 @@ let fault = "";
 const shelf = new Shelf(blank);
 const desk = new Desk(shelf, render);
 const form = new Form(byId("fields"));
-const tileForm = new TileForm(render);
+const tileForm = new TileForm(render, () => desk.next());
 const preview = new Preview(render);
 const showText = offerText(shelf, COMPONENTS);
 // What is taken back may lie on another tab.
@@ -38,11 +39,14 @@ const showUndo = offerUndo(shelf, (before) => desk.goTo(firstDifference(before, 
 const check = watchFindings(shelf, {
   sound: "The components are playable.",
   worded: (finding) =>
-    faultsIn(finding).flatMap(({ place, text }, n) => [
-      n ? "; " : "",
-      withNames(shelf.draft.data, text),
-      whereIs(place) && button("Show", () => desk.goTo(place), "quiet"),
-    ]),
+    faultsIn(finding).flatMap(({ place, text }, n) => {
+      const where = whereIs(place) ? place : placeNamed(shelf.draft.data, text);
+      return [
+        n > 0 && el("br"),
+        withNames(shelf.draft.data, text),
+        whereIs(where) && button("Show", () => desk.goTo(where), "quiet"),
+      ];
+    }),
   found(text) {
     fault = text;
     render();
@@ -79,6 +83,7 @@ function pasteAsRows(event) {
   return desk.paste(text);
 }
 
+on("to-findings", "click", () => byId("play").scrollIntoView({ block: "start" }));
 addEventListener("paste", attempt(pasteAsRows));
 byId("guide").lastElementChild?.append(...told.guide.map((line) => el("li", {}, line)));
 offerStarts(shelf, COMPONENTS, STARTS);

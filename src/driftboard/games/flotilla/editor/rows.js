@@ -1,27 +1,21 @@
 /** Pasting a list from a spreadsheet, and copying it to one. The server reads and writes the rows. */
 
 import { api, dialog, el, GAME, toast } from "/static/editor-kit.js";
+import { resourcesOf } from "./guilds.js";
 import { told } from "./served.js";
 
 /** @typedef {import("/static/editor-kit.js").Draft} Draft */
 
 const PLAIN = { rows: 7, wrap: "off", spellcheck: "false", autocapitalize: "off" };
 
-/** @param {string} part */
-function example(part) {
-  const row = (/** @type {"th" | "td"} */ cell, /** @type {string[]} */ texts) =>
-    el(
-      "tr",
-      {},
-      texts.map((text) => el(cell, {}, text)),
-    );
-  const columns = told.columns[part];
-  const table = el("table", {}, row("th", Object.keys(columns)), row("td", Object.values(columns)));
-  return el(
-    "div",
-    { class: "columns", tabindex: 0, role: "group", "aria-label": "The columns, with an example" },
-    table,
+/** The headings, each over a cell that this draft could have. @param {string} part @param {string[]} resources */
+function example(part, resources) {
+  const usual = resourcesOf(told.blank);
+  const own = (/** @type {string} */ word) => resources[usual.indexOf(word)] ?? word;
+  const columns = Object.entries(told.columns[part]).map(([heading, cell]) =>
+    el("div", {}, el("dt", {}, heading), el("dd", {}, cell.replace(/\w+/g, own))),
   );
+  return el("dl", { class: "columns" }, columns);
 }
 
 /** @param {Draft} draft @param {string} part a list of the file @returns {Promise<number>} the first entry that was pasted, or -1 */
@@ -30,11 +24,12 @@ export async function pasteRows(draft, part, text = "") {
   const afresh = el("input", { type: "checkbox" });
   const replaces =
     part === "tile" ? "Under a heading “number”, a row replaces that tile." : "A row replaces its namesake.";
+  const resources = resourcesOf(draft.data).map(String);
   let first = -1;
 
   async function submit() {
     const entries = afresh.checked ? [] : draft.data[part];
-    const found = await api("POST", `/editors/${GAME}/read-rows`, { part, entries, text: area.value });
+    const found = await api("POST", `/editors/${GAME}/read-rows`, { part, entries, resources, text: area.value });
     draft.change((data) => (data[part] = found.entries));
     first = found.first;
     toast(`${found.added} added, and ${found.changed} replaced. Undo takes that back.`);
@@ -42,7 +37,7 @@ export async function pasteRows(draft, part, text = "") {
 
   const body = [
     el("p", { class: "note" }, `Copy cells in these columns. With their headings, any order will do. ${replaces}`),
-    example(part),
+    example(part, resources),
     area,
     el("label", {}, "Empty the list first", afresh),
   ];

@@ -19,8 +19,10 @@ function polar(distance, degrees) {
 
 /** @param {string} corner */
 export const cornerAt = (corner) => polar(RADIUS, 30 + 60 * told.corners.indexOf(corner));
+/** In degrees. @param {string} edge */
+export const bearingOf = (edge) => 60 * told.edges.indexOf(edge);
 /** @param {string} edge */
-export const edgeAt = (edge) => polar(TO_AN_EDGE, 60 * told.edges.indexOf(edge));
+export const edgeAt = (edge) => polar(TO_AN_EDGE, bearingOf(edge));
 
 /** @param {string} fill */
 const hexagon = (fill) => svgEl("polygon", { points: told.corners.map(cornerAt).join(" "), fill });

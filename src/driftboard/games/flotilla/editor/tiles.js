@@ -1,6 +1,6 @@
 /** Entering ocean tiles: a click on an edge, a corner or a word sets it. */
 
-import { action, byId, Form, patchChildren, svgEl } from "/static/editor-kit.js";
+import { action, byId, Form, on, patchChildren, svgEl } from "/static/editor-kit.js";
 import { causeAt } from "./faults.js";
 import { resourcesOf } from "./guilds.js";
 import { told, wordsIn } from "./served.js";
@@ -12,7 +12,8 @@ import * as art from "./tile-art.js";
  */
 
 const USUAL_TOXICITY = [0, 1, 2, 3, 4];
-const TARGET = 21; // its radius
+const CORNER = 21; // the radius of its target
+const EDGE = { width: 54, height: 42, rx: 5 };
 
 /** @type {import("./sections.js").Section} */
 export const TILES = {
@@ -32,14 +33,26 @@ export const TILES = {
   controls: () => [],
 };
 
-/** @param {number[]} at @param {() => void} press */
-function target([cx, cy], press) {
+/** @param {"circle" | "rect"} shape @param {object} place its attributes @param {() => void} press */
+function target(shape, place, press) {
   const keydown = (/** @type {KeyboardEvent} */ event) => {
     if (event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
     press();
   };
-  return svgEl("circle", { cx, cy, r: TARGET, class: "target", role: "button", tabindex: 0, click: press, keydown });
+  return svgEl(shape, { ...place, class: "target", role: "button", tabindex: 0, click: press, keydown });
+}
+
+/** @param {string} corner @param {() => void} press */
+function cornerTarget(corner, press) {
+  const [cx, cy] = art.cornerAt(corner);
+  return target("circle", { cx, cy, r: CORNER }, press);
+}
+
+/** @param {string} edge @param {() => void} press */
+function edgeTarget(edge, press) {
+  const transform = `translate(${art.edgeAt(edge)}) rotate(${art.bearingOf(edge)})`;
+  return target("rect", { ...EDGE, x: -EDGE.width / 2, y: -EDGE.height / 2, transform }, press);
 }
 
 /** @param {Element} node @param {string} name @param {boolean} isPressed */
@@ -49,23 +62,67 @@ function mark(node, name, isPressed) {
 }
 
 export class TileForm {
-  /** @param {() => void} render */
-  constructor(render) {
+  /** @param {() => void} render @param {() => void} next goes on to the next tile */
+  constructor(render, next) {
     this.render = render;
     this.color = Object.keys(told.wedges)[0]; // of the next wedge
     this.number = 0;
     /** @type {Fields | null} */
     this.fields = null;
     const corners = (/** @type {(corner: string) => void} */ press) =>
-      told.corners.map((corner) => target(art.cornerAt(corner), () => press(corner)));
+      told.corners.map((corner) => cornerTarget(corner, () => press(corner)));
     this.wedges = corners((corner) => this.toggleWedge(corner));
     this.sonars = corners((corner) => this.toggle("sonar", corner, told.corners));
-    this.decks = told.edges.map((edge) => target(art.edgeAt(edge), () => this.toggle("deck", edge, told.edges)));
+    this.decks = told.edges.map((edge) => edgeTarget(edge, () => this.toggle("deck", edge, told.edges)));
     this.sinkside = svgEl("g");
     this.skyside = svgEl("g");
     byId("sinkside-face").append(svgEl("svg", { viewBox: art.FRAME }, this.sinkside, this.wedges));
     byId("skyside-face").append(svgEl("svg", { viewBox: art.FRAME }, this.skyside, this.decks, this.sonars));
     this.forms = [new Form(byId("sinkside-fields")), new Form(byId("skyside-fields"))];
+    on("work", "keydown", (event) => {
+      const isPlain = !(event.ctrlKey || event.metaKey || event.altKey || event.repeat);
+      if (!this.fields || byId("tile").hidden || !isPlain) return;
+      const press = new Map([...this.keys(this.fields), ["n", next]]).get(event.key.toLowerCase());
+      if (!press) return;
+      event.preventDefault();
+      byId("work").focus({ preventScroll: true }); // what had the focus may be about to go
+      press();
+    });
+  }
+
+  /** What each key does, so that the pointer can stay on the faces. @param {Fields} fields @returns {Map<string, () => void>} */
+  keys(fields) {
+    const keys = new Map();
+    const flip = (/** @type {(string | number)[]} */ at) => () => fields.put(at, !fields.get(at));
+    const toxicity = this.at("sinkside", "toxicity");
+    for (const color of Object.keys(told.wedges)) keys.set(color.charAt(0), () => this.takeColor(color));
+    for (const guild of told.guilds) keys.set(guild.charAt(0), () => fields.put(this.at("skyside", "district"), guild));
+    resourcesOf(fields.draft.data).forEach((name, n) =>
+      keys.set(String(n + 1), () => this.putCost(fields, [...this.cost(fields), name])),
+    );
+    keys.set("x", () => fields.put(toxicity, ((Number(fields.get(toxicity)) || 0) + 1) % USUAL_TOXICITY.length));
+    keys.set("i", flip(this.at("sinkside", "site")));
+    keys.set("b", flip(this.at("skyside", "building")));
+    keys.set("c", flip(this.at("skyside", "site")));
+    return keys;
+  }
+
+  /** @param {string} color */
+  takeColor(color) {
+    this.color = color;
+    this.render();
+  }
+
+  /** @param {Fields} fields */
+  cost(fields) {
+    return wordsIn(fields.get(this.at("skyside", "cost")));
+  }
+
+  /** @param {Fields} fields @param {string[]} names */
+  putCost(fields, names) {
+    const resources = resourcesOf(fields.draft.data);
+    const sorted = names.sort((a, b) => resources.indexOf(a) - resources.indexOf(b));
+    fields.put(this.at("skyside", "cost"), sorted.join(" "));
   }
 
   /** @param {string} side @param {string[]} keys */
@@ -90,13 +147,11 @@ export class TileForm {
   /** @param {Fields} fields @returns {Control[]} */
   sinksideControls(fields) {
     const { data } = fields.draft;
-    const colors = Object.entries(told.wedges).map(([color, [swatch]]) => {
-      const take = () => {
-        this.color = color;
-        this.render();
-      };
-      return { ...action(color, take), value: color === this.color, swatch };
-    });
+    const colors = Object.entries(told.wedges).map(([color, [swatch]]) => ({
+      ...action(color, () => this.takeColor(color)),
+      value: color === this.color,
+      swatch,
+    }));
     const fault = causeAt(fields.faults, this.at("sinkside", "wedges"));
     const toxicity = [...new Set([...USUAL_TOXICITY, fields.get(this.at("sinkside", "toxicity")) ?? 0])];
     return [
@@ -125,9 +180,8 @@ export class TileForm {
   skysideControls(fields) {
     const { data } = fields.draft;
     const [keys, resources] = [this.at("skyside", "cost"), resourcesOf(data)];
-    const cost = wordsIn(fields.get(keys));
-    const put = (/** @type {string[]} */ names) =>
-      fields.put(keys, names.sort((a, b) => resources.indexOf(a) - resources.indexOf(b)).join(" "));
+    const cost = this.cost(fields);
+    const put = (/** @type {string[]} */ names) => this.putCost(fields, names);
     /** @param {string} label @param {string} name @param {() => void} set */
     const painted = (label, name, set) => ({ ...action(label, set), swatch: art.resourcePaint(data, name)[0] });
     const more = resources.map((name) => painted(`+ ${name}`, name, () => put([...cost, name])));

@@ -26,9 +26,11 @@ function sonar(fields) {
 /** @param {Fields} fields */
 const market = (fields) => [
   fields.numbers("Prices", ["market", "prices"], "From the bottom space up."),
-  ...resourcesOf(fields.draft.data).map((name) =>
-    fields.number(`Starting space of ${name}`, ["market", "start", name]),
-  ),
+  ...resourcesOf(fields.draft.data).map((name) => {
+    const start = fields.number(`Starting space of ${name}`, ["market", "start", name]);
+    const price = fields.get(["market", "prices", Number(start.value) - 1]);
+    return { ...start, hint: price === undefined ? "" : `That is $${price}.` };
+  }),
 ];
 
 /** @param {Fields} fields */

@@ -1,5 +1,6 @@
 """How many of each component a file has, against the `[counts]` of the box."""
 
+import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -31,11 +32,17 @@ def _counts(data: dict[str, Any]) -> Iterator[Count]:
     yield Count("research dice", len(data["research_dice"]), "research_dice")
 
 
+def _singular(what: str) -> str:
+    """The first plural in it is the thing that is counted."""
+    return re.sub(r"\bdice\b|(?<=\w)s\b", lambda plural: "die" * (plural[0] == "dice"), what, count=1)
+
+
 def warnings(data: dict[str, Any], box: dict[str, Any]) -> Iterator[str]:
     """Some boxes have no survivor cards, so that is no mistake."""
     for what, number, key in _counts(data):
         if number != box["counts"][key] and (number or key != "survivors"):
-            yield f"there are {number} {what}, and the box has {box['counts'][key]}"
+            found = f"is 1 {_singular(what)}" if number == 1 else f"are {number} {what}"
+            yield f"there {found}, and a full box has {box['counts'][key]}"
 
 
 def faults(data: dict[str, Any], box: dict[str, Any]) -> Iterator[str]:

@@ -60,7 +60,7 @@ class ComponentFormat(ContentFormat):
 
     def warnings(self, data: dict[str, Any]) -> list[str]:
         numbers = numbers_under("flotilla", data)
-        return [*counts.warnings(data, numbers), *reach.warnings(data, numbers)]
+        return [*reach.warnings(data, numbers), *counts.warnings(data, numbers)]
 
     def draft(self, data: dict[str, Any]) -> dict[str, Any]:
         return with_plain_box("flotilla", tidy(Components, data))

@@ -87,5 +87,15 @@ def _effects(data: dict[str, Any]) -> Iterator[str]:
                 yield f"{KINDS[kind]} does nothing on {place}, since only {others} {KINDS[kind]}"
 
 
+def _blanks(data: dict[str, Any]) -> Iterator[str]:
+    """Entries that were begun and not filled in."""
+    for number, card in enumerate(data["crew"], 1):
+        if not any(card[side]["effects"].strip() for side in SIDES):
+            yield f"crew {number} ({card['name']!r}): neither face has an effect"
+    for number, tile in enumerate(data["tile"], 1):
+        if not (tile["skyside"]["deck"] or tile["skyside"]["cost"]):
+            yield f"tile {number}: its Skyside face has no deck and no cost"
+
+
 def warnings(data: dict[str, Any], box: dict[str, Any]) -> list[str]:
-    return [*_objectives(data, box), *_prices(data, box), *_research(data, box), *_effects(data)]
+    return [*_objectives(data, box), *_prices(data, box), *_research(data, box), *_effects(data), *_blanks(data)]

@@ -52,7 +52,8 @@ def ocean_tile(tables: Tables, number: int) -> Markup:
 def ocean(tables: Tables) -> Section:
     about = (
         f"{count(len(tables.tiles), 'tile')}, {paper.HEX_ACROSS:.0f} mm from edge to edge. Sinkside is above, with its "
-        "toxicity, and Skyside below, with its cost. Cut out each pair whole, and fold it."
+        "toxicity, and Skyside below, with its cost. Cut out each pair whole, and fold it. A dashed square is a "
+        "construction site. A building is a tall hall in the middle, and the cabins along a deck are only scenery."
     )
     return Section("Ocean tiles", paper.pieces(ocean_tile(tables, n) for n in range(len(tables.tiles))), about)
 

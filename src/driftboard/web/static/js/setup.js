@@ -32,6 +32,7 @@ export { pace };
 
 const HERE = "here";
 const FRIEND = "friend";
+const MOST_WARNINGS = 3;
 
 /** @returns {Promise<{ editions: Edition[], boards: Edition[], bots: string[], public_url: string }>} */
 export async function library() {
@@ -82,6 +83,13 @@ function seatRow(seat, levels, chosen, value) {
 /** @param {string} warning */
 export function warningNote(warning) {
   return el("p", { class: "note warn" }, `Warning: ${warning}`);
+}
+
+/** Many are folded away, so that the seats stay in view. @param {string[]} warnings */
+function warningNotes(warnings) {
+  const notes = warnings.map(warningNote);
+  if (notes.length <= MOST_WARNINGS) return notes;
+  return [el("details", {}, el("summary", {}, `It can be played, with ${notes.length} warnings`), notes)];
 }
 
 /** @param {Offer} offer @param {Partial<Company>} company @param {Record<string, any>} [options] */
@@ -212,7 +220,7 @@ async function seatPlayers(offer, seated = offer.table?.seats ?? []) {
   }
   const body = [
     about && el("p", { class: "note" }, about),
-    ...(offer.warnings ?? []).map(warningNote),
+    ...warningNotes(offer.warnings ?? []),
     el("label", {}, "Players", count),
     ...(offer.moves || offer.name ? [] : boards.map(pointerTo)),
     seating,

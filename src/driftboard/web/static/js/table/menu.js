@@ -42,8 +42,10 @@ async function changeTerms(session) {
 
 /** @param {{ label: string, value: string, changed: boolean }[]} inForce */
 function optionsTable(inForce) {
+  const marked = (/** @type {string} */ value) =>
+    el("b", {}, value.includes("(usually ") ? value : `${value} (changed)`);
   const rows = inForce.map(({ label, value, changed }) =>
-    el("tr", {}, el("th", { scope: "row" }, label), el("td", {}, changed ? el("b", {}, `${value} (changed)`) : value)),
+    el("tr", {}, el("th", { scope: "row" }, label), el("td", {}, changed ? marked(value) : value)),
   );
   return el("table", { class: "options" }, el("caption", {}, "Options in force"), el("tbody", {}, rows));
 }
