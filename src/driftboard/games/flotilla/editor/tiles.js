@@ -13,7 +13,7 @@ import * as art from "./tile-art.js";
 
 const USUAL_TOXICITY = [0, 1, 2, 3, 4];
 const CORNER = 21; // the radius of its target
-const EDGE = { width: 54, height: 42, rx: 5 };
+const EDGE = { width: 46, height: 40, rx: 5 };
 
 /** @type {import("./sections.js").Section} */
 export const TILES = {
