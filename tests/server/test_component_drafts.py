@@ -40,6 +40,8 @@ def test_rows_that_are_copied_out_come_back_the_same(server, name, part):
         '\ufeff\n Pilot \tTraders\t1.0\t2\t"Currency 3\ntransactions\xa04"\t$4\tbuild 1\t\t\n\t\t\n',
         'Pilot,traders,1,2,"currency 3, transactions 4",4,build 1',
         "Pilot;traders;1;2,00;currency 3, transactions 4;4;build 1",
+        "My crew, typed in May\n\nname;guild;tier;sail;sinkside;income;skyside;remarks\n"
+        "Pilot;traders;1;2;currency 3, transactions 4;4;build 1;worn",
         "Notes\tINCOME\tskyside.effects\tName\tGuild\tSail\tSinkside\n"
         "worn\t4\tbuild 1\tPilot\ttraders\t2\tcurrency 3; transactions 4",
     ],

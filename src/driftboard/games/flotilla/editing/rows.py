@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from dataclasses import dataclass
+from itertools import dropwhile
 from typing import Any, Literal
 
 from pydantic import Field, ValidationError
@@ -68,7 +69,7 @@ COLUMNS: dict[str, dict[str, Column]] = {
 }
 _MODELS: dict[str, type[Model]] = {"crew": Crew, "tile": Tile, "artifact": Artifact, "objective": ObjectiveSet}
 _NUMBER = "number"  # a heading: the place in its list of the entry that the row replaces
-_NOTES = ("note", "notes", "comment", "comments")  # headings whose cells are for people
+_NOTES = ("note", "notes", "comment", "comments", "remark", "remarks")  # headings whose cells are for people
 _OF_RESOURCES = ("resource", "cost")  # headings
 _MOST_ROWS = 1000
 
@@ -86,8 +87,9 @@ class Pasted(Entries):
 def _rows(text: str) -> list[tuple[int, list[str]]]:
     """Those that are not blank, each with its number."""
     text = text.removeprefix("\ufeff").replace("\xa0", " ")
-    unquoted = re.sub(r'"[^"]*"', "", text.strip().partition("\n")[0])
-    delimiter = "\t" if "\t" in text else ";" if ";" in unquoted else ","
+    lines = [line for line in re.sub(r'"[^"]*"', "_", text).splitlines() if line.strip()]
+    has_semicolons = 2 * sum(";" in line for line in lines) > len(lines)
+    delimiter = "\t" if any("\t" in line for line in lines) else ";" if has_semicolons else ","
     try:
         rows = list(csv.reader(io.StringIO(text, newline=""), delimiter=delimiter))
     except csv.Error as error:
@@ -110,6 +112,12 @@ def _headings(row: list[str], columns: dict[str, Column]) -> list[str] | None:
     if twice := [name for name in columns if headings.count(name) > 1]:
         raise ContentError(f"the heading {quote(twice[0])} stands twice")
     return headings
+
+
+def _below_titles(rows: list[tuple[int, list[str]]], columns: dict[str, Column]) -> list[tuple[int, list[str]]]:
+    """Rows of one cell are a title if headings follow them."""
+    rest = list(dropwhile(lambda numbered: sum(map(bool, numbered[1])) == 1, rows))
+    return rest if rest and _headings(rest[0][1], columns) else rows
 
 
 def _changed(entry: dict[str, Any], given: dict[str, str], columns: dict[str, Column]) -> dict[str, Any]:
@@ -172,7 +180,8 @@ def _place(given: dict[str, str], entries: list[dict[str, Any]], part: str) -> i
 def pasted(request: dict[str, Any]) -> dict[str, Any]:
     """The list with these rows in it. If any row is faulty, none is taken."""
     asked = validate(Pasted, request, OptionError)
-    columns, entries, rows = COLUMNS[asked.part], list(asked.entries), _rows(asked.text)
+    columns, entries = COLUMNS[asked.part], list(asked.entries)
+    rows = _below_titles(_rows(asked.text), columns)
     headings = _headings(rows[0][1], columns) if rows else None
     rows = rows[bool(headings) :]
     if not 0 < len(rows) <= _MOST_ROWS:
