@@ -16,6 +16,7 @@ PINNED = ROOT / "tests/pinned.json"
 SEED = 7
 OBSERVED_EVERY = 5  # steps
 RELEASED_EFFECTS = 18  # of Flotilla
+LATER_MEASURES = ("turnings", "winning points", "market", "skysiders", "faces", "objectives")  # of Flotilla
 # The fewest playouts with which hard compares more plans than medium does.
 FEW_PLAYOUTS = {"ice-miners": 24, "age-of-steam": 15, "flotilla": 24}
 VARIANTS = {
@@ -88,7 +89,7 @@ def digests(case):
         counts = Watcher(game, [seeded_maker(case.bot, game, None, None)] * game.players).study(SEED)[1].counts
         if "effects" in counts:  # a later kind of effect adds a label, and changes no count
             counts["effects"] = dict(list(counts["effects"].items())[:RELEASED_EFFECTS])
-        found["measures"] = counts
+        found["measures"] = {name: labels for name, labels in counts.items() if name not in LATER_MEASURES}
     return {name: digest(values) for name, values in found.items()}
 
 

@@ -164,7 +164,8 @@ def test_playouts_overrule_the_first_verdict_unless_the_trust_in_it_lasts(lastin
 
 
 def test_every_table_has_a_network_and_none_is_unused():
-    assert {insight_of(load(key, players)).shipped for key, players in TABLES} == set(NETWORKS)
+    games = [load(key, players) for key, players in TABLES] + [load("flotilla", components="house-2")]
+    assert {insight_of(game).shipped for game in games} == set(NETWORKS)
 
 
 @pytest.mark.parametrize("path", NETWORKS, ids=lambda path: path.relative_to(GAMES).as_posix())

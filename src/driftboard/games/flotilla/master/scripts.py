@@ -88,16 +88,16 @@ class OneDistrict(Turner):
 class Timing(Commitment):
     """To turn Skyside within some rounds."""
 
-    def __init__(self, first: int, last: int) -> None:
-        self.first = first
-        self.last = last
+    def __init__(self, earliest: int, latest: int) -> None:
+        self.earliest = earliest
+        self.latest = latest
 
     def allowed(self, state: State) -> list[int]:
         position = cast(Position, state)
         tables, kind = position.tables, position.task.kind
-        if kind == effects.TURN and position.round < self.first:
+        if kind == effects.TURN and position.round < self.earliest:
             return [tables.stay.action]
-        if position.round >= self.last and position.player.side == SINKSIDE:
+        if position.round >= self.latest and position.player.side == SINKSIDE:
             if kind == effects.TURN:
                 return [tables.turn.action]
             if kind == effects.PLAY and (rally := _card_with(position, effects.RALLY)):

@@ -29,14 +29,14 @@ NEARLY: Final = 8  # tiles, cards or seals short of an objective
 
 def see_timing(seen: list[int], round_: int, timing: Timing) -> None:
     """Add a Sinksider's commitment to what it sees."""
-    if timing.first == NEVER:
+    if timing.earliest == NEVER:
         seen[f.STAYS], seen[f.STAYS_FOR] = 1, seen[f.SUPPLY[SINKSIDE]]
         for feature in f.FOR_TURNING:
             seen[feature] = 0
     else:
         seen[f.MUST_TURN] = 1
-        seen[f.WAIT] = max(0, timing.first - round_)
-        seen[f.URGENCY] = max(0, min(URGENT, URGENT + round_ - timing.last))
+        seen[f.WAIT] = max(0, timing.earliest - round_)
+        seen[f.URGENCY] = max(0, min(URGENT, URGENT + round_ - timing.latest))
 
 
 class Sight:
