@@ -229,7 +229,8 @@ def test_a_page_or_a_note_names_a_value_by_its_path():
 
 def test_the_commands_take_paths(tmp_path):
     assert re.fullmatch(
-        r"box\.start\.cash = 33 +At the start: Cash \(a whole number from 0 to 200\)\n",
+        r"box\.start\.cash = 33 +At the start: Cash \(a whole number from 0 to 200\)\n"
+        r"(box\.start\.extra_cash\.\d = 0 .*\n){8}",
         run("values", STEAM, "start", "cash", "--set", "box.start.cash=33"),
     )
     mine = tmp_path / "mine.toml"

@@ -87,7 +87,8 @@ def test_a_record_carries_its_board_and_may_name_one_beside_it(tmp_path):
 def test_the_schemas_accept_what_is_shipped_and_refuse_what_the_models_refuse():
     schemas = uploads.schemas()
     for name, path in SHIPPED.items():
-        data, schema = tomllib.loads(path.read_text("utf-8")), schemas["components" if name == "house" else "map"]
+        data = tomllib.loads(path.read_text("utf-8"))
+        schema = schemas["components" if name.startswith("house") else "map"]
         jsonschema.validate(data, schema)
         with pytest.raises(jsonschema.ValidationError):
             jsonschema.validate(data | {"name": 5}, schema)

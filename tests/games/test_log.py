@@ -14,7 +14,7 @@ GOODS = "|".join([*MINERAL_COLORS, "kelp", "fuel", "scrap", "water"])
 # How a phrase of a sentence about a player changes what they hold.
 AMOUNTS = [
     (r"issues (\d+) share", "shares", 1),
-    (r"(?:shares? for|collects) \$(\d+)", "cash", 1),
+    (r"(?:shares? for|collects|and gets) \$(\d+)", "cash", 1),
     (r"(?:pays|can pay only|track (?:on|in) .* for|builds .*–.* for) \$(\d+)", "cash", -1),
     (r"income falls by (\d+)", "income", -1),
     (r"(?:gains|sells .* for) \$(\d+)", "currency", 1),
