@@ -99,7 +99,7 @@ def test_a_commitment_that_master_does_not_know_is_refused_with_those_that_it_do
 
 
 def test_the_measures_of_balance_agree_with_what_happened():
-    happened, actions = played(game(), ["quick"] * 3, seed=2)
+    happened, actions = played(game(), ["easy/turn_round=8"] * 3, seed=1)
     counts = Watcher(game(), []).measured(actions).counts
 
     def of_kind(kind):
