@@ -1,1 +1,1 @@
-"""OpenSpiel and PettingZoo."""
+"""Gymnasium, PettingZoo and OpenSpiel."""

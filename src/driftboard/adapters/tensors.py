@@ -1,31 +1,131 @@
-"""What both adapters hand to learning programs."""
+"""Positions as NumPy arrays."""
+
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from driftboard.adapters.episodes import Batch
+from driftboard.adapters.rewards import win_share
 from driftboard.engine import registry
+from driftboard.engine.errors import OptionError
 from driftboard.engine.game import Game, State
+from driftboard.engine.observation import observer_behind
+from driftboard.engine.observers import NUMBER_BYTES, Observer, Planes, Row, Span, about
+
+BOUND = 1e9  # of unscaled numbers: counts such as cash have no limit in the rules
+WRITTEN = np.dtype(f"<i{NUMBER_BYTES}")  # what a Row holds
+
+Floats = NDArray[np.float32]
+
+
+class Scale:
+    """Divides each number by its greatest value. One that has none becomes x / (|x| + a usual value)."""
+
+    def __init__(self, spans: list[Span]) -> None:
+        self.sizes = np.array([span.size for span in spans], np.float32)
+        self.is_open = np.array([span.is_open for span in spans], np.float32)
+        self.any_open = bool(self.is_open.any())
+        self.low = np.array([-1.0 if span.is_signed else 0.0 for span in spans], np.float32)
+
+    def apply(self, numbers: Floats) -> None:
+        numbers /= self.sizes + self.is_open * np.abs(numbers) if self.any_open else self.sizes
+        # A designer's own rules may go beyond what the observer knows of.
+        np.minimum(numbers, 1.0, out=numbers)
+        np.maximum(numbers, self.low, out=numbers)
 
 
 class Encoder:
-    """Observations as one flat vector. `layout` says where each named block lies in it."""
+    """Observations as one flat vector, from `low` to `high`. `layout` says where each named block lies in it."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, scaled: bool = False) -> None:
+        self.game = game
+        self.scaled = scaled
         self._observe = registry.box(game.name).part("observe")
-        self.layout: dict[str, slice] = {}
-        self.size = 0
-        for name, block in self._observe(game.new_state(), 0).items():
-            self.layout[name] = slice(self.size, self.size + len(block))
-            self.size += len(block)
+        self._observer = self._find_observer()
+        self.layout, spans = self._blocks()
+        self.size = len(spans)
+        self._scale = Scale(spans) if scaled else None
+        self._shares = [(place, span.size) for place, span in enumerate(spans) if span.is_share]
+        self.shape: tuple[int, ...] = (self.size,)
+        self.low = self._scale.low if self._scale else np.full(self.size, -BOUND, np.float32)
+        self.high = np.full(self.size, 1.0 if scaled else BOUND, np.float32)
 
-    def encode(self, state: State, seat: int) -> NDArray[np.float32]:
-        vector = np.empty(self.size, np.float32)
-        for name, block in self._observe(state, seat).items():
-            vector[self.layout[name]] = block
+    def _find_observer(self) -> Observer | None:
+        return observer_behind(self._observe, self.game)
+
+    def _blocks(self) -> tuple[dict[str, slice], list[Span]]:
+        if self._observer:
+            return dict(self._observer.layout), self._observer.spans
+        layout: dict[str, slice] = {}
+        spans: list[Span] = []
+        for name, block in self._observe(self.game.new_state(), 0).items():
+            layout[name] = slice(len(spans), len(spans) + len(block))
+            spans += [about(round(abs(value)), is_signed=True) for value in block]  # a plain function names no bounds
+        return layout, spans
+
+    def encode(self, state: State, seat: int) -> Floats:
+        if self._observer:
+            written = bytearray(self.size * NUMBER_BYTES)
+            self._observer.write(state, seat, Row(written))
+            vector = np.frombuffer(written, WRITTEN).astype(np.float32)
+        else:
+            vector = np.empty(self.size, np.float32)
+            for name, block in self._observe(state, seat).items():
+                vector[self.layout[name]] = block
+        if self._scale:
+            self._scale.apply(vector)
+        else:
+            for place, size in self._shares:
+                vector[place] = vector.item(place) / size
         return vector
+
+    def encode_batch(self, batch: Batch, out: Floats) -> None:
+        """Fill an array that has a row for each episode."""
+        if not self._observer:
+            out[:] = [self.encode(episode.state, episode.seat) for episode in batch.episodes]
+            return
+        rows = out.reshape(len(out), self.size)
+        written = bytearray(rows.size * NUMBER_BYTES)
+        batch.observe(self._observer, written)
+        rows[:] = np.frombuffer(written, WRITTEN).reshape(rows.shape)
+        if self._scale:
+            self._scale.apply(rows)
+        else:
+            for place, size in self._shares:
+                rows[:, place] /= size
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.game, self.scaled)
+
+
+class PlanesEncoder(Encoder):
+    """The board as an array of planes, rows and columns. `names` has each plane's.
+
+    Cells are numbered along each row in turn. `cells` names them as moves do, and `adjacency` has their neighbors.
+    """
+
+    def __init__(self, game: Game, scaled: bool = False) -> None:
+        super().__init__(game, scaled)
+        planes = self._planes
+        self.shape = (planes.plane_count, planes.rows, planes.columns)
+        self.low, self.high = self.low.reshape(self.shape), self.high.reshape(self.shape)
+        self.names = list(planes.layout)
+        self.cells = list(planes.cells)
+        self.adjacency = np.array(planes.adjacency, np.int64)
+
+    def _find_observer(self) -> Observer:
+        box = registry.box(self.game.name)
+        planes: Planes | None = box.part("planes")(self.game) if box.planes else None
+        if planes is None:
+            raise OptionError(f"{registry.edition_of(self.game).title} has no planes; leave that option out")
+        self._planes = planes
+        return planes
+
+    def encode(self, state: State, seat: int) -> Floats:
+        return super().encode(state, seat).reshape(self.shape)
 
 
 def returns(state: State) -> list[float]:
     """Each seat's share of the win: all zeros until the game is over, or if nobody wins."""
-    winners = state.winners()
-    return [1 / len(winners) if seat in winners else 0.0 for seat in range(state.game.players)]
+    return [win_share(state, seat) for seat in range(state.game.players)]

@@ -8,7 +8,7 @@ from typing import Any, Final
 from mypy_extensions import mypyc_attr
 
 from driftboard.bots import clock
-from driftboard.bots.search import search
+from driftboard.bots.search import try_plans
 from driftboard.bots.strategy import Strategy
 from driftboard.engine.errors import IllegalAction
 from driftboard.engine.game import CHANCE, Game, State
@@ -87,9 +87,30 @@ class SearchBot(PlanningBot):
         super().__init__(game, seed, strategy, seconds)
         self.playouts = playouts
         self.turn_seconds = 0.0  # thought since the turn began
+        self._compared: list[tuple[list[int], int]] = []  # what is left of each plan that fits the moves made so far
+        self._visits: dict[int, int] = {}
+
+    def choose(self, state: State) -> int:
+        action = super().choose(state)
+        self._visits = {}
+        for actions, playouts in self._compared:
+            self._visits[actions[0]] = self._visits.get(actions[0], 0) + playouts
+        self._compared = [(rest[1:], playouts) for rest, playouts in self._compared if rest[0] == action and rest[1:]]
+        return action
+
+    def search_visits(self) -> dict[int, int]:
+        """By action, the playouts behind the last choice. It is empty if that took no search."""
+        return self._visits
+
+    def settle_on_first(self, compared: list[tuple[list[int], int]]) -> list[int]:
+        """Of plans with their playouts. Finalists get equally many, so the winner is credited with all once more."""
+        best = compared[0][0]
+        self._compared = [plan for plan in compared if plan[0]] + [(best, sum([count for _, count in compared]))]
+        return best
 
     def plan(self, state: State) -> list[int]:
         began = perf_counter()
+        self._compared = []
         actions = super().plan(state)
         self.turn_seconds += perf_counter() - began
         after = state.clone()
@@ -112,4 +133,5 @@ class SearchBot(PlanningBot):
         return self.search(state, deadline)
 
     def search(self, state: State, deadline: float) -> list[int]:
-        return search(self.strategy, state, self.rng, self.playouts, deadline).actions
+        trials = try_plans(self.strategy, state, self.rng, self.playouts, deadline)
+        return self.settle_on_first([(trial.plan.actions, trial.playouts) for trial in trials])

@@ -25,9 +25,15 @@ class MctsBot:
         self.rng = Rng(seed)
         self.seconds = seconds
         self.iterations = iterations
+        self._visits: dict[int, int] = {}
+
+    def search_visits(self) -> dict[int, int]:
+        """By action, the playouts behind the last choice."""
+        return self._visits
 
     def choose(self, state: State) -> int:
         choices = state.legal_actions()
+        self._visits = {}
         if len(choices) == 1:
             return choices[0]
         root = Node(CHANCE)
@@ -35,6 +41,7 @@ class MctsBot:
         while True:
             self._iterate(root, state.clone(), deadline)
             if (self.iterations and root.visits == self.iterations) or (deadline and perf_counter() >= deadline):
+                self._visits = {action: child.visits for action, child in root.children.items()}
                 return max(root.children, key=lambda action: root.children[action].visits)
 
     def _iterate(self, root: Node, state: State, deadline: float) -> None:

@@ -63,13 +63,19 @@ class Trial:
 
 def search(strategy: Strategy, state: State, rng: Rng, playouts: int, deadline: float) -> Plan:
     """The best plan, within a number of playouts and a `perf_counter` deadline. Either may be 0 for none."""
+    return try_plans(strategy, state, rng, playouts, deadline)[0].plan
+
+
+def try_plans(strategy: Strategy, state: State, rng: Rng, playouts: int, deadline: float) -> list[Trial]:
+    """All that `search` compares, the best first."""
     with clock.Until(deadline):
         return _halve(strategy, state, rng, playouts, clock.deadline())
 
 
-def _halve(strategy: Strategy, state: State, rng: Rng, playouts: int, deadline: float) -> Plan:
+def _halve(strategy: Strategy, state: State, rng: Rng, playouts: int, deadline: float) -> list[Trial]:
     most = max(2, playouts // strategy.playouts_per_plan) if playouts else MOST_PLANS
     alive = [Trial(plan, strategy.trust) for plan in strategy.plans(state, rng, most)]
+    dropped: list[Trial] = []
     rounds = 0
     while 1 << rounds < len(alive):
         rounds += 1
@@ -80,13 +86,14 @@ def _halve(strategy: Strategy, state: State, rng: Rng, playouts: int, deadline: 
         quota = spent + (playouts - spent) // rounds
         while True:
             if not _sweep(strategy, state, alive, rng.bits(), deadline):
-                return _ranked(alive)[0].plan
+                return _ranked(alive) + dropped
             spent += len(alive)
             if (playouts and spent + len(alive) > quota) or (deadline and perf_counter() >= until):
                 break
-        alive = _ranked(alive)[: (len(alive) + 1) // 2]
+        ranked, kept = _ranked(alive), (len(alive) + 1) // 2
+        alive, dropped = ranked[:kept], ranked[kept:] + dropped
         rounds -= 1
-    return alive[0].plan
+    return alive + dropped
 
 
 def _sweep(strategy: Strategy, state: State, trials: list[Trial], seed: int, deadline: float) -> bool:

@@ -70,7 +70,7 @@ class Box:
     strategy: str | Callable[..., Any] = "driftboard.bots.strategy:Strategy"  # (game) -> Strategy
     view: str | Callable[..., Any] = "driftboard.drawing.view:View"  # (game) -> View
     measures: str | Callable[..., Any] = "driftboard.engine.measures:Measures"  # (game) -> Measures
-    observe: str | Callable[..., Any] = "driftboard.engine.observation:observe_any"  # (state, seat) -> planes
+    observe: str | Callable[..., Any] = "driftboard.engine.observation:observe_any"  # (state, seat) -> Blocks
     numbers: Path | None = None  # a box.toml. With one, `rules` gets its RulesVersion as a third argument
     styles: Path | None = None  # a style sheet for the markup of its view, which tables and rules pages load
     cautions: str | Callable[..., Any] = ""  # (game) -> {option: why its value, though allowed, may be a mistake}
@@ -78,6 +78,8 @@ class Box:
     slots: str | Callable[..., Any] = ""  # (game) -> {list option: {each entry's label: the names of 1, 2 and so on}}
     option_notes: str | Callable[..., Any] = ""  # (game) -> {option: OptionNote}
     insight: str | Callable[..., Any] = ""  # (strategy) -> Insight. Without one, `master` learns from the observation
+    planes: str | Callable[..., Any] = ""  # (game) -> Planes, for learning programs
+    always_won: bool = False  # whether every game has a winner, so that shares of the win add up to 1
 
     def newest_version(self) -> int:
         return max(self.rules_version, newest_version(self.numbers) if self.numbers else 1)

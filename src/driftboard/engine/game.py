@@ -59,6 +59,10 @@ class Game:
     def new_state(self) -> State:
         raise NotImplementedError
 
+    def player_actions(self) -> list[int]:
+        """The actions that a player may be offered at some time, in order. Override it to leave out those of chance."""
+        return [action for action, text in enumerate(self.notations) if text]
+
     def respell(self, words: list[str]) -> list[str]:
         """Put a move that may be written in several ways, given in lower case, into its usual form."""
         return words
@@ -194,7 +198,7 @@ class State:
     def _number(self, action: object) -> int:
         if isinstance(action, int):
             number = action
-        elif isinstance(action, SupportsIndex):  # NumPy's integers
+        elif hasattr(action, "__index__"):  # NumPy's integers
             number = operator.index(action)
         else:
             raise IllegalAction(f"an action is a whole number, not {quote(action)}; parse() turns text into one")

@@ -84,6 +84,10 @@ class Grid:
         down = (there % self.rows - second // 2) - (here % self.rows - first // 2)
         return (abs(across) + abs(down) + abs(across + down)) // 2
 
+    def cells(self) -> list[int]:
+        """Each hex's number if they are counted along each row in turn, as in a picture."""
+        return [here % self.rows * self.columns + here // self.rows for here in range(self.size)]
+
     def center(self, here: int, radius: float) -> tuple[float, float]:
         column = here // self.rows
         return 1.5 * radius * column, ROOT_3 * radius * (here % self.rows + 0.5 * (column % 2))

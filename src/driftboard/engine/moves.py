@@ -56,6 +56,10 @@ class Moves:
         return {name: fields[name] for name in self.sizes}
 
 
+def without(actions: list[int], blocks: list[Moves]) -> list[int]:
+    return [action for action in actions if not any([block.contains(action) for block in blocks])]
+
+
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Move(Moves):
     """A move with no field, such as "done"."""

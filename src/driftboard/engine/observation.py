@@ -4,14 +4,34 @@ An observation is a dict of named blocks. Each block has the same length through
 the observer comes first and the others follow in seat order.
 """
 
+import functools
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
-from driftboard.engine.game import State
+from driftboard.engine.game import Game, State
+from driftboard.engine.observers import Observer
 
 Blocks = dict[str, list[float]]
 HASHED = 256
+
+
+class Observation:
+    """An `observe` for a box, made from an `Observer`. The adapters then use that directly, which is far faster."""
+
+    def __init__(self, observer: Callable[[Any], Observer]) -> None:
+        self._observer = functools.lru_cache(maxsize=64)(observer)
+
+    def __call__(self, state: State, seat: int) -> Blocks:
+        return self._observer(state.game).blocks(state, seat)
+
+    def observer(self, game: Game) -> Observer | None:
+        return self._observer(game)
+
+
+def observer_behind(observe: object, game: Game) -> Observer | None:
+    """None for a plain function."""
+    return observe.observer(game) if isinstance(observe, Observation) else None
 
 
 def seats_from(seat: int, players: int) -> list[int]:

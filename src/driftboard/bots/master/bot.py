@@ -63,4 +63,5 @@ class MasterBot(SearchBot):
             if self.playouts == 1:
                 return turns[0].actions
             playouts = min(self.playouts or IDLE_PLAYOUTS, IDLE_PLAYOUTS) if insight.drags(state) else self.playouts
-            return weigh(insight, state, turns, self.rng, playouts)[0].line.actions
+            choices = weigh(insight, state, turns, self.rng, playouts)
+            return self.settle_on_first([(choice.line.actions, choice.futures) for choice in choices])

@@ -23,4 +23,5 @@ BOX = Box(
     view=registry.view,
     measures="driftboard.games.age_of_steam.maps.measures:MapMeasures",
     observe=registry.observe,
+    planes=registry.planes,
 )

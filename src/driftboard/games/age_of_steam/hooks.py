@@ -12,7 +12,7 @@ from driftboard.engine.errors import Error
 from driftboard.engine.events import NOBODY
 from driftboard.engine.files import parse_toml, read_bytes
 from driftboard.engine.models import Lower, Model
-from driftboard.engine.moves import Choice, Moves
+from driftboard.engine.moves import Choice, Moves, without
 from driftboard.engine.observation import Blocks, seats_from
 from driftboard.engine.steps import AutomaticStep, ChanceStep, Step
 from driftboard.games.age_of_steam.hook_checks import HookError, check_notations, check_own, guard_hooks
@@ -120,6 +120,11 @@ class _OwnGame(HexGame):
     def new_state(self) -> HexRules:
         return self.rules(self)
 
+    def player_actions(self) -> list[int]:
+        if self.own_moves is not None and isinstance(self.new_state().special_step(), ChanceStep):
+            return without(super().player_actions(), [self.own_moves])
+        return super().player_actions()
+
 
 @functools.lru_cache(maxsize=16)
 def _first_state(game: Any) -> HexRules:
@@ -174,4 +179,5 @@ def hex_map(
         observe=_observe,
         rulebook=base.rulebook,
         house="",
+        planes=base.planes,
     )

@@ -42,4 +42,6 @@ BOX = Box(
     styles=HERE / "view/styles.css",
     measures=f"{__name__}.measures:FlotillaMeasures",
     observe=f"{__name__}.observation:observe",
+    planes=f"{__name__}.planes:SeaPlanes",
+    always_won=True,
 )

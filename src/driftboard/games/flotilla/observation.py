@@ -1,97 +1,197 @@
 """A position of Flotilla as numbers."""
 
-from driftboard.engine.observation import Blocks, one_hot, seats_from
+from __future__ import annotations
+
+from typing import Final, cast
+
+from mypy_extensions import i64
+
+from driftboard.engine.game import State
+from driftboard.engine.hexes import EDGE_COUNT
+from driftboard.engine.observation import Observation
+from driftboard.engine.observers import FLAG, Observer, Row, Span, about, seat_after, up_to
 from driftboard.games.flotilla.rules import objectives
-from driftboard.games.flotilla.rules.effects import DIVE, EVENT, PLACE, REMOVE, RESEARCH, SAIL, SPEND
-from driftboard.games.flotilla.rules.state import FlotillaState
+from driftboard.games.flotilla.rules.effects import DIVE, EVENT, PLACE, REMOVE, RESEARCH, SAIL, SPEND, Effect
+from driftboard.games.flotilla.rules.pieces import Player
+from driftboard.games.flotilla.rules.state import FlotillaGame, FlotillaState
 from driftboard.games.flotilla.rules.steps.research import ResearchRoll
 from driftboard.games.flotilla.rules.steps.spend import face_of
-from driftboard.games.flotilla.rules.tray import rolled
-from driftboard.games.flotilla.rules.words import GUILD_COUNT, RESEARCH_EVENTS, SINKSIDE
+from driftboard.games.flotilla.rules.tables import Tables
+from driftboard.games.flotilla.rules.words import DECKS, GUILD_COUNT, NONE, RESEARCH_EVENTS, SINKSIDE, WILD
 
-PHASES = {1: REMOVE + 1, 2: SPEND + 1}  # by rules version, its kinds of task. For a later kind, `phase` is all 0
-_FOR_A_DIE = 4
-
-
-def _padded(values: list[int], size: int) -> list[float]:
-    return [*values, *[0] * (size - len(values))]
-
-
-def _player(state: FlotillaState, seat: int) -> list[float]:
-    p, skiffs = state.players[seat], state.tables.most_skiffs
-    cargo = [count for skiff in range(len(p.skiffs)) for count in p.cargo(skiff)]
-    figures = [p.side, p.currency, sum(p.points), p.outposts, p.tracker, p.marker, *p.resources, *p.disks, *p.seals]
-    return [*figures, *_padded([here + 1 for here in p.skiffs], skiffs), *_padded(cargo, GUILD_COUNT * skiffs)]
-
-
-def _cards(state: FlotillaState, seat: int) -> list[float]:
-    """1 in hand, 2 discarded, 3 on top of the discards."""
-    player, places = state.players[seat], [0.0] * len(state.tables.cards)
-    for place, cards in enumerate([player.hand, player.discards, player.discards[-1:]], 1):
-        for card in cards:
-            places[card] = place
-    return places
+PHASES: Final = {1: REMOVE + 1, 2: SPEND + 1}  # by rules version, its kinds of task. For a later kind, `phase` is all 0
+# Where a card, an artifact and a die are.
+_IN_HAND: Final = 1
+_DISCARDED: Final = 2
+_ON_TOP: Final = 3
+_IN_THE_BAG: Final = 1
+_FOUND: Final = 2
+_LEFT: Final = 1
+_PICKED: Final = 2
+_SPENT: Final = 3
+# A tile's numbers are its holder from 1, its hex from 1, its turn, depleted, outpost, and whether it is drawn.
+_FOR_A_TILE: Final = 6
+_DRAWN: Final = 5
+_FEW: Final[Span] = about(3)
+_FEW_EITHER_WAY: Final[Span] = about(3, is_signed=True)
+_CURRENCY: Final[Span] = about(20)
+_POINTS: Final[Span] = about(50)
 
 
-def _tiles(state: FlotillaState, seats: list[int]) -> list[float]:
-    """For each tile: its holder from 1, its hex from 1, its turn, depleted, outpost, and whether it is drawn."""
-    drawn = state.tiles_in_hand()
-    rows: list[list[float]] = [[0, 0, 0, 0, 0, tile in drawn] for tile in range(len(state.tables.tiles))]
-    for place, seat in enumerate(seats, 1):
-        for tile in state.players[seat].reserve:
-            rows[tile][0] = place
-        for here in state.players[seat].ocean():
-            placed = state.placed(here)
-            rows[placed.tile] = [place, here + 1, placed.turn, placed.depleted, placed.outpost, 0]
-    return [number for row in rows for number in row]
+def _player(tables: Tables) -> list[Span]:
+    toxicity = [up_to(tables.toxicity_lap - 1), up_to(len(tables.penalties) - 1)]
+    disks, seals = [up_to(len(ring) - 1) for ring in tables.rings], [up_to(tables.most_seals)] * GUILD_COUNT
+    figures = [FLAG, _CURRENCY, _POINTS, up_to(tables.most_outposts)] + toxicity + [_FEW] * GUILD_COUNT + disks + seals
+    cargo = [up_to(tables.hold)] * (GUILD_COUNT * tables.most_skiffs)
+    return figures + [up_to(tables.grid.size)] * tables.most_skiffs + cargo
 
 
-def _research(state: FlotillaState) -> list[float]:
-    """Dice for each guild, then wilds still to be given a guild, coins and breakthroughs."""
-    if not state.researching:
-        return [0] * (GUILD_COUNT + 3)
-    roll = ResearchRoll(state)
-    return [*roll.guilds, roll.wilds, roll.coins, roll.breakthroughs]
+def _tracks(tables: Tables) -> list[Span]:
+    by_guild = [up_to(tables.highest_dial), up_to(len(tables.prices) - 1), _FEW_EITHER_WAY]
+    shared = [up_to(len(tables.sonar_rewards) - 1), up_to(len(tables.survivor_ring) - 1)]
+    return [span for span in by_guild for _ in range(GUILD_COUNT)] + shared
 
 
-def _spending(state: FlotillaState) -> Blocks:
-    """FL34: the latest roll that is being spent."""
-    tables = state.tables
-    task = next((task for task in [state.task, *reversed(state.tasks)] if task.kind in (EVENT, SPEND)), None)
-    tray, dice = task.tray if task else rolled([]), []
-    for die in range(len(tray.faces)):
-        face, place = face_of(tables, tray, die), 1 if die in tray.left else 2 if die in tray.picked else 3
-        dice += [place, face.guild + 1, face.coins, face.breakthroughs]
-    taken = [tray.taken.count(event) for event in range(len(RESEARCH_EVENTS))]
-    return {
-        "research_dice": _padded(dice, _FOR_A_DIE * len(tables.research_faces)),
-        "research_events": [*taken, tray.event + 1, task.coin if task else 0],
-    }
+class FlotillaObserver(Observer):
+    def __init__(self, game: FlotillaGame) -> None:
+        super().__init__(game)
+        tables, players = game.tables, game.players
+        cards, tiles, dice = len(tables.cards), len(tables.tiles), len(tables.research_faces)
+        last_round = up_to(tables.round_limit + 1)
+        values = [up_to(max([0] + [value for face in faces for value in face.values])) for faces in tables.objectives]
+        a_tile = [up_to(players), up_to(tables.grid.size), up_to(EDGE_COUNT - 1), FLAG, FLAG, FLAG]
+        self.phases: i64 = PHASES[game.rules_version]
+        self.phase = self.block("phase", [FLAG] * self.phases)
+        self.block("task", [_FEW_EITHER_WAY, up_to(len(DECKS)), up_to(tiles)] + [_FEW] * tables.most_skiffs)
+        self.round = self.block("round", [last_round, last_round, up_to(tables.points)])
+        self.block("seat", [FLAG] * players)
+        self.block("players", _player(tables) * players)
+        self.cards = self.block("cards", [up_to(_ON_TOP)] * (cards * players))
+        self.decks = self.block("decks", [FLAG] * cards)
+        self.tiles = self.block("tiles", a_tile * tiles)
+        self.tracks = self.block("tracks", _tracks(tables))
+        self.objectives = self.block("objectives", values + [FLAG] * len(values))
+        self.artifacts = self.block("artifacts", [up_to(_FOUND)] * len(tables.artifacts))
+        # Dice for each guild, then wilds still to be given a guild, coins and breakthroughs.
+        self.research = self.block("research", [up_to(dice)] * (GUILD_COUNT + 1) + [_FEW, _FEW])
+        self.research_dice: i64 = 0
+        self.research_events: i64 = 0
+        if tables.research_is_a_choice:
+            events = len(RESEARCH_EVENTS)
+            self.research_dice = self.block("research_dice", [up_to(_SPENT), up_to(WILD + 1), _FEW, _FEW] * dice)
+            self.research_events = self.block("research_events", [up_to(dice)] * events + [up_to(events), _FEW])
+
+    def write(self, state: State, seat: i64, row: Row) -> None:
+        position = cast(FlotillaState, state)
+        self._write_turn(position, row)
+        row.add_one_hot(seat, self.players)
+        for tile in position.tiles_in_hand():
+            row.put(self.tiles + tile * _FOR_A_TILE + _DRAWN, 1)
+        for later in range(self.players):
+            _add_player(position.players[seat_after(seat, later, self.players)], position.tables.most_skiffs, row)
+        for later in range(self.players):
+            player = position.players[seat_after(seat, later, self.players)]
+            _write_cards(player, self.cards + later * len(position.tables.cards), row)
+            self._write_tiles(position, player, later + 1, row)
+        self._write_middle(position, row)
+        if position.researching:
+            roll = ResearchRoll(position)
+            row.go_to(self.research)
+            row.add_all(roll.guilds + [roll.wilds, roll.coins, roll.breakthroughs])
+        if position.tables.research_is_a_choice and (task := _spending(position)) is not None:
+            self._write_spending(position.tables, task, row)
+
+    def _write_turn(self, position: FlotillaState, row: Row) -> None:
+        task = position.task
+        row.go_to(self.phase)
+        row.add_one_hot(task.kind, self.phases)
+        row.add(task.amount)
+        row.add(int(task.under_way) if task.kind in (SAIL, DIVE, RESEARCH) else task.guild + 1)
+        row.add(task.tile + 1 if task.kind == PLACE else 0)
+        row.add_all(position.sails)
+        row.go_to(self.round)
+        row.add(position.round)
+        row.add(position.last_round)
+        row.add(position.supply)
+
+    def _write_tiles(self, position: FlotillaState, player: Player, holder: int, row: Row) -> None:
+        for tile in player.reserve:
+            row.put(self.tiles + tile * _FOR_A_TILE, holder)
+        for here in player.ocean():
+            placed = position.placed(here)
+            row.go_to(self.tiles + placed.tile * _FOR_A_TILE)
+            row.add(holder)
+            row.add(here + 1)
+            row.add(placed.turn)
+            row.add(int(placed.depleted))
+            row.add(int(placed.outpost))
+            row.add(0)
+
+    def _write_middle(self, position: FlotillaState, row: Row) -> None:
+        """What all players share."""
+        for card in position.tops:
+            if card != NONE:
+                row.put(self.decks + card, 1)
+        row.go_to(self.tracks)
+        row.add_all(position.dials)
+        row.add_all(position.market)
+        row.add_all(position.traded)
+        row.add(position.sonar)
+        row.add(position.survivors)
+        for stack in position.stacks:
+            if values := objectives.values_left(position, stack):
+                row.put(self.objectives + stack, values[0])
+        for stack in objectives.stacks_of(position, SINKSIDE):
+            row.put(self.objectives + len(position.tables.objectives) + stack, 1)
+        for artifact in position.artifact_bag:
+            row.put(self.artifacts + artifact, _IN_THE_BAG)
+        for artifact in position.found:
+            row.put(self.artifacts + artifact, _FOUND)
+
+    def _write_spending(self, tables: Tables, task: Effect, row: Row) -> None:
+        tray = task.tray
+        row.go_to(self.research_dice)
+        for die in range(len(tray.faces)):
+            face, place = face_of(tables, tray, die), _LEFT if die in tray.left else _PICKED if die in tray.picked else _SPENT
+            row.add_all([place, face.guild + 1, face.coins, face.breakthroughs])
+        row.go_to(self.research_events)
+        row.add_all([tray.taken.count(event) for event in range(len(RESEARCH_EVENTS))] + [tray.event + 1, task.coin])
 
 
-def observe(state: FlotillaState, seat: int) -> Blocks:
-    tables, task = state.tables, state.task
-    seats = seats_from(seat, tables.players)
-    left = [
-        [*objectives.values_left(state, n), 0][0] if n in state.stacks else 0 for n in range(len(tables.objectives))
-    ]
-    blocks: Blocks = {
-        "phase": one_hot(task.kind, PHASES[state.game.rules_version]),
-        "task": [
-            task.amount,
-            int(task.under_way) if task.kind in (SAIL, DIVE, RESEARCH) else task.guild + 1,
-            task.tile + 1 if task.kind == PLACE else 0,
-            *_padded(state.sails, tables.most_skiffs),
-        ],
-        "round": [state.round, state.last_round, state.supply],
-        "seat": one_hot(seat, tables.players),
-        "players": [number for s in seats for number in _player(state, s)],
-        "cards": [number for s in seats for number in _cards(state, s)],
-        "decks": [float(card in state.tops) for card in range(len(tables.cards))],
-        "tiles": _tiles(state, seats),
-        "tracks": [*state.dials, *state.market, *state.traded, state.sonar, state.survivors],
-        "objectives": [*left, *(n in objectives.stacks_of(state, SINKSIDE) for n in range(len(left)))],
-        "artifacts": [(n in state.artifact_bag) + 2 * (n in state.found) for n in range(len(tables.artifacts))],
-        "research": _research(state),
-    }
-    return blocks | _spending(state) if tables.research_is_a_choice else blocks
+def _add_player(player: Player, most_skiffs: int, row: Row) -> None:
+    row.add(player.side)
+    row.add(player.currency)
+    row.add(player.all_points())
+    row.add(player.outposts)
+    row.add(player.tracker)
+    row.add(player.marker)
+    row.add_all(player.resources)
+    row.add_all(player.disks)
+    row.add_all(player.seals)
+    unbought = most_skiffs - len(player.skiffs)
+    for here in player.skiffs:
+        row.add(here + 1)
+    row.skip(unbought)
+    for skiff in range(len(player.skiffs)):
+        row.add_all(player.cargo(skiff))
+    row.skip(unbought * GUILD_COUNT)
+
+
+def _write_cards(player: Player, start: i64, row: Row) -> None:
+    for card in player.hand:
+        row.put(start + card, _IN_HAND)
+    for card in player.discards:
+        row.put(start + card, _DISCARDED)
+    if player.discards:
+        row.put(start + player.discards[-1], _ON_TOP)
+
+
+def _spending(position: FlotillaState) -> Effect | None:
+    """FL34: the task of the latest roll that is being spent."""
+    for task in reversed(position.tasks + [position.task]):
+        if task.kind in (EVENT, SPEND):
+            return task
+    return None
+
+
+observe = Observation(FlotillaObserver)

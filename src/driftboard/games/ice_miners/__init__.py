@@ -68,4 +68,6 @@ BOX = Box(
     styles=HERE / "view/styles.css",
     measures=f"{__name__}.measures:MinersMeasures",
     observe=f"{__name__}.observation:observe",
+    planes=f"{__name__}.planes:MinersPlanes",
+    always_won=True,
 )

@@ -1,22 +1,62 @@
 """A position of Ice Miners as numbers."""
 
-from driftboard.engine.observation import Blocks, one_hot, seats_from
-from driftboard.games.ice_miners.rules.state import MinersState
-from driftboard.games.ice_miners.rules.tables import BUILD, FIRST_DRILL, MINERAL_KINDS, MOVE, NONE, TAKE
+from __future__ import annotations
+
+from typing import Final, cast
+
+from mypy_extensions import i64
+
+from driftboard.engine.game import State
+from driftboard.engine.moves import DIE_FACES
+from driftboard.engine.observation import Observation
+from driftboard.engine.observers import FLAG, Observer, Row, Span, place_from, seat_after, up_to
+from driftboard.games.ice_miners.rules.state import MinersGame, MinersState
+from driftboard.games.ice_miners.rules.tables import BUILDING_KINDS, CITY, FIRST_DRILL, MINERAL_KINDS, NONE
+
+CHOOSING_PHASES: Final = 4  # from FIRST_DRILL on
 
 
-def observe(state: MinersState, seat: int) -> Blocks:
-    seats, spaces = seats_from(seat, state.tables.players), state.tables.spaces
-    board = state.board + [NONE] * (spaces - len(state.board))
-    return {
-        "phase": [float(state.phase == phase) for phase in (FIRST_DRILL, TAKE, MOVE, BUILD)],
-        "turn": [state.die, state.stage, state.turns_to_stall() / state.tables.stall_turns],
-        "seat": one_hot(seat, len(seats)),
-        "roller": one_hot(seats.index(state.roller), len(seats)),
-        "board": [bit for mineral in board for bit in one_hot(mineral, MINERAL_KINDS)],
-        "supply": [*state.supply],
-        "hands": [n for s in seats for n in state.hand(s)],
-        "buildings": [n for s in seats for n in state.buildings(s)],
-        "drills": [int(space in drills) for s in seats for drills in [state.drills[s]] for space in range(spaces)],
-        "squads": [bit for s in seats for bit in one_hot(state.squads[s], spaces)],
-    }
+class MinersObserver(Observer):
+    def __init__(self, game: MinersGame) -> None:
+        super().__init__(game)
+        tables, players = game.tables, game.players
+        self.spaces: i64 = tables.spaces
+        self.phase = self.block("phase", [FLAG] * CHOOSING_PHASES)
+        self.block("turn", [up_to(DIE_FACES), up_to(CITY), Span(tables.stall_turns, is_share=True)])
+        self.block("seat", [FLAG] * players)
+        self.block("roller", [FLAG] * players)
+        self.board = self.block("board", [FLAG] * (tables.spaces * MINERAL_KINDS))
+        self.supply = self.block("supply", [up_to(tables.supply)] * MINERAL_KINDS)
+        fullest = max([min(tables.supply, tables.hand_limit)] + [max(hand) for hand in tables.start_hands])
+        self.hands = self.block("hands", [up_to(fullest)] * (players * MINERAL_KINDS))
+        self.buildings = self.block("buildings", [up_to(count) for count in tables.counts] * players)
+        self.drills = self.block("drills", [FLAG] * (players * tables.spaces))
+        self.squads = self.block("squads", [FLAG] * (players * tables.spaces))
+
+    def write(self, state: State, seat: i64, row: Row) -> None:
+        position, players = cast(MinersState, state), self.players
+        row.go_to(self.phase)
+        row.add_one_hot(position.phase - FIRST_DRILL, CHOOSING_PHASES)
+        row.add(position.die)
+        row.add(position.stage)
+        row.add(position.turns_to_stall())
+        row.add_one_hot(seat, players)
+        row.add_one_hot(place_from(seat, position.roller, players), players)
+        for mineral in position.board:
+            row.add_one_hot(mineral, MINERAL_KINDS)
+        row.go_to(self.supply)
+        row.add_all(position.supply)
+        for later in range(players):
+            other = seat_after(seat, later, players)
+            for kind in range(i64(MINERAL_KINDS)):
+                row.put(self.hands + later * MINERAL_KINDS + kind, position.held(other, kind))
+            for kind in range(i64(BUILDING_KINDS)):
+                row.put(self.buildings + later * BUILDING_KINDS + kind, position.owned(other, kind))
+            for space in position.drills[other]:
+                row.put(self.drills + later * self.spaces + space, 1)
+            squad: i64 = position.squads[other]
+            if squad != NONE:
+                row.put(self.squads + later * self.spaces + squad, 1)
+
+
+observe = Observation(MinersObserver)

@@ -5,6 +5,8 @@ from importlib.metadata import entry_points
 from typing import Any
 
 from driftboard.engine.game import Game, State
+from driftboard.engine.observation import Observation, observer_behind
+from driftboard.engine.observers import Observer
 from driftboard.engine.versions import RulesVersion
 from driftboard.games.age_of_steam.maps import pack_ice, solar_system, standard
 from driftboard.games.age_of_steam.maps.steam_map import SteamMap
@@ -45,5 +47,20 @@ def view(game: Game) -> Any:
     return MAPS[game.edition].part("view")(game)
 
 
-def observe(state: State, seat: int) -> Any:
-    return MAPS[state.game.edition].part("observe")(state, seat)
+def planes(game: Game) -> Any:
+    steam_map = MAPS[game.edition]
+    return steam_map.part("planes")(game) if steam_map.planes else None
+
+
+class _MapObservation(Observation):
+    def __init__(self) -> None:
+        """Each map has its own observer, or none."""
+
+    def __call__(self, state: State, seat: int) -> Any:
+        return MAPS[state.game.edition].part("observe")(state, seat)
+
+    def observer(self, game: Game) -> Observer | None:
+        return observer_behind(MAPS[game.edition].part("observe"), game)
+
+
+observe = _MapObservation()

@@ -44,6 +44,7 @@ class SteamMap:
     rulebook: str  # the "module:name" of a Rulebook, with the figures of rules.md
     house: str = "House board"
     further_boards: tuple[Board, ...] = ()  # each in the folder as KEY.toml
+    planes: Part = ""  # (game) -> Planes
 
     def part(self, name: str) -> Any:
         part = getattr(self, name)

@@ -8,6 +8,7 @@ from mypy_extensions import mypyc_attr
 
 from driftboard.engine.events import NOBODY
 from driftboard.engine.game import OVER, Game
+from driftboard.engine.moves import without
 from driftboard.engine.sets import members
 from driftboard.engine.steps import Step
 from driftboard.games.age_of_steam.rules import money, words
@@ -55,6 +56,11 @@ class SteamGame(Game):
 
     def new_state(self) -> SteamState:
         raise NotImplementedError
+
+    def player_actions(self) -> list[int]:
+        tables, via = self.tables, self.tables.via
+        actions = without(super().player_actions(), [tables.cube, tables.die, tables.first_order])
+        return [action for action in actions if not (via.contains(action) and via.owner(action) >= self.players)]
 
     def misspelling(self, words: list[str]) -> str:
         place = 2 if words[:1] == ["ship"] else 1

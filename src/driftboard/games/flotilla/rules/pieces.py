@@ -57,6 +57,12 @@ class Player:
         """The hexes of all other tiles."""
         return self.hexes[1:]
 
+    def all_points(self) -> int:
+        total = 0
+        for points in self.points:
+            total += points
+        return total
+
     def add_skiff(self) -> None:
         self.skiffs.append(self.home())
         self._holds.append([0] * GUILD_COUNT)

@@ -42,7 +42,7 @@ def final_parts(position: Position, seat: int) -> list[int]:
 
 
 def total(position: Position, seat: int) -> int:
-    return sum(position.players[seat].points) + sum(final_parts(position, seat))
+    return position.players[seat].all_points() + sum(final_parts(position, seat))
 
 
 def winners(position: Position) -> list[int]:

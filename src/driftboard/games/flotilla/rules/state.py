@@ -6,6 +6,7 @@ from typing import Any, Final
 
 from driftboard.engine.events import NOBODY, Wasted
 from driftboard.engine.game import OVER, Game
+from driftboard.engine.moves import Moves, without
 from driftboard.engine.steps import Step
 from driftboard.engine.versions import RulesVersion
 from driftboard.games.flotilla.rules import scoring, summary
@@ -89,6 +90,13 @@ class FlotillaGame(Game):
         state.push(decks + [objectives] + removals + [NEW_TURN])
         state.proceed()
         return state
+
+    def player_actions(self) -> list[int]:
+        tables = self.tables
+        chance: list[Moves] = [tables.die, tables.reveal, tables.objective, tables.artifact, tables.draw]
+        actions = without(super().player_actions(), chance + [tables.wild] if tables.research_is_a_choice else chance)
+        copying = tables.copy
+        return [action for action in actions if not (copying.contains(action) and copying.seat(action) >= self.players)]
 
 
 class FlotillaState(Position):

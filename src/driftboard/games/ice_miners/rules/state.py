@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any, Final
 
 from driftboard.engine.game import Game
+from driftboard.engine.moves import Moves, without
 from driftboard.engine.steps import Step
 from driftboard.engine.versions import RulesVersion
 from driftboard.games.ice_miners.rules.position import Position
@@ -21,6 +22,11 @@ class MinersGame(Game):
 
     def new_state(self) -> MinersState:
         return MinersState(self, self.tables)
+
+    def player_actions(self) -> list[int]:
+        tables = self.tables
+        chance: list[Moves] = [tables.lay, tables.die, tables.pyramid]
+        return without(super().player_actions(), chance if tables.trade_rate else chance + [tables.trade])
 
 
 class MinersState(Position):

@@ -16,5 +16,6 @@ MAP = SteamMap(
     view=f"{__name__}.view.table:view",
     measures=f"{__name__}.measures:IceMeasures",
     observe=f"{__name__}.observation:observe",
+    planes=f"{__name__}.planes:IcePlanes",
     rulebook=f"{__name__}.rulebook:BOOK",
 )

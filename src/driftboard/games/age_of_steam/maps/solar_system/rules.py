@@ -8,7 +8,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from driftboard.engine.events import NOBODY
 from driftboard.engine.game import Fixed, Game
-from driftboard.engine.moves import Choice, Moves, Numbering
+from driftboard.engine.moves import Choice, Moves, Numbering, without
 from driftboard.engine.rng import Rng
 from driftboard.engine.steps import ChanceStep, Step
 from driftboard.games.age_of_steam.maps.solar_system.events import LinkBuilt, PlanetColored, PlanetsMoved
@@ -71,6 +71,9 @@ class SolarGame(SteamGame):
 
     def new_state(self) -> SolarState:
         return SolarState(self, self.tables, self.system)
+
+    def player_actions(self) -> list[int]:
+        return without(super().player_actions(), [self.system.disk])
 
     def respell(self, words: list[str]) -> list[str]:
         if len(words) == 3 and words[0] == "link" and " ".join(words[1:]) not in self.system.names:

@@ -16,6 +16,7 @@ MAP = SteamMap(
     view=f"{__name__}.view.table:view",
     measures=f"{__name__}.measures:HexMeasures",
     observe=f"{__name__}.observation:observe",
+    planes=f"{__name__}.planes:HexPlanes",
     rulebook=f"{__name__}.rulebook.book:BOOK",
     further_boards=(
         BoardWithPage(

@@ -1,0 +1,47 @@
+"""What an environment's `render` gives."""
+
+import io
+import json
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from driftboard.engine import registry
+from driftboard.engine.errors import OptionError, require, unknown
+from driftboard.engine.game import State
+
+RENDER_MODES = ["ansi", "human", "svg", "rgb_array"]
+FRAMES_A_SECOND = 4
+WIDTH, HEIGHT = 960, 720  # multiples of 16, as video codecs want
+
+
+def check_render_mode(mode: str | None) -> None:
+    if mode is not None and mode not in RENDER_MODES:
+        raise OptionError(unknown("render mode", mode, RENDER_MODES))
+    if mode == "rgb_array":
+        require("resvg_py", "video")
+        require("PIL", "video")
+
+
+def render(state: State, mode: str | None) -> Any:
+    if mode == "rgb_array":
+        return frame(state)
+    if mode == "svg":
+        return str(registry.view_of(state.game).picture(state))
+    text = json.dumps(state.to_dict())
+    if mode == "human":
+        print(text)
+    return text if mode == "ansi" else None
+
+
+def frame(state: State) -> NDArray[np.uint8]:
+    """Every frame has one size, though a board may grow."""
+    import resvg_py
+    from PIL import Image
+
+    svg = str(registry.view_of(state.game).picture(state))
+    board = Image.open(io.BytesIO(resvg_py.svg_to_bytes(svg, width=WIDTH, height=HEIGHT))).convert("RGB")
+    canvas = Image.new("RGB", (WIDTH, HEIGHT), board.getpixel((0, 0)))
+    canvas.paste(board, ((WIDTH - board.width) // 2, (HEIGHT - board.height) // 2))
+    return np.array(canvas)
