@@ -6,13 +6,14 @@ from typing import Annotated
 import typer
 
 from driftboard import Error, __version__, is_compiled
-from driftboard.cli import files, hosting, lab, questions, training, values
+from driftboard.cli import exporting, files, hosting, joining, lab, questions, training, values
 from driftboard.cli.stopping import stoppable
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 for command in (hosting.serve, lab.simulate, values.values, files.replay, files.check, files.render, hosting.tables):
     app.command()(command)
-for question in (questions.search, questions.exploit, questions.tournament, training.train):
+app.command()(joining.join)
+for question in (questions.search, questions.exploit, questions.tournament, training.train, exporting.export):
     lab.app.command()(question)
 app.add_typer(lab.app, name="lab")
 app.add_typer(files.content, name="content")

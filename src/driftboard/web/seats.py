@@ -6,10 +6,11 @@ from typing import Annotated, Literal
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
+from driftboard.engine.game import OVER
 from driftboard.table import holds, seating, terms
 from driftboard.table.company import Clock
 from driftboard.table.errors import Forbidden
-from driftboard.table.match import hashed
+from driftboard.table.match import Away, hashed
 from driftboard.table.tables import check_version
 from driftboard.web.identity import Asker, Somebody, Token
 from driftboard.web.matches import AtVersion, check_bot_work
@@ -38,6 +39,33 @@ class NewTerms(BaseModel):
 
     name: str | None = None
     clock: Clock | Literal[0] | None = Field(None, description="Seconds for a turn, or 0 for no clock.")
+
+
+class Turn(BaseModel):
+    seat: int
+    name: str
+    version: int
+    over: bool
+    to_play: bool = Field(description="Whether the table waits for this seat's move.")
+    asked_to_undo: bool = Field(description="Whether an undo waits for this seat's answer.")
+    away: Away | Literal["left"] | None = Field(description="Why a bot plays this seat, if one does.")
+
+
+@router.get("/turn")
+def turn(match_id: str, token: Token, services: Serving) -> Turn:
+    """All that the table asks of one seat now."""
+    match = services.store.peek(match_id)
+    number = match.seat_of(token)
+    seat, is_present = match.seats[number], number in match.people()
+    return Turn(
+        seat=number,
+        name=seat["name"],
+        version=match.version,
+        over=match.to_move == OVER,
+        to_play=match.to_move == number and is_present,
+        asked_to_undo=match.undo is not None and number in match.undo["waiting"] and seat.get("away") != "resigned",
+        away=None if is_present else seat.get("away") or "left",
+    )
 
 
 def _invitation(asker: Asker, match_id: str) -> str:

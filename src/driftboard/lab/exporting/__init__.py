@@ -1,0 +1,1 @@
+"""Bot games as arrays, for training programs elsewhere."""

@@ -1,0 +1,1 @@
+"""A program that takes a seat at a server's table."""
