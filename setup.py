@@ -20,6 +20,7 @@ COMPILED = [
     "engine/sets.py",
     "engine/steps.py",
     "adapters/actions.py",
+    "adapters/batches.py",
     "adapters/episodes.py",
     "adapters/rewards.py",
     "bots/bot.py",

@@ -42,10 +42,10 @@ class Actions:
             raise Error(f"'{self.game.notations[action]}' has no dense number: the game's player_actions() lacks it")
         return number
 
-    def mark(self, legal: list[int], masks: bytearray, origin: i64) -> None:
+    def mark(self, legal: list[int], masks: bytearray, origin: int) -> None:
         """Write a mask into a stretch of zeros."""
-        for action in legal:
-            masks[origin + i64(self.from_game(action))] = 1
+        for number in [self.from_game(action) for action in legal] if self.dense else legal:
+            masks[origin + number] = 1
 
     def mask(self, state: State, seat: int) -> bytearray:
         mask = bytearray(self.count)

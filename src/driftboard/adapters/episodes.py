@@ -1,4 +1,4 @@
-"""One learner's games against bots, alone and in batches. All that happens between two of its decisions is here."""
+"""One learner's games against bots, and all that happens between two of its decisions."""
 
 from __future__ import annotations
 
@@ -10,9 +10,9 @@ from mypy_extensions import i64
 from driftboard.adapters.actions import Actions
 from driftboard.adapters.rewards import Reward
 from driftboard.bots.bot import Bot
-from driftboard.engine.errors import Error, IllegalAction
+from driftboard.engine.errors import Error
 from driftboard.engine.game import CHANCE, OVER, State
-from driftboard.engine.observers import Observer, Row
+from driftboard.engine.observers import place_from
 from driftboard.engine.rng import Rng
 
 ANY_SEAT: Final = -1
@@ -64,12 +64,13 @@ class Terms:
 class Episode:
     """The game that a learner is in. `deal` begins the next."""
 
-    def __init__(self, terms: Terms, seed: int) -> None:
+    def __init__(self, terms: Terms, seed: int, keeps_history: bool = True) -> None:
         self.terms = terms
+        self.keeps_history = keeps_history
         self.dice = Rng(seed)
         self.state = terms.game.new_state()
         self.seat: i64 = 0
-        self.bots: dict[int, Bot] = {}  # by seat
+        self.bots: list[Bot] = []  # from the seat after the learner's
         self.history: list[int] = []  # every action, chance included
         self.legal: list[int] = []  # for the learner, now
         self.paid = 0.0
@@ -95,18 +96,18 @@ class Episode:
     def _set_up(self) -> None:
         terms, players = self.terms, self.terms.game.players
         self.seat = self.dice.below(players) if terms.seat == ANY_SEAT else terms.seat
-        self.bots = {}
-        for before, make in enumerate(terms.opponents):
-            self.bots[(self.seat + 1 + before) % players] = make(self.dice.bits())
+        self.bots = [make(self.dice.bits()) for make in terms.opponents]
         self.state = terms.game.new_state()
         self.history = []
         self.paid, self.ignored = 0.0, 0
         self.was_illegal = self.terminated = self.truncated = False
 
-    def check(self, action: int) -> None:
-        """Raise what `step` would."""
+    def checked(self, number: object) -> int:
+        """The game's action for a learner's number, unless that is to be refused."""
+        action = self.terms.actions.to_game(number)
         if self.terms.illegal == RAISE and not self._is_legal(action):
             self.state.clone().apply(action)  # the rules say why
+        return action
 
     def _is_legal(self, action: int) -> bool:
         for legal in self.legal:  # compiled, this is far faster than `in`
@@ -130,15 +131,16 @@ class Episode:
 
     def _play(self, action: int) -> None:
         self.state.play(action)
-        self.history.append(action)
+        if self.keeps_history:
+            self.history.append(action)
 
     def _play_on(self) -> None:
-        state = self.state
-        while state.to_move != OVER and state.steps < state.game.max_steps:
+        state, players, most_steps = self.state, self.terms.game.players, self.terms.game.max_steps
+        while state.to_move != OVER and state.steps < most_steps:
             if state.to_move == CHANCE:
                 self._play(state.sample_chance(self.dice))
             elif state.to_move != self.seat:
-                self._play(self.bots[state.to_move].choose(state))
+                self._play(self.bots[place_from(self.seat, state.to_move, players) - 1].choose(state))
             else:
                 self.legal = state.legal_actions()
                 if len(self.legal) > 1 or not self.terms.skip_forced:
@@ -147,60 +149,3 @@ class Episode:
         self.legal = []
         self.terminated = state.to_move == OVER
         self.truncated = not self.terminated
-
-
-class Batch:
-    """Episodes that step together. After each step, its lists say what became of each."""
-
-    def __init__(self, terms: Terms, seeds: list[int]) -> None:
-        self.terms = terms
-        self.episodes = [Episode(terms, seed) for seed in seeds]
-        self.rewards: list[float] = [0.0] * len(seeds)
-        self.done: list[int] = []  # the episodes that ended in the last step, by their place in the batch
-        self.illegal: list[int] = []  # and those whose action was illegal
-
-    def step(self, numbers: list[object]) -> None:
-        """An episode that was done begins anew, whatever its action. If one action is refused, none is played."""
-        actions = [self._checked(place, number) for place, number in enumerate(numbers)]
-        self.done, self.illegal = [], []
-        for place, episode in enumerate(self.episodes):
-            if episode.is_done():
-                episode.deal()
-                self.rewards[place] = 0.0
-                continue
-            self.rewards[place] = episode.step(actions[place])
-            if episode.is_done():
-                self.done.append(place)
-            if episode.was_illegal:
-                self.illegal.append(place)
-
-    def _checked(self, place: int, number: object) -> int:
-        episode = self.episodes[place]
-        if episode.is_done():
-            return 0
-        try:
-            action = self.terms.actions.to_game(number)
-            episode.check(action)
-        except IllegalAction as error:
-            raise IllegalAction(f"environment {place}: {error}") from None
-        return action
-
-    def seats(self) -> bytearray:
-        seats = bytearray(len(self.episodes))
-        for place, episode in enumerate(self.episodes):
-            seats[place] = episode.seat
-        return seats
-
-    def mark(self, masks: bytearray) -> None:
-        """Write each episode's mask in turn, into zeros."""
-        actions = self.terms.actions
-        for place, episode in enumerate(self.episodes):
-            actions.mark(episode.legal, masks, place * actions.count)
-
-    def observe(self, observer: Observer, numbers: bytearray) -> None:
-        """Write each episode's observation in turn, into zeros."""
-        row, size = Row(numbers), len(observer.spans)
-        for episode in self.episodes:
-            row.go_to(0)
-            observer.write(episode.state, episode.seat, row)
-            row.origin += size

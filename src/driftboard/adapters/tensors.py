@@ -5,7 +5,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from driftboard.adapters.episodes import Batch
+from driftboard.adapters.batches import Sheet
+from driftboard.adapters.episodes import Episode
 from driftboard.adapters.rewards import win_share
 from driftboard.engine import registry
 from driftboard.engine.errors import OptionError
@@ -42,7 +43,7 @@ class Encoder:
         self.game = game
         self.scaled = scaled
         self._observe = registry.box(game.name).part("observe")
-        self._observer = self._find_observer()
+        self.observer = self._find_observer()  # None if a plain function observes
         self.layout, spans = self._blocks()
         self.size = len(spans)
         self._scale = Scale(spans) if scaled else None
@@ -55,8 +56,8 @@ class Encoder:
         return observer_behind(self._observe, self.game)
 
     def _blocks(self) -> tuple[dict[str, slice], list[Span]]:
-        if self._observer:
-            return dict(self._observer.layout), self._observer.spans
+        if self.observer:
+            return dict(self.observer.layout), self.observer.spans
         layout: dict[str, slice] = {}
         spans: list[Span] = []
         for name, block in self._observe(self.game.new_state(), 0).items():
@@ -65,9 +66,9 @@ class Encoder:
         return layout, spans
 
     def encode(self, state: State, seat: int) -> Floats:
-        if self._observer:
+        if self.observer:
             written = bytearray(self.size * NUMBER_BYTES)
-            self._observer.write(state, seat, Row(written))
+            self.observer.write(state, seat, Row(written))
             vector = np.frombuffer(written, WRITTEN).astype(np.float32)
         else:
             vector = np.empty(self.size, np.float32)
@@ -80,15 +81,8 @@ class Encoder:
                 vector[place] = vector.item(place) / size
         return vector
 
-    def encode_batch(self, batch: Batch, out: Floats) -> None:
-        """Fill an array that has a row for each episode."""
-        if not self._observer:
-            out[:] = [self.encode(episode.state, episode.seat) for episode in batch.episodes]
-            return
-        rows = out.reshape(len(out), self.size)
-        written = bytearray(rows.size * NUMBER_BYTES)
-        batch.observe(self._observer, written)
-        rows[:] = np.frombuffer(written, WRITTEN).reshape(rows.shape)
+    def finish(self, rows: Floats) -> None:
+        """Turn rows of the observer's whole numbers into observations."""
         if self._scale:
             self._scale.apply(rows)
         else:
@@ -124,6 +118,29 @@ class PlanesEncoder(Encoder):
 
     def encode(self, state: State, seat: int) -> Floats:
         return super().encode(state, seat).reshape(self.shape)
+
+
+class Stack:
+    """The observations of a batch, in one `array` that is used again and again."""
+
+    def __init__(self, encoder: Encoder, rows: int) -> None:
+        self.encoder = encoder
+        self.array = np.zeros((rows, *encoder.shape), np.float32)
+        self.sheet = Sheet(encoder.observer, rows) if encoder.observer else None
+        self._rows = self.array.reshape(rows, encoder.size)
+        self._bytes = np.frombuffer(self.sheet.row.data if self.sheet else bytearray(), np.uint8)
+
+    def clear(self) -> None:
+        """Before the batch writes."""
+        self._bytes.fill(0)
+
+    def gather(self, episodes: list[Episode]) -> None:
+        """After it has."""
+        if self.sheet:
+            self._rows[:] = self._bytes.view(WRITTEN).reshape(self._rows.shape)
+            self.encoder.finish(self._rows)
+        else:
+            self.array[:] = [self.encoder.encode(episode.state, episode.seat) for episode in episodes]
 
 
 def returns(state: State) -> list[float]:

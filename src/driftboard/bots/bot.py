@@ -41,6 +41,13 @@ def _choices(state: State) -> list[int]:
     return state.legal_actions()
 
 
+class DrawingBot(Bot):
+    """As random as `Bot` and faster, but one seed gives it other games."""
+
+    def choose(self, state: State) -> int:
+        return state.random_action(self.rng)
+
+
 class GuestBot(Bot):
     """Wraps any object with a `choose` method, and checks what it answers."""
 

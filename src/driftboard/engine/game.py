@@ -168,6 +168,10 @@ class State:
         outcomes = self.legal_actions()
         return outcomes[rng.weighted([self.chance_weight(outcome) for outcome in outcomes])]
 
+    def random_action(self, rng: Rng) -> int:
+        """Each legal action is as likely as any other. A game with very many may draw one without listing them."""
+        return rng.pick(self.legal_actions())
+
     def play(self, action: int) -> None:
         """Apply an action that is known to be legal, without checking it."""
         _COUNTDOWN.left -= 1

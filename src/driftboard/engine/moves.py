@@ -28,13 +28,14 @@ class Moves:
         self.first: i64 = len(numbering.notations)
         numbering.notations.extend(notations)
         self.end: i64 = len(numbering.notations)
+        self._every: list[int] = list(range(self.first, self.end))  # copying is far faster than counting
 
     def contains(self, action: i64) -> bool:
         return self.first <= action < self.end
 
     def every(self) -> list[int]:
         """All of the block's actions, legal or not."""
-        return list(range(self.first, self.end))
+        return self._every.copy()
 
     def encode(self, **fields: int) -> int:
         if fields.keys() != self.sizes.keys():
@@ -57,7 +58,7 @@ class Moves:
 
 
 def without(actions: list[int], blocks: list[Moves]) -> list[int]:
-    return [action for action in actions if not any([block.contains(action) for block in blocks])]
+    return [action for action in actions if not any(block.contains(action) for block in blocks)]
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -85,7 +86,7 @@ class Choice(Moves):
 
     def actions_between(self, lowest: i64, highest: i64) -> list[int]:
         """For the values from one to the other, both included."""
-        return list(range(self.first + lowest, self.first + highest + 1))
+        return self._every[lowest : highest + 1] if lowest <= highest else []
 
     def actions_in(self, values: i64) -> list[int]:
         """For a set of values, as `engine.sets` holds one."""

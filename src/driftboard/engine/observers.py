@@ -12,7 +12,7 @@ from driftboard.engine.game import Game, State
 NUMBER_BYTES: Final = 4  # the lowest first
 NO_CELL: Final = -1
 _BYTE_VALUES: Final = 256
-_LARGEST: Final = 2**31 - 1
+_LARGEST: Final = 2_147_483_647
 
 
 class Span:
@@ -44,18 +44,27 @@ class Row:
         self.origin: i64 = 0  # so many numbers lie before it, if `data` holds a batch
         self.place: i64 = 0  # that `add` writes next
 
-    def put(self, place: i64, value: int) -> None:
+    def put(self, place: i64, value: i64) -> None:
         at = (self.origin + place) * NUMBER_BYTES
-        if 0 <= value < _BYTE_VALUES:  # nearly all are, and compiled code stores one byte without a call
+        if 0 <= value < _BYTE_VALUES:  # nearly all are, and need only their lowest byte
             self.data[at] = value
         else:
             self._put_large(at, value)
 
-    def _put_large(self, at: i64, value: int) -> None:
-        left: i64 = max(-_LARGEST, min(_LARGEST, value))
-        for byte in range(NUMBER_BYTES):
-            self.data[at + byte] = left % _BYTE_VALUES
+    def _put_large(self, at: i64, value: i64) -> None:
+        left: i64 = _LARGEST if value > _LARGEST else -_LARGEST if value < -_LARGEST else value
+        end = at + NUMBER_BYTES
+        while left != 0 and at < end:
+            self.data[at] = left % _BYTE_VALUES
             left //= _BYTE_VALUES
+            at += 1
+
+    def put_each(self, start: i64, places: list[int], value: int, stride: int = 1) -> None:
+        """Write one value below 256 at several places, which count from `start` in strides."""
+        data, at = self.data, int((self.origin + start) * NUMBER_BYTES)
+        stride *= NUMBER_BYTES
+        for place in places:
+            data[at + place * stride] = value
 
     def count(self, place: i64) -> None:
         """Add one to a number that stays below 256."""
@@ -67,13 +76,29 @@ class Row:
     def skip(self, count: i64) -> None:
         self.place += count
 
-    def add(self, value: int) -> None:
-        self.put(self.place, value)
+    def add(self, value: i64) -> None:
+        if value != 0:
+            self.put(self.place, value)
         self.place += 1
 
     def add_all(self, values: list[int]) -> None:
+        data, at = self.data, int((self.origin + self.place) * NUMBER_BYTES)
         for value in values:
-            self.add(value)
+            if 0 < value < _BYTE_VALUES:
+                data[at] = value
+            elif value != 0:
+                self._put_large(at, value)
+            at += NUMBER_BYTES
+        self.place += len(values)
+
+    def add_one_hots(self, indexes: list[int], size: int) -> None:
+        data, at = self.data, int((self.origin + self.place) * NUMBER_BYTES)
+        stride = size * NUMBER_BYTES
+        for index in indexes:
+            if 0 <= index < size:
+                data[at + index * NUMBER_BYTES] = 1
+            at += stride
+        self.place += len(indexes) * size
 
     def add_one_hot(self, index: i64, size: i64) -> None:
         """All zeros for an index outside the range."""

@@ -1,10 +1,11 @@
 """Whatever a learner can play against, as makers of bots."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from driftboard.adapters.options import Options
-from driftboard.bots.bot import Bot, GuestBot
+from driftboard.bots.bot import Bot, DrawingBot, GuestBot
 from driftboard.bots.levels import seeded_maker
 from driftboard.engine.errors import IllegalAction, OptionError, quote
 from driftboard.engine.game import State
@@ -37,7 +38,7 @@ class PolicyBot(Bot):
 def _maker(opponent: Any, options: Options, iterations: int | None) -> Maker:
     game = options.game
     if isinstance(opponent, str):
-        return seeded_maker(opponent, game, None, iterations)
+        return partial(DrawingBot, game) if opponent == "random" else seeded_maker(opponent, game, None, iterations)
     if hasattr(opponent, "choose"):
         return lambda seed: GuestBot(game, opponent(game, seed) if isinstance(opponent, type) else opponent)
     if hasattr(opponent, "predict"):

@@ -57,9 +57,7 @@ class DriftboardEnv(gymnasium.Env[Any, Any], Described, EzPickle):
         episode = self._episode
         if not episode.legal or episode.is_done():
             raise ResetNeeded("no game is in progress: call reset()")
-        action = self.actions.to_game(action)
-        episode.check(action)
-        reward = episode.step(action)
+        reward = episode.step(episode.checked(action))
         observation, info = self._seen()
         if episode.was_illegal:
             info["illegal_action"] = True

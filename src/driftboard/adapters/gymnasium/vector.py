@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Sequence
-from copy import deepcopy
 from typing import Any
 
 import numpy as np
@@ -13,9 +12,10 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
 from driftboard.adapters import frames
-from driftboard.adapters.episodes import Batch, Episode
+from driftboard.adapters.batches import Batch
 from driftboard.adapters.gymnasium.setting import METADATA, Setting, outcome
 from driftboard.adapters.options import Described, check_flags
+from driftboard.adapters.tensors import Stack
 from driftboard.engine.errors import IllegalAction, OptionError, quote, unknown
 from driftboard.engine.game import Game, State
 
@@ -66,13 +66,12 @@ class DriftboardVectorEnv(VectorEnv[Any, Any, Any], Described, EzPickle):
         self.single_observation_space = setting.observation_space()
         self.action_space = batch_space(self.single_action_space, num_envs)
         self.observation_space = batch_space(self.single_observation_space, num_envs)
-        self._batch = Batch(setting.terms, [secrets.randbits(48) for _ in range(num_envs)])
+        self._stacks = {name: Stack(encoder, num_envs) for name, encoder in self._options.encoders.items()}
+        sheets = [stack.sheet for stack in self._stacks.values() if stack.sheet]
+        self._batch = Batch(setting.terms, [secrets.randbits(48) for _ in range(num_envs)], sheets)
         self._episodes = self._batch.episodes
+        self._masks = np.frombuffer(self._batch.masks, np.int8).reshape(num_envs, self.actions.count)
         self._unplayable = set(range(num_envs))  # until they are reset
-        encoders = self._options.encoders.items()
-        self._arrays = {name: np.zeros((num_envs, *encoder.shape), np.float32) for name, encoder in encoders}
-        self._mask_bytes = bytearray(num_envs * self.actions.count)
-        self._masks = np.frombuffer(self._mask_bytes, np.int8).reshape(num_envs, self.actions.count)
 
     @property
     def positions(self) -> list[State]:
@@ -90,6 +89,9 @@ class DriftboardVectorEnv(VectorEnv[Any, Any, Any], Described, EzPickle):
                 self._episodes[place].seed(own)
             self._episodes[place].deal()
             self._unplayable.discard(place)
+        self._clear()
+        for place in range(self.num_envs):
+            self._batch.show(place)
         return self._seen({})
 
     def _seeds(self, seed: Any) -> list[int | None]:
@@ -111,44 +113,80 @@ class DriftboardVectorEnv(VectorEnv[Any, Any, Any], Described, EzPickle):
         numbers, batch = np.asarray(actions), self._batch
         if numbers.shape != (self.num_envs,):
             raise IllegalAction(f"give one action for each of {self.num_envs} environments, not {quote(actions)}")
-        batch.step(numbers.tolist())
+        checked = batch.checked(numbers.tolist())  # so that if one is refused, none is played
+        self._clear()
+        batch.step(checked, shows_ends=self.autoreset_mode != AutoresetMode.SAME_STEP)
+        rewards = np.zeros(self.num_envs)
+        for place, reward in batch.rewards.items():
+            rewards[place] = reward
         terminations, truncations = np.zeros(self.num_envs, np.bool_), np.zeros(self.num_envs, np.bool_)
-        infos: Infos = {}
-        for place in batch.illegal:
-            self._setting.warn_of_illegal_action()
-            if self.autoreset_mode != AutoresetMode.SAME_STEP or place not in batch.done:
-                self._add_info(infos, {"illegal_action": True}, place)
         for place in batch.done:
-            episode = self._episodes[place]
-            terminations[place], truncations[place] = episode.terminated, episode.truncated
-            self._end(episode, place, infos)
+            ends = terminations if self._episodes[place].terminated else truncations
+            ends[place] = True
+        if batch.illegal:
+            self._setting.warn_of_illegal_action()
+        if self.autoreset_mode == AutoresetMode.DISABLED:
+            self._unplayable.update(batch.done)
+        infos = (
+            self._restart() if self.autoreset_mode == AutoresetMode.SAME_STEP else self._news(batch.done, batch.illegal)
+        )
         observations, infos = self._seen(infos)
-        return observations, np.array(batch.rewards), terminations, truncations, infos
+        return observations, rewards, terminations, truncations, infos
 
-    def _end(self, episode: Episode, place: int, infos: Infos) -> None:
-        if self.autoreset_mode != AutoresetMode.SAME_STEP:
-            self._add_info(infos, outcome(episode), place)
-            if self.autoreset_mode == AutoresetMode.DISABLED:
-                self._unplayable.add(place)
-            return
-        last = {"action_mask": self._options.mask(episode.state, episode.seat), "seat": episode.seat}
-        last |= {"illegal_action": True} if episode.was_illegal else {}
-        final_obs = self._options.observe(episode.state, episode.seat)
-        self._add_info(infos, {"final_obs": final_obs, "final_info": last | outcome(episode)}, place)
-        episode.deal()
+    def _info(self, key: str, places: list[int], values: Any) -> Infos:
+        """As Gymnasium batches it: an array, and a mask of the environments that have a value."""
+        if not places:
+            return {}
+        values = np.asarray(values)
+        array, mask = np.zeros((self.num_envs, *values.shape[1:]), values.dtype), np.zeros(self.num_envs, np.bool_)
+        array[places], mask[places] = values, True
+        return {key: array, f"_{key}": mask}
+
+    def _news(self, done: list[int], illegal: list[int]) -> Infos:
+        infos = self._info("illegal_action", illegal, [True] * len(illegal))
+        outcomes = [outcome(self._episodes[place]) for place in done]
+        for key in outcomes[0] if outcomes else ():
+            infos |= self._info(key, done, [one[key] for one in outcomes])
+        return infos
+
+    def _restart(self) -> Infos:
+        """Begin anew the games that have just ended, and tell how they did."""
+        done, illegal = self._batch.done, self._batch.illegal
+        infos = self._news([], [place for place in illegal if place not in done])
+        if not done:
+            return infos
+        ended = [self._episodes[place] for place in done]
+        last = self._news(done, [place for place in illegal if place in done])
+        last |= self._info("action_mask", done, [self._options.mask(one.state, one.seat) for one in ended])
+        last |= self._info("seat", done, [one.seat for one in ended])
+        final_obs = np.full(self.num_envs, None, object)
+        for place, episode in zip(done, ended, strict=True):
+            final_obs[place] = self._options.observe(episode.state, episode.seat)
+            episode.deal()
+            self._batch.show(place)
+        return infos | {
+            "final_obs": final_obs,
+            "_final_obs": last["_seat"],
+            "final_info": last,
+            "_final_info": last["_seat"],
+        }
+
+    def _clear(self) -> None:
+        self._masks.fill(0)
+        for stack in self._stacks.values():
+            stack.clear()
 
     def _seen(self, infos: Infos) -> tuple[Any, Infos]:
-        for name, encoder in self._options.encoders.items():
-            encoder.encode_batch(self._batch, self._arrays[name])
-        self._masks.fill(0)
-        self._batch.mark(self._mask_bytes)
-        arrays, masks = (deepcopy(self._arrays), self._masks.copy()) if self.copy else (self._arrays, self._masks)
+        for stack in self._stacks.values():
+            stack.gather(self._episodes)
+        arrays = {name: stack.array.copy() if self.copy else stack.array for name, stack in self._stacks.items()}
+        masks = self._masks.copy() if self.copy else self._masks
         everywhere = np.ones(self.num_envs, np.bool_)
-        seats = np.frombuffer(self._batch.seats(), np.uint8).astype(int)
+        seats = np.frombuffer(self._batch.seats, np.uint8).astype(int)
         infos |= {"action_mask": masks, "_action_mask": everywhere, "seat": seats, "_seat": everywhere}
         if self.render_mode == "human":
             self.render()
-        return dict(arrays) if self._options.board else arrays["observation"], infos
+        return arrays if self._options.board else arrays["observation"], infos
 
     def action_masks(self) -> Flags:
         return self._masks.astype(np.bool_)

@@ -112,11 +112,9 @@ def _add_company(position: SteamState, seat: int, row: Row) -> None:
 
 
 def _add_goods(position: SteamState, row: Row) -> None:
-    for color in position.colors:
-        row.add_one_hot(color, COLOR_COUNT)
+    row.add_one_hots(position.colors, COLOR_COUNT)
     row.add_all(position.all_goods())
-    for cube in position.display:
-        row.add_one_hot(cube, COLOR_COUNT)
+    row.add_one_hots(position.display, COLOR_COUNT)
     row.add_all(position.bag)
     for color in range(COLOR_COUNT):
         row.add(_count(position.drawn, color))

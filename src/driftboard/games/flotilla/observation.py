@@ -31,6 +31,8 @@ _PICKED: Final = 2
 _SPENT: Final = 3
 # A tile's numbers are its holder from 1, its hex from 1, its turn, depleted, outpost, and whether it is drawn.
 _FOR_A_TILE: Final = 6
+_DEPLETED: Final = 3
+_OUTPOST: Final = 4
 _DRAWN: Final = 5
 _FEW: Final[Span] = about(3)
 _FEW_EITHER_WAY: Final[Span] = about(3, is_signed=True)
@@ -85,8 +87,7 @@ class FlotillaObserver(Observer):
         position = cast(FlotillaState, state)
         self._write_turn(position, row)
         row.add_one_hot(seat, self.players)
-        for tile in position.tiles_in_hand():
-            row.put(self.tiles + tile * _FOR_A_TILE + _DRAWN, 1)
+        row.put_each(self.tiles + _DRAWN, position.tiles_in_hand(), 1, _FOR_A_TILE)
         for later in range(self.players):
             _add_player(position.players[seat_after(seat, later, self.players)], position.tables.most_skiffs, row)
         for later in range(self.players):
@@ -114,18 +115,22 @@ class FlotillaObserver(Observer):
         row.add(position.last_round)
         row.add(position.supply)
 
-    def _write_tiles(self, position: FlotillaState, player: Player, holder: int, row: Row) -> None:
-        for tile in player.reserve:
-            row.put(self.tiles + tile * _FOR_A_TILE, holder)
-        for here in player.ocean():
+    def _write_tiles(self, position: FlotillaState, player: Player, holder: i64, row: Row) -> None:
+        tiles = self.tiles
+        row.put_each(tiles, player.reserve, holder, _FOR_A_TILE)
+        for here in player.hexes:
             placed = position.placed(here)
-            row.go_to(self.tiles + placed.tile * _FOR_A_TILE)
+            if placed.tile == NONE:
+                continue
+            start = tiles + i64(placed.tile) * _FOR_A_TILE
+            row.go_to(start)
             row.add(holder)
             row.add(here + 1)
             row.add(placed.turn)
-            row.add(int(placed.depleted))
-            row.add(int(placed.outpost))
-            row.add(0)
+            if placed.depleted:
+                row.put(start + _DEPLETED, 1)
+            if placed.outpost:
+                row.put(start + _OUTPOST, 1)
 
     def _write_middle(self, position: FlotillaState, row: Row) -> None:
         """What all players share."""
@@ -138,21 +143,18 @@ class FlotillaObserver(Observer):
         row.add_all(position.traded)
         row.add(position.sonar)
         row.add(position.survivors)
-        for stack in position.stacks:
-            if values := objectives.values_left(position, stack):
-                row.put(self.objectives + stack, values[0])
-        for stack in objectives.stacks_of(position, SINKSIDE):
-            row.put(self.objectives + len(position.tables.objectives) + stack, 1)
-        for artifact in position.artifact_bag:
-            row.put(self.artifacts + artifact, _IN_THE_BAG)
-        for artifact in position.found:
-            row.put(self.artifacts + artifact, _FOUND)
+        for place, value in enumerate(objectives.top_values(position)):
+            row.put(self.objectives + position.stacks[place], value)
+        row.put_each(self.objectives + len(position.tables.objectives), objectives.stacks_of(position, SINKSIDE), 1)
+        row.put_each(self.artifacts, position.artifact_bag, _IN_THE_BAG)
+        row.put_each(self.artifacts, position.found, _FOUND)
 
     def _write_spending(self, tables: Tables, task: Effect, row: Row) -> None:
         tray = task.tray
         row.go_to(self.research_dice)
         for die in range(len(tray.faces)):
-            face, place = face_of(tables, tray, die), _LEFT if die in tray.left else _PICKED if die in tray.picked else _SPENT
+            face = face_of(tables, tray, die)
+            place = _LEFT if die in tray.left else _PICKED if die in tray.picked else _SPENT
             row.add_all([place, face.guild + 1, face.coins, face.breakthroughs])
         row.go_to(self.research_events)
         row.add_all([tray.taken.count(event) for event in range(len(RESEARCH_EVENTS))] + [tray.event + 1, task.coin])
@@ -178,10 +180,8 @@ def _add_player(player: Player, most_skiffs: int, row: Row) -> None:
 
 
 def _write_cards(player: Player, start: i64, row: Row) -> None:
-    for card in player.hand:
-        row.put(start + card, _IN_HAND)
-    for card in player.discards:
-        row.put(start + card, _DISCARDED)
+    row.put_each(start, player.hand, _IN_HAND)
+    row.put_each(start, player.discards, _DISCARDED)
     if player.discards:
         row.put(start + player.discards[-1], _ON_TOP)
 

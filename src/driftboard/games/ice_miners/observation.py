@@ -42,18 +42,18 @@ class MinersObserver(Observer):
         row.add(position.turns_to_stall())
         row.add_one_hot(seat, players)
         row.add_one_hot(place_from(seat, position.roller, players), players)
-        for mineral in position.board:
-            row.add_one_hot(mineral, MINERAL_KINDS)
+        row.add_one_hots(position.board, MINERAL_KINDS)
         row.go_to(self.supply)
         row.add_all(position.supply)
         for later in range(players):
             other = seat_after(seat, later, players)
+            row.go_to(self.hands + later * MINERAL_KINDS)
             for kind in range(i64(MINERAL_KINDS)):
-                row.put(self.hands + later * MINERAL_KINDS + kind, position.held(other, kind))
+                row.add(position.held(other, kind))
+            row.go_to(self.buildings + later * BUILDING_KINDS)
             for kind in range(i64(BUILDING_KINDS)):
-                row.put(self.buildings + later * BUILDING_KINDS + kind, position.owned(other, kind))
-            for space in position.drills[other]:
-                row.put(self.drills + later * self.spaces + space, 1)
+                row.add(position.owned(other, kind))
+            row.put_each(self.drills + later * self.spaces, position.drills[other], 1)
             squad: i64 = position.squads[other]
             if squad != NONE:
                 row.put(self.squads + later * self.spaces + squad, 1)

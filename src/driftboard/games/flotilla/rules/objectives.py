@@ -19,11 +19,27 @@ def stacks_of(position: Position, side: int) -> list[int]:
 
 def objective(position: Position, stack: int) -> Objective:
     """The face that a stack shows."""
-    return position.tables.objectives[stack][SINKSIDE if stack in stacks_of(position, SINKSIDE) else SKYSIDE]
+    for place, other in enumerate(position.stacks):
+        if other == stack:
+            return _face(position, place, stack)
+    return position.tables.objectives[stack][SKYSIDE]
+
+
+def _face(position: Position, place: int, stack: int) -> Objective:
+    return position.tables.objectives[stack][SINKSIDE if place < position.tables.players else SKYSIDE]
 
 
 def values_left(position: Position, stack: int) -> list[int]:
     return objective(position, stack).values[position.claimed[stack] :]
+
+
+def top_values(position: Position) -> list[int]:
+    """Of each of the position's stacks, or 0 where none is left."""
+    tops: list[int] = []
+    for place, stack in enumerate(position.stacks):
+        values, claimed = _face(position, place, stack).values, position.claimed[stack]
+        tops.append(values[claimed] if claimed < len(values) else 0)
+    return tops
 
 
 def free_site(position: Position, player: Player | None = None) -> int:
@@ -72,12 +88,24 @@ def standing(position: Position, need: str, player: Player | None = None) -> int
     return _on_the_sea(position, need, player)
 
 
+def _largest_watercraft(position: Position, ocean: list[int]) -> int:
+    largest = 0
+    counted: set[int] = set()  # tiles
+    for here in ocean:
+        if position.placed(here).tile not in counted:
+            craft = sea.watercraft(position, here, position.placed(here))
+            largest = max(largest, len(craft))
+            for placed in craft:
+                counted.add(placed.tile)
+    return largest
+
+
 def _on_the_sea(position: Position, need: str, player: Player) -> int:
     ocean = player.ocean()
     if need == "depleted":
         return len([here for here in ocean if position.placed(here).depleted])
     if need == "watercraft":
-        return max([0] + [len(sea.watercraft(position, here, position.placed(here))) for here in ocean])
+        return _largest_watercraft(position, ocean)
     if need == "circles":
         return sum([sea.circles_at(position, player.side, here) for here in ocean]) // sea.CIRCLE
     tiles = [position.tables.tiles[position.placed(here).tile] for here in ocean]

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from driftboard.engine.hexes import EDGE_COUNT, opposite
 from driftboard.engine.sets import has
 from driftboard.games.flotilla.rules.pieces import Placed
@@ -15,7 +17,7 @@ _SONAR_WEDGE: Final[int] = len(WEDGES)
 _ALL_SPOTS: Final = 1000
 
 
-def _tile_beside(position: Position, here: int, edge: int) -> Placed | None:
+def _tile_beside(position: Position, here: i64, edge: i64) -> Placed | None:
     there = position.tables.beside(here, edge)
     return position.sea[there] if there != NONE else None
 
@@ -52,10 +54,15 @@ def is_open_to(position: Position, seat: int, here: int) -> bool:
 def spots(position: Position, tile: int, most: int = _ALL_SPOTS) -> list[int]:
     """The hexes where a tile may go."""
     found: list[int] = []
+    tables, sea = position.tables, position.sea
+    is_tried = bytearray(len(sea))
     for own in reversed(position.player.hexes):
-        for edge in range(EDGE_COUNT):
-            here = position.tables.beside(own, edge)
-            if here != NONE and position.sea[here] is None and here not in found and not obstacle(position, tile, here):
+        for edge in range(i64(EDGE_COUNT)):
+            here = tables.beside(own, edge)
+            if here == NONE or is_tried[here] or sea[here] is not None:
+                continue
+            is_tried[here] = 1
+            if not obstacle(position, tile, here):
                 found.append(here)
                 if len(found) == most:
                     return found
@@ -64,7 +71,17 @@ def spots(position: Position, tile: int, most: int = _ALL_SPOTS) -> list[int]:
 
 
 def placeable(position: Position, tiles: list[int]) -> list[int]:
-    return sorted([tile for tile in tiles if spots(position, tile, 1)])
+    """Of a tile, `obstacle` looks only at the depth, and that only for a Sinksider."""
+    has_room: dict[int, bool] = {}
+    found: list[int] = []
+    for tile in tiles:
+        depth = position.tables.tiles[tile].depth if position.player.side == SINKSIDE else NONE
+        if depth not in has_room:
+            has_room[depth] = len(spots(position, tile, 1)) > 0
+        if has_room[depth]:
+            found.append(tile)
+    found.sort()
+    return found
 
 
 def _wedge(position: Position, side: int, tile: int, turn: int, corner: int) -> int:

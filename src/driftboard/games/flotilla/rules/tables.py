@@ -14,6 +14,7 @@ from driftboard.games.flotilla.rules.chosen_sets import chosen_sets
 from driftboard.games.flotilla.rules.components import Artifact, Card, Icons, Objective, ResearchFace, Tile, slug
 from driftboard.games.flotilla.rules.effects import Effect, Origin, read_effects
 from driftboard.games.flotilla.rules.words import (
+    DECKS,
     DEPTHS,
     FROM_SONAR,
     FROM_SURVIVORS,
@@ -82,6 +83,9 @@ class Tables(Fixed):
         self.penalties: list[int] = components["toxicity"]["penalties"]
         self.cards = [Card(card, resources) for card in components["crew"]]
         self.starters = [number for number, card in enumerate(self.cards) if card.tier == 0]
+        self.decks: list[list[int]] = [
+            [n for n, card in enumerate(self.cards) if card.guild == deck and card.tier] for deck in range(len(DECKS))
+        ]
         self.has_survivor_cards = any(card.guild == SURVIVORS and card.tier > 0 for card in self.cards)
         self.tiles = [Tile(tile, resources) for tile in components["tile"]]
         self.artifacts = [Artifact(artifact, resources) for artifact in components["artifact"]]

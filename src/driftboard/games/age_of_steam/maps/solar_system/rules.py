@@ -21,6 +21,8 @@ from driftboard.games.age_of_steam.rules.words import COLORS, ENGINEER, NONE, SE
 SUN: Final = "sun"
 FIRST_PLANET: Final = 1  # the stops are the Sun, then the planets, then the moons
 MOST_LINKS_IN_A_TURN: Final = 2
+_TURN_LIMIT: Final = "a turn allows one in-orbit link or two inter-orbit links"
+_TURN_LIMIT_OR_MIX: Final = _TURN_LIMIT + ", or one of each with the engineer"
 
 
 def create(players: int, data: dict[str, Any], box: dict[str, Any]) -> SolarGame:
@@ -106,20 +108,24 @@ class SolarState(SteamState):
         return self.system.link
 
     def build_actions(self) -> list[int]:
+        if not self._turn_allows(in_orbit=False):  # and so neither kind
+            return []
         return [action for action in self.system.link.every() if not self.build_obstacle(action)]
+
+    def _turn_allows(self, in_orbit: bool) -> bool:
+        if not self.built:
+            return True
+        may_mix = self.tables.engineer.extra_tiles > 0 and self.roles[self.to_move] == ENGINEER
+        in_orbits = int(self.system.in_orbit[self.built[0]]) + int(in_orbit)
+        return len(self.built) < MOST_LINKS_IN_A_TURN and in_orbits <= int(may_mix)
 
     def build_obstacle(self, action: int) -> str:
         system = self.system
         space = system.link.space(action)
         if self.stacks[space] == system.capacities[space]:
             return "that link space is full"
-        if self.built:
-            in_orbit = int(system.in_orbit[self.built[0]]) + int(system.in_orbit[space])
-            may_mix = self.tables.engineer.extra_tiles > 0
-            is_mixing = may_mix and self.roles[self.to_move] == ENGINEER
-            if len(self.built) == MOST_LINKS_IN_A_TURN or in_orbit > int(is_mixing):
-                mixed = ", or one of each with the engineer" if may_mix else ""
-                return f"a turn allows one in-orbit link or two inter-orbit links{mixed}"
+        if not self._turn_allows(system.in_orbit[space]):
+            return _TURN_LIMIT_OR_MIX if self.tables.engineer.extra_tiles > 0 else _TURN_LIMIT
         return "you cannot pay for it" if self.to_pay(system.prices[space]) > self.cash[self.to_move] else ""
 
     def build_cost(self, action: int) -> int:

@@ -12,7 +12,7 @@ from driftboard.engine.observation import Observation
 from driftboard.engine.observers import FLAG, Row, up_to
 from driftboard.engine.sets import has
 from driftboard.games.age_of_steam.maps.standard.rules.state import HexGame, HexState
-from driftboard.games.age_of_steam.maps.standard.rules.tiles import NO_TILE, TOWN
+from driftboard.games.age_of_steam.maps.standard.rules.tiles import TOWN
 from driftboard.games.age_of_steam.observation import SteamObserver, owner_place
 from driftboard.games.age_of_steam.rules.words import NONE
 
@@ -25,6 +25,7 @@ class HexObserver(SteamObserver):
         super().__init__(game)
         board, owner = game.board, up_to(game.players + 1)
         land, printed = len(board.land), len(board.printed_links)
+        self.land_numbers = {here: number for number, here in enumerate(board.land)}
         self.track = self.block("track", [up_to(TOWN + 1)] * (land * EDGE_COUNT))
         self.track_owners = self.block("track_owners", [owner] * (land * EDGE_COUNT))
         self.laid = self.block("laid", [FLAG] * land)
@@ -35,11 +36,10 @@ class HexObserver(SteamObserver):
         super().write(state, seat, row)
         position = cast(HexState, state)
         board = position.board
-        for number, here in enumerate(board.land):
-            if position.tiles[here] != NO_TILE:
-                self._write_tile(position, seat, here, number, row)
+        for here in position.tiled_hexes():
+            self._write_tile(position, seat, here, self.land_numbers[here], row)
         for here in position.laid:
-            row.put(self.laid + board.land.index(here), 1)
+            row.put(self.laid + self.land_numbers[here], 1)
         row.go_to(self.stock)
         row.add_all(position.stock[1:])
         if board.printed_links:

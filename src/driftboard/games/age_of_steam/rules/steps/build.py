@@ -91,7 +91,9 @@ def _end_turn(position: Position) -> None:
 
 class Build(QueueStep[Position]):
     def legal(self, position: Position) -> list[int]:
-        return [position.tables.done.action] + urbanize_actions(position) + position.build_actions()
+        actions = [position.tables.done.action] + urbanize_actions(position)
+        actions.extend(position.build_actions())
+        return actions
 
     def is_legal(self, position: Position, action: int) -> bool:
         # The long list of builds need not be made in order to check one.

@@ -25,7 +25,7 @@ class Setup(BagStep):
         if position.listening:
             position.report(CubeDrawn(NOBODY, "setup", COLORS[color], space, stop))
         complete = position.progress == tables.display_size + len(tables.starting_goods)
-        if complete or not any(position.bag):
+        if complete or (position.bag[color] == 0 and not any(position.bag)):
             if not complete:
                 position.waste(NOBODY, "setup", "The rest of the setup", "the bag is empty")
             if tables.order_is_drawn:

@@ -14,11 +14,12 @@ from driftboard.games.flotilla.rules.words import DECKS, SURVIVORS
 def _candidates(position: Position) -> list[int]:
     """A guild's deck has a card of tier 1 for each player, on as many of tier 2."""
     cards, deck = position.tables.cards, position.task.guild
-    hidden = [n for n, card in enumerate(cards) if card.guild == deck and card.tier and n not in position.revealed]
+    revealed = set(position.revealed)
+    hidden = [n for n in position.tables.decks[deck] if n not in revealed]
     if deck == SURVIVORS:
         return hidden
     for tier in (1, 2):
-        shown = len([n for n in position.revealed if cards[n].guild == deck and cards[n].tier == tier])
+        shown = len([n for n in position.tables.decks[deck] if cards[n].tier == tier and n in revealed])
         left = [n for n in hidden if cards[n].tier == tier]
         if left and shown < position.tables.players:
             return left

@@ -42,10 +42,14 @@ def _cannot_build(position: Position, stack: int) -> str:
         return "no such objective is on offer on your side"
     if objectives.outpost_price(position) > player.currency:
         return _TOO_DEAR
+    return "" if _meets(position, stack) else "you do not have what that objective asks for"
+
+
+def _meets(position: Position, stack: int) -> bool:
     for need, least in objectives.objective(position, stack).needs:
         if objectives.standing(position, need) < least:
-            return "you do not have what that objective asks for"
-    return ""
+            return False
+    return True
 
 
 def deals(position: Position) -> list[int]:
@@ -62,7 +66,7 @@ def deals(position: Position) -> list[int]:
         actions.append(tables.buy_skiff.action)
     if player.outposts < tables.most_outposts and objectives.outpost_price(position) <= player.currency:
         for stack in sorted(objectives.stacks_of(position, player.side)):
-            if not _cannot_build(position, stack):
+            if objectives.values_left(position, stack) and _meets(position, stack):
                 actions.append(tables.outpost.action(stack))
     return actions
 

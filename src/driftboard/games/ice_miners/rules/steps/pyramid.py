@@ -28,13 +28,13 @@ _CAUSES: Final = {
 }
 
 
-def strike(position: Position, seat: int, space: int, direction: int) -> int:
+def strike(position: Position, seat: i64, space: int, direction: i64) -> int:
     """The mineral that a drill reaches, or why it reaches none."""
     target = position.tables.beside(space, direction)
     if target == NONE:
         return NO_SPACE
     blocked = has(position.rival_drills(seat), target)
-    for rival in range(position.tables.players):
+    for rival in range(i64(position.tables.players)):
         if rival != seat:
             if blocked and target in position.drills[rival]:
                 return RIVAL_DRILL

@@ -13,7 +13,7 @@ from driftboard.engine.sets import only
 from driftboard.games.age_of_steam.maps.standard.rules.printed import BuyMoves, read_printed_links
 from driftboard.games.age_of_steam.maps.standard.rules.terrain import WATER as WATER
 from driftboard.games.age_of_steam.maps.standard.rules.terrain import read_terrains
-from driftboard.games.age_of_steam.maps.standard.rules.tiles import PLAIN, Tile, tile_set
+from driftboard.games.age_of_steam.maps.standard.rules.tiles import PLAIN, Change, Tile, pool_set, tile_set
 from driftboard.games.age_of_steam.rules.stops import Stop, read_city
 from driftboard.games.age_of_steam.rules.tables import Tables
 from driftboard.games.age_of_steam.rules.words import NONE
@@ -54,6 +54,18 @@ class LayMoves(Pair):
         return self.inner(action)
 
 
+class Offer:
+    """The tiles that fit a hex, with the most that one costs and the set of pools that they draw on."""
+
+    def __init__(self, changes: list[Change], actions: list[int], cost_column: int) -> None:
+        self.changes = changes
+        self.actions = actions
+        self.dearest = max([0] + [change.costs[cost_column] for change in changes])
+        self.pools = 0
+        for change in changes:
+            self.pools |= pool_set([change.new.pool, change.new.second_pool])
+
+
 class HexBoard(Fixed):
     def __init__(self, tables: Tables, box: dict[str, Any]) -> None:
         grid, terrain = read_grid(tables.data["grid"])
@@ -74,7 +86,8 @@ class HexBoard(Fixed):
         for stop, here in enumerate(self.stop_hexes):
             self.stop_at[here] = stop
             fitting[here] = self.tile_set.towns if tables.stops[stop].color == NONE else []
-        self.lay = LayMoves(tables.numbering, grid, fitting, max(len(self.tile_set.towns), len(self.tile_set.plain)))
+        self.slots: i64 = max(len(self.tile_set.towns), len(self.tile_set.plain))  # for tiles, on each hex
+        self.lay = LayMoves(tables.numbering, grid, fitting, self.slots)
         self.printed_links = read_printed_links(tables, grid)
         self.buy = BuyMoves(tables.numbering, self.printed_links, tables.labels)
 
@@ -85,6 +98,13 @@ class HexBoard(Fixed):
                 self.closed_edges[hex_of(side)] |= only(edge_of(side))
         for wall in self.walls:
             close_both_sides(grid, self.closed_edges, wall)
+
+        cities = [here for here, stop in zip(self.stop_hexes, tables.stops, strict=True) if stop.color != NONE]
+        self.city_edges: list[int] = [0] * grid.size  # toward printed cities
+        for side, there in enumerate(grid.neighbors):
+            if there in cities:
+                self.city_edges[hex_of(side)] |= only(edge_of(side))
+        self.offers: list[Offer | None] = [None] * grid.size  # while only those meet a hex; `laying` fills it in
 
 
 def close_both_sides(grid: Grid, edges: list[int], side: int) -> None:

@@ -9,9 +9,10 @@ from mypy_extensions import i64
 from driftboard.engine.hexes import ALL_EDGES, EDGE_COUNT, border, edge_of, hex_of, opposite
 from driftboard.engine.sets import has, has_several, members, only, set_of
 from driftboard.games.age_of_steam.maps.standard.rules import runs
+from driftboard.games.age_of_steam.maps.standard.rules.board import Offer
 from driftboard.games.age_of_steam.maps.standard.rules.events import LinkCompleted, TrackClaimed, TrackLaid
 from driftboard.games.age_of_steam.maps.standard.rules.position import HexPosition
-from driftboard.games.age_of_steam.maps.standard.rules.tiles import NO_TILE, Change, spell
+from driftboard.games.age_of_steam.maps.standard.rules.tiles import NO_TILE, Change, pool_set, spell
 from driftboard.games.age_of_steam.rules.links import Link
 from driftboard.games.age_of_steam.rules.words import ENGINEER, NONE
 
@@ -65,7 +66,6 @@ class Site:
         self.rival: i64 = 0
         self.anchors: i64 = 0
         self.movable: i64 = 0  # the loose ends that the builder may redirect
-        self.cash = position.cash[seat]
         tile = position.tile_at(here)
         self.in_town = position.is_in_town(here, seat)
         for edge in range(EDGE_COUNT):
@@ -88,6 +88,26 @@ class Site:
         return position.colors[stop] != NONE or position.is_in_town(position.board.stop_hexes[stop], position.to_move)
 
     def fault(self, change: Change) -> int:
+        return self.misfit(change) or _supply_fault(self.position, self.here, change)
+
+    def fitting(self) -> list[Change]:
+        """The changes that the board allows here, whatever the stock and the price."""
+        position, tile = self.position, self.position.tile_at(self.here)
+        found: list[Change] = []
+        starts: i64 = ALL_EDGES if self.in_town else self.anchors
+        if not self.in_town and not starts & ~tile.edges and not self.movable:
+            return found
+        barred = self.rival | (self.closed & ~tile.edges)
+        tile_set = position.board.tile_set
+        changes = tile_set.first_on_town if position.is_bare_town(self.here) else tile_set.anchored(tile.number, starts)
+        for change in changes:
+            # Most tiles fail these quick tests.
+            if change.added_edges & starts and not change.added_edges & barred:
+                if (not change.removed_edges or change.removed_edges & self.movable) and not self.misfit(change):
+                    found.append(change)
+        return found
+
+    def misfit(self, change: Change) -> int:
         added = change.added_edges
         fixed: i64 = 0
         if change.removed_edges:
@@ -108,12 +128,7 @@ class Site:
             for piece in change.added:
                 if not ~self.met & piece and self._loops(piece):
                     return LOOP
-        if not self._in_stock(change.new.pool, change) or not self._in_stock(change.new.second_pool, change):
-            return OUT_OF_STOCK
-        position = self.position
-        if position.track_obstacle(self.here, change):
-            return MAP_RULE
-        return TOO_DEAR if position.to_pay(position.track_cost(self.here, change)) > self.cash else ALLOWED
+        return ALLOWED
 
     def _loops(self, piece: i64) -> bool:
         reached = self.position.board.stop_at[self.here]
@@ -125,8 +140,21 @@ class Site:
                 reached = stop
         return False
 
-    def _in_stock(self, pool: int, change: Change) -> bool:
-        return self.position.stock[pool] > 0 or pool == change.old.pool or pool == change.old.second_pool
+
+def _in_stock(stock: list[int], change: Change) -> bool:
+    """The tile that comes off goes back first."""
+    new, old = change.new, change.old
+    if stock[new.pool] <= 0 and new.pool != old.pool and new.pool != old.second_pool:
+        return False
+    return stock[new.second_pool] > 0 or new.second_pool == old.pool or new.second_pool == old.second_pool
+
+
+def _supply_fault(position: HexPosition, here: int, change: Change) -> int:
+    if not _in_stock(position.stock, change):
+        return OUT_OF_STOCK
+    if position.track_obstacle(here, change):
+        return MAP_RULE
+    return TOO_DEAR if position.to_pay(position.track_cost(here, change)) > position.cash[position.to_move] else ALLOWED
 
 
 def _hex_fault(position: HexPosition, here: int) -> int:
@@ -171,29 +199,74 @@ def why_no_tile(position: HexPosition, here: int) -> str:
     return obstacle(position, here, changes[faults.index(max(faults))])
 
 
+def _offer(position: HexPosition, here: i64) -> Offer | None:
+    """Most hexes to build on are empty and touch only printed cities. What fits one is worked out once for a board."""
+    board = position.board
+    if position.tiles[here] != NO_TILE or position.met_edges[here] != board.city_edges[here]:
+        return None
+    if position.closed_edges(here) != board.closed_edges[here]:
+        return None
+    if board.printed_links and board.stop_at[here] != NONE:  # a ferry may lead to the town
+        return None
+    offer = board.offers[here]
+    if offer is None:
+        changes = Site(position, here).fitting()
+        actions = [int(board.lay.action(here, change.new.slot)) for change in changes]
+        offer = board.offers[here] = Offer(changes, actions, board.cost_columns[here])
+    return offer
+
+
+def _building_sites(position: HexPosition) -> list[int]:
+    """The open hexes that track could start on."""
+    board, tiles, met_edges = position.board, position.tiles, position.met_edges
+    has_ferries = len(board.printed_links) > 0
+    sites: list[int] = []
+    for here in board.land:
+        if met_edges[here] or tiles[here] != NO_TILE or (has_ferries and position.is_in_town(here, position.to_move)):
+            if position.round >= board.opens[here] and position.city_at(here) == NONE and here not in position.laid:
+                sites.append(here)
+    return sites
+
+
+def may_lay(position: HexPosition) -> bool:
+    """False if the builder surely has no tile to lay."""
+    is_poor = position.cash[position.to_move] < position.board.tile_set.cheapest
+    return tiles_left(position) > 0 and not (is_poor and position.has_base_prices())
+
+
+def is_legal_lay(position: HexPosition, here: i64, slot: i64) -> bool:
+    """For any slot on any land hex. It is quick to turn down the many that touch nothing."""
+    board, met = position.board, position.met_edges[here]
+    is_stop = board.stop_at[here] != NONE
+    if not met and not is_stop:
+        return False
+    tile_set = board.tile_set
+    changes = tile_set.first_on_town if position.is_bare_town(here) else tile_set.changes[position.tiles[here]]
+    if slot >= len(changes):
+        return False
+    return (is_stop or changes[slot].starts_from(met)) and fault(position, here, changes[slot]) == ALLOWED
+
+
 def legal_lays(position: HexPosition) -> list[int]:
     actions: list[int] = []
-    if tiles_left(position) <= 0:
+    if not may_lay(position):
         return actions
-    board, lay = position.board, position.board.lay
-    has_ferries = len(board.printed_links) > 0
-    for here in board.land:
-        is_met = position.met_edges[here] != 0 or position.tiles[here] != NO_TILE
-        if not (is_met or (has_ferries and position.is_in_town(here, position.to_move))):
+    board, stock, cash = position.board, position.stock, position.cash[position.to_move]
+    has_base_prices = position.has_base_prices()
+    empty_pools = pool_set([pool for pool, left in enumerate(stock) if left <= 0])
+    for here in _building_sites(position):
+        offer = _offer(position, here) if has_base_prices else None
+        if offer is not None and offer.dearest <= cash and not offer.pools & empty_pools:
+            actions.extend(offer.actions)
             continue
-        if position.city_at(here) != NONE or here in position.laid or position.round < board.opens[here]:
-            continue
-        site = Site(position, here)
-        starts: i64 = ALL_EDGES if site.in_town else site.anchors
-        if not site.in_town and not starts & ~(position.tile_at(here).edges) and not site.movable:
-            continue
-        barred = site.rival | (site.closed & ~position.tile_at(here).edges)
-        is_bare = position.is_bare_town(here)
-        for change in changes_at(position, here) if is_bare else board.tile_set.anchored(position.tiles[here], starts):
-            # Most tiles fail these quick tests.
-            if change.added_edges & starts and not change.added_edges & barred:
-                if (not change.removed_edges or change.removed_edges & site.movable) and not site.fault(change):
-                    actions.append(lay.action(here, change.new.slot))
+        column: i64 = board.cost_columns[here]
+        for change in Site(position, here).fitting() if offer is None else offer.changes:
+            if has_base_prices:
+                is_allowed = change.costs[column] <= cash and _in_stock(stock, change)
+            else:
+                is_allowed = not _supply_fault(position, here, change)
+            if is_allowed:
+                actions.append(board.lay.action(here, change.new.slot))
     return actions
 
 

@@ -62,6 +62,12 @@ class HexPosition(SteamState):
 
     # Hexes and their tiles.
 
+    def has_base_prices(self) -> bool:
+        """Whether a tile costs the builder just what the cost table says, and no map's rule has a say."""
+        own = type(self)
+        is_base = own.track_cost is HexPosition.track_cost and own.track_obstacle is HexPosition.track_obstacle
+        return is_base and own.to_pay is HexPosition.to_pay and not self.has_discount()
+
     def why_closed(self, here: int) -> str:
         """Why nothing can be built on a hex yet, or ""."""
         board = self.board
@@ -85,13 +91,22 @@ class HexPosition(SteamState):
         stop = self.board.stop_at[here]
         return stop if stop != NONE and self.colors[stop] != NONE else NONE
 
-    def tile_at(self, here: int) -> Tile:
+    def tile_at(self, here: i64) -> Tile:
         return self.board.tile_set.tiles[self.tiles[here]]
+
+    def tiled_hexes(self) -> list[int]:
+        hexes: list[int] = []
+        here: i64 = 0
+        for tile in self.tiles:
+            if tile != NO_TILE:
+                hexes.append(here)
+            here += 1
+        return hexes
 
     def is_bare_town(self, here: int) -> bool:
         return self.tiles[here] == NO_TILE and self.board.stop_at[here] != NONE
 
-    def owner_at(self, here: int, edge: int) -> int:
+    def owner_at(self, here: i64, edge: i64) -> int:
         return self._owners[here][edge]
 
     def set_owner(self, here: int, edge: int, owner: int) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from driftboard.engine.hexes import EDGE_COUNT, border, edge_of, hex_of, opposite
 from driftboard.engine.sets import has, members
 from driftboard.games.age_of_steam.maps.standard.rules.position import HexPosition
-from driftboard.games.age_of_steam.maps.standard.rules.tiles import NO_TILE, TOWN
+from driftboard.games.age_of_steam.maps.standard.rules.tiles import TOWN
 from driftboard.games.age_of_steam.rules.links import Link
 from driftboard.games.age_of_steam.rules.words import NONE
 
@@ -89,8 +89,8 @@ def all_links(position: HexPosition) -> list[Link]:
 def neglected_ends(position: HexPosition) -> list[int]:
     """AS25: the loose ends of the sections that the builder loses if the turn ends now."""
     ends: list[int] = []
-    for here, tile in enumerate(position.tiles):
-        if tile != NO_TILE and position.loose_edges(here):
+    for here in position.tiled_hexes():
+        if position.loose_edges(here):
             for edge in members(position.loose_edges(here)):
                 if position.owner_at(here, edge) == position.to_move and border(here, edge) not in position.extensions:
                     ends.append(border(here, edge))

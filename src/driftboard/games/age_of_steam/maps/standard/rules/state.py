@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from driftboard.engine.hexes import ALL_EDGES, EDGES, border, hex_of, opposite
 from driftboard.engine.moves import Moves
+from driftboard.engine.rng import Rng
 from driftboard.engine.sets import members
 from driftboard.games.age_of_steam.maps.standard.rules import buying, laying, runs
 from driftboard.games.age_of_steam.maps.standard.rules.board import WATER, HexBoard, read_stops
@@ -17,8 +18,11 @@ from driftboard.games.age_of_steam.maps.standard.rules.printed import CITY_LINK,
 from driftboard.games.age_of_steam.maps.standard.rules.tiles import NO_TILE, read_pieces, spell
 from driftboard.games.age_of_steam.rules.events import SectionLost
 from driftboard.games.age_of_steam.rules.state import SteamGame
+from driftboard.games.age_of_steam.rules.steps.build import urbanize_actions
 from driftboard.games.age_of_steam.rules.tables import Tables
-from driftboard.games.age_of_steam.rules.words import NONE
+from driftboard.games.age_of_steam.rules.words import BUILDING, NONE
+
+_MOST_DRAWS: Final = 400
 
 
 def create(players: int, data: dict[str, Any], box: dict[str, Any]) -> HexGame:
@@ -73,7 +77,25 @@ class HexState(HexPosition):
         return self.board.lay.contains(action) or self.board.buy.contains(action)
 
     def build_actions(self) -> list[int]:
-        return laying.legal_lays(self) + buying.legal_buys(self)
+        lays = laying.legal_lays(self)
+        return lays + buying.legal_buys(self) if self.board.printed_links else lays
+
+    def random_action(self, rng: Rng) -> int:
+        """Drawing among all tiles and hexes until one is legal is far faster than listing hundreds of lays."""
+        if self.phase != BUILDING or not laying.may_lay(self):
+            return super().random_action(rng)
+        own, board = type(self), self.board
+        if own.legal_actions is HexState.legal_actions and own.build_actions is HexState.build_actions:
+            others = [self.tables.done.action] + urbanize_actions(self) + buying.legal_buys(self)
+            lays: i64 = len(board.land) * board.slots
+            for _ in range(_MOST_DRAWS):
+                drawn = rng.below(lays + len(others))
+                if drawn >= lays:
+                    return others[drawn - lays]
+                here, slot = board.land[drawn // board.slots], drawn % board.slots
+                if laying.is_legal_lay(self, here, slot):
+                    return board.lay.action(here, slot)
+        return super().random_action(rng)
 
     def build_obstacle(self, action: int) -> str:
         board = self.board
@@ -132,7 +154,7 @@ class HexState(HexPosition):
 
     def abandon(self, seat: int) -> None:
         super().abandon(seat)
-        for here in self.board.land:
+        for here in self.tiled_hexes():
             for edge in members(self.tile_at(here).edges):
                 if self.owner_at(here, edge) == seat:
                     self.set_owner(here, edge, NONE)

@@ -33,6 +33,14 @@ def read_pieces(text: str) -> list[int]:
     return [set_of([EDGES.index(name) for name in piece]) for piece in pieces]
 
 
+def pool_set(pools: list[int]) -> int:
+    """As `set_of`, for a stock that may have more than 63 pools."""
+    found = 0
+    for pool in pools:
+        found |= 1 << pool
+    return found
+
+
 class Tile:
     """A shape, turned one way. It takes one from each of its two pools in the stock."""
 
@@ -42,8 +50,8 @@ class Tile:
         self.name = spell(pieces)
         self.edges: i64 = sum(pieces)
         self.slot: i64 = 0  # its place among the tiles of its kind, which numbers the actions on a hex
-        self.pool = pool
-        self.second_pool = second_pool
+        self.pool: i64 = pool
+        self.second_pool: i64 = second_pool
         self.leads: list[int] = [NONE] * EDGE_COUNT  # from each edge
         for piece in pieces:
             ends = members(piece)
@@ -137,6 +145,8 @@ class TileSet:
             [Change(old, new, costs) for new in (self.towns if old.town else self.plain)] for old in self.tiles
         ]
         self.conceivable = [[change for change in changes if change.conceivable()] for changes in self.changes]
+        every_change = [change for changes in self.conceivable + [self.first_on_town] for change in changes]
+        self.cheapest = min([cost for change in every_change for cost in change.costs] or [0])
         # By tile, then by a set of edges: the change that adds just that track.
         self.additions = [_by_added_edges(changes) for changes in self.conceivable]
         self.town_additions = _by_added_edges(self.first_on_town)
