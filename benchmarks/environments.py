@@ -26,7 +26,7 @@ GAMES = {
     "Pack Ice": ("age-of-steam", 4, {"map": "pack-ice"}),
     "Flotilla": ("flotilla", 4, {}),
 }
-BATCH = 256
+BATCH = 128
 WARM_UP_STEPS = 300  # of a batch, so that its games are no longer all at their start
 
 Trial = Callable[[], int]  # plays on for a little, and gives the number of decisions
@@ -74,9 +74,10 @@ def alone(env: Any, legal: Callable[[dict[str, Any]], list[int]]) -> Trial:
 def pick_in_each(masks: np.ndarray, dice: np.random.Generator) -> np.ndarray:
     """A legal action for each row. A row with none gets any."""
     rows, width = masks.shape
-    legal = np.append(np.flatnonzero(masks.view(bool)), 0)
-    bounds = np.searchsorted(legal[:-1], np.arange(rows + 1) * width)
-    return legal[bounds[:-1] + (dice.random(rows) * np.diff(bounds)).astype(int)] % width
+    legal = masks.view(bool).ravel().nonzero()[0]
+    bounds = legal.searchsorted(np.arange(0, (rows + 1) * width, width))
+    chosen = bounds[:-1] + (dice.random(rows) * (bounds[1:] - bounds[:-1])).astype(int)
+    return legal.take(chosen, mode="clip") % width
 
 
 def batched(envs: Any) -> Trial:

@@ -71,5 +71,5 @@ class Batch:
         episode, actions = self.episodes[place], self.terms.actions
         for sheet in self.sheets:
             sheet.write(episode, place)
-        actions.mark(episode.legal, self.masks, place * actions.count)
+        actions.mark(episode.legal, self.masks, i64(place) * actions.count)
         self.seats[place] = episode.seat

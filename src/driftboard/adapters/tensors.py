@@ -129,6 +129,7 @@ class Stack:
         self.sheet = Sheet(encoder.observer, rows) if encoder.observer else None
         self._rows = self.array.reshape(rows, encoder.size)
         self._bytes = np.frombuffer(self.sheet.row.data if self.sheet else bytearray(), np.uint8)
+        self._written = self._bytes.view(WRITTEN).reshape(rows, -1)
 
     def clear(self) -> None:
         """Before the batch writes."""
@@ -137,7 +138,7 @@ class Stack:
     def gather(self, episodes: list[Episode]) -> None:
         """After it has."""
         if self.sheet:
-            self._rows[:] = self._bytes.view(WRITTEN).reshape(self._rows.shape)
+            self._rows[:] = self._written
             self.encoder.finish(self._rows)
         else:
             self.array[:] = [self.encoder.encode(episode.state, episode.seat) for episode in episodes]

@@ -12,7 +12,10 @@ from driftboard.engine.game import Game, State
 NUMBER_BYTES: Final = 4  # the lowest first
 NO_CELL: Final = -1
 _BYTE_VALUES: Final = 256
+_BYTE_BITS: Final = 8
+_LOWEST_BYTE: Final = 0xFF
 _LARGEST: Final = 2_147_483_647
+_SMALLEST: Final = -2_147_483_648
 
 
 class Span:
@@ -44,31 +47,36 @@ class Row:
         self.origin: i64 = 0  # so many numbers lie before it, if `data` holds a batch
         self.place: i64 = 0  # that `add` writes next
 
+    def _byte(self, place: i64) -> i64:
+        return (self.origin + place) * NUMBER_BYTES
+
     def put(self, place: i64, value: i64) -> None:
-        at = (self.origin + place) * NUMBER_BYTES
         if 0 <= value < _BYTE_VALUES:  # nearly all are, and need only their lowest byte
-            self.data[at] = value
+            self.data[self._byte(place)] = value
         else:
-            self._put_large(at, value)
+            self._put_large(self._byte(place), value)
 
     def _put_large(self, at: i64, value: i64) -> None:
-        left: i64 = _LARGEST if value > _LARGEST else -_LARGEST if value < -_LARGEST else value
+        left: i64 = value
+        if left > _LARGEST:
+            left = _LARGEST
+        elif left < _SMALLEST:
+            left = _SMALLEST
         end = at + NUMBER_BYTES
         while left != 0 and at < end:
-            self.data[at] = left % _BYTE_VALUES
-            left //= _BYTE_VALUES
+            self.data[at] = left & _LOWEST_BYTE
+            left >>= _BYTE_BITS
             at += 1
 
-    def put_each(self, start: i64, places: list[int], value: int, stride: int = 1) -> None:
+    def put_each(self, start: i64, places: list[int], value: int, stride: i64 = 1) -> None:
         """Write one value below 256 at several places, which count from `start` in strides."""
-        data, at = self.data, int((self.origin + start) * NUMBER_BYTES)
-        stride *= NUMBER_BYTES
+        data, at, step = self.data, self._byte(start), stride * NUMBER_BYTES
         for place in places:
-            data[at + place * stride] = value
+            data[at + i64(place) * step] = value
 
     def count(self, place: i64) -> None:
         """Add one to a number that stays below 256."""
-        self.data[(self.origin + place) * NUMBER_BYTES] += 1
+        self.data[self._byte(place)] += 1
 
     def go_to(self, place: i64) -> None:
         self.place = place
@@ -82,29 +90,27 @@ class Row:
         self.place += 1
 
     def add_all(self, values: list[int]) -> None:
-        data, at = self.data, int((self.origin + self.place) * NUMBER_BYTES)
+        place = self.place
         for value in values:
-            if 0 < value < _BYTE_VALUES:
-                data[at] = value
-            elif value != 0:
-                self._put_large(at, value)
-            at += NUMBER_BYTES
-        self.place += len(values)
-
-    def add_one_hots(self, indexes: list[int], size: int) -> None:
-        data, at = self.data, int((self.origin + self.place) * NUMBER_BYTES)
-        stride = size * NUMBER_BYTES
-        for index in indexes:
-            if 0 <= index < size:
-                data[at + index * NUMBER_BYTES] = 1
-            at += stride
-        self.place += len(indexes) * size
+            if value != 0:
+                self.put(place, value)
+            place += 1
+        self.place = place
 
     def add_one_hot(self, index: i64, size: i64) -> None:
         """All zeros for an index outside the range."""
         if 0 <= index < size:
-            self.put(self.place + index, 1)
+            self.data[self._byte(self.place + index)] = 1
         self.place += size
+
+    def add_one_hots(self, indexes: list[int], size: i64) -> None:
+        data, place = self.data, self.place
+        for number in indexes:
+            index: i64 = number
+            if 0 <= index < size:
+                data[self._byte(place + index)] = 1
+            place += size
+        self.place = place
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

@@ -71,6 +71,7 @@ class DriftboardVectorEnv(VectorEnv[Any, Any, Any], Described, EzPickle):
         self._batch = Batch(setting.terms, [secrets.randbits(48) for _ in range(num_envs)], sheets)
         self._episodes = self._batch.episodes
         self._masks = np.frombuffer(self._batch.masks, np.int8).reshape(num_envs, self.actions.count)
+        self._everywhere = np.ones(num_envs, np.bool_)
         self._unplayable = set(range(num_envs))  # until they are reset
 
     @property
@@ -102,7 +103,7 @@ class DriftboardVectorEnv(VectorEnv[Any, Any, Any], Described, EzPickle):
         return [None if own is None else int(own) for own in seed]
 
     def _chosen(self, reset_mask: Any) -> Flags:
-        chosen = np.ones(self.num_envs, np.bool_) if reset_mask is None else np.asarray(reset_mask)
+        chosen = self._everywhere if reset_mask is None else np.asarray(reset_mask)
         if chosen.shape != (self.num_envs,) or chosen.dtype != np.bool_:
             raise OptionError(f"reset_mask is an array of {self.num_envs} booleans, not {quote(reset_mask)}")
         return chosen
@@ -133,13 +134,14 @@ class DriftboardVectorEnv(VectorEnv[Any, Any, Any], Described, EzPickle):
         observations, infos = self._seen(infos)
         return observations, rewards, terminations, truncations, infos
 
-    def _info(self, key: str, places: list[int], values: Any) -> Infos:
+    def _info(self, key: str, places: list[int], values: list[Any]) -> Infos:
         """As Gymnasium batches it: an array, and a mask of the environments that have a value."""
         if not places:
             return {}
-        values = np.asarray(values)
-        array, mask = np.zeros((self.num_envs, *values.shape[1:]), values.dtype), np.zeros(self.num_envs, np.bool_)
-        array[places], mask[places] = values, True
+        sample = np.asarray(values[0])
+        array, mask = np.zeros((self.num_envs, *sample.shape), sample.dtype), np.zeros(self.num_envs, np.bool_)
+        for place, value in zip(places, values, strict=True):
+            array[place], mask[place] = value, True
         return {key: array, f"_{key}": mask}
 
     def _news(self, done: list[int], illegal: list[int]) -> Infos:
@@ -181,7 +183,7 @@ class DriftboardVectorEnv(VectorEnv[Any, Any, Any], Described, EzPickle):
             stack.gather(self._episodes)
         arrays = {name: stack.array.copy() if self.copy else stack.array for name, stack in self._stacks.items()}
         masks = self._masks.copy() if self.copy else self._masks
-        everywhere = np.ones(self.num_envs, np.bool_)
+        everywhere = self._everywhere.copy()
         seats = np.frombuffer(self._batch.seats, np.uint8).astype(int)
         infos |= {"action_mask": masks, "_action_mask": everywhere, "seat": seats, "_seat": everywhere}
         if self.render_mode == "human":

@@ -107,7 +107,7 @@ def _add_company(position: SteamState, seat: int, row: Row) -> None:
     row.add(place)
     row.add(_count(position.queue, seat))
     row.add(int(position.may_pass == seat))
-    row.add(int(seat in position.upgraded))
+    row.add(min(1, _count(position.upgraded, seat)))
     row.add_one_hot(position.roles[seat], len(position.tables.roles))
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64, mypyc_attr
 
 from driftboard.engine.errors import Error, unknown
@@ -25,6 +27,8 @@ from driftboard.games.age_of_steam.rules.words import (
     SETUP,
     TURN_ORDER,
 )
+
+_NO_LINKS: Final[list[Link]] = []
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -57,7 +61,7 @@ class Position(SteppedState):
         self.new_cities: list[int] = old.new_cities.copy() if old else [NONE] * len(LETTERS)  # each letter's stop
         # Clones share the lists of links, so these are replaced and never changed in place.
         self.links: list[Link] = old.links if old else []
-        self.links_at: list[list[Link]] = old.links_at.copy() if old else [[] for _ in range(stops)]
+        self.links_at: list[list[Link]] = old.links_at.copy() if old else [_NO_LINKS] * stops
         self.cargo: int = old.cargo if old else NONE  # the color of the cube under way
         self.route: list[int] = old.route.copy() if old else []  # the stops that it has visited
         self.crossed: list[Link] = old.crossed.copy() if old else []
@@ -268,12 +272,14 @@ class Position(SteppedState):
 
     def add_link(self, link: Link) -> None:
         self.links = self.links + [link]
-        self.links_at[link.start] = self.links_at[link.start] + [link]
-        self.links_at[link.end] = self.links_at[link.end] + [link]
+        self._list_at_its_ends(link)
 
     def set_links(self, links: list[Link]) -> None:
         self.links = links
-        self.links_at = [[] for _ in self.colors]
+        self.links_at = [_NO_LINKS] * len(self.colors)
         for link in links:
-            self.links_at[link.start].append(link)
-            self.links_at[link.end].append(link)
+            self._list_at_its_ends(link)
+
+    def _list_at_its_ends(self, link: Link) -> None:
+        self.links_at[link.start] = self.links_at[link.start] + [link]
+        self.links_at[link.end] = self.links_at[link.end] + [link]

@@ -57,8 +57,8 @@ def _mine(position: Position, direction: int) -> None:
     """Pay each claim, and take back all of a mineral if one claim finds it gone."""
     claims: list[Claim] = []
     short: i64 = 0
-    for seat in range(position.tables.players):
-        for space in position.drills[seat]:
+    for seat, drills in enumerate(position.drills):
+        for space in drills:
             reached = strike(position, seat, space, direction)
             owed = reached >= 0 and position.held(seat, reached) < position.tables.hand_limit
             paid = owed and position.supply[reached] > 0

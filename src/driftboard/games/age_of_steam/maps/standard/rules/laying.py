@@ -68,9 +68,12 @@ class Site:
         self.movable: i64 = 0  # the loose ends that the builder may redirect
         tile = position.tile_at(here)
         self.in_town = position.is_in_town(here, seat)
-        for edge in range(EDGE_COUNT):
+        to_cities: i64 = position.board.city_edges[here]
+        for edge in range(i64(EDGE_COUNT)):
             way = only(edge)
-            if self.met & way:
+            if self.met & to_cities & way:
+                self.anchors |= way
+            elif self.met & way:
                 there = position.board.grid.neighbor(here, edge)
                 owner = position.owner_at(there, opposite(edge))
                 if owner == seat or (owner == NONE and self._may_claim(border(here, edge))):
@@ -236,15 +239,17 @@ def may_lay(position: HexPosition) -> bool:
 
 def is_legal_lay(position: HexPosition, here: i64, slot: i64) -> bool:
     """For any slot on any land hex. It is quick to turn down the many that touch nothing."""
-    board, met = position.board, position.met_edges[here]
-    is_stop = board.stop_at[here] != NONE
+    met: i64 = position.met_edges[here]
+    is_stop = position.board.stop_at[here] != NONE
     if not met and not is_stop:
         return False
-    tile_set = board.tile_set
-    changes = tile_set.first_on_town if position.is_bare_town(here) else tile_set.changes[position.tiles[here]]
+    tile_set, tile = position.board.tile_set, position.tiles[here]
+    changes = tile_set.first_on_town if is_stop and tile == NO_TILE else tile_set.changes[tile]
     if slot >= len(changes):
         return False
-    return (is_stop or changes[slot].starts_from(met)) and fault(position, here, changes[slot]) == ALLOWED
+    change = changes[slot]
+    may_start = change.starts_from(met) or (is_stop and position.is_in_town(here, position.to_move))
+    return may_start and fault(position, here, change) == ALLOWED
 
 
 def legal_lays(position: HexPosition) -> list[int]:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from mypy_extensions import i64
+
 from driftboard.engine.hexes import EDGE_COUNT, border, edge_of, hex_of, opposite
 from driftboard.engine.sets import has, members
 from driftboard.games.age_of_steam.maps.standard.rules.position import HexPosition
@@ -10,7 +12,7 @@ from driftboard.games.age_of_steam.rules.links import Link
 from driftboard.games.age_of_steam.rules.words import NONE
 
 
-def _onward(position: HexPosition, side: int) -> int:
+def _onward(position: HexPosition, side: i64) -> int:
     """The next border that the run crosses, or NONE where it ends."""
     there = position.board.grid.neighbors[side]
     lead = position.tile_at(there).leads[opposite(edge_of(side))]
@@ -45,10 +47,15 @@ def piece_ends(position: HexPosition, path: list[int]) -> list[int]:
     """The borders, from either side, at which the pieces along a path end."""
     ends: list[int] = []
     for crossed in path:
-        for side in [crossed, position.board.grid.other_side(crossed)]:
-            if position.tile_at(hex_of(side)).leads[edge_of(side)] != NONE:
-                ends.append(side)
+        if _ends_at(position, crossed):
+            ends.append(crossed)
+        if _ends_at(position, beyond := position.board.grid.other_side(crossed)):
+            ends.append(beyond)
     return ends
+
+
+def _ends_at(position: HexPosition, side: i64) -> bool:
+    return has(position.tile_at(hex_of(side)).edges, edge_of(side))
 
 
 def hand_over(position: HexPosition, path: list[int], owner: int) -> None:

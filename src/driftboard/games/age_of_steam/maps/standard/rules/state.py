@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from driftboard.engine.hexes import ALL_EDGES, EDGES, border, hex_of, opposite
+from driftboard.engine.hexes import ALL_EDGES, EDGE_COUNT, EDGES, border, hex_of, opposite
 from driftboard.engine.moves import Moves
 from driftboard.engine.rng import Rng
 from driftboard.engine.sets import members
@@ -155,7 +155,7 @@ class HexState(HexPosition):
     def abandon(self, seat: int) -> None:
         super().abandon(seat)
         for here in self.tiled_hexes():
-            for edge in members(self.tile_at(here).edges):
+            for edge in range(i64(EDGE_COUNT)):
                 if self.owner_at(here, edge) == seat:
                     self.set_owner(here, edge, NONE)
 

@@ -76,6 +76,7 @@ class Change:
         self.first_added: i64 = self.added[0] if self.added else 0  # a tile with no town has at most two pieces
         self.last_added: i64 = self.added[-1] if self.added else 0
         self.removed_edges: i64 = sum(self.removed)
+        self._is_conceivable = self._could_fit()
         self.costs: list[int] = [self._cost(costs, terrain) for terrain in range(len(costs["one_piece"]))]
 
     def _cost(self, costs: dict[str, Any], terrain: int) -> int:
@@ -100,6 +101,9 @@ class Change:
 
     def conceivable(self) -> bool:
         """Whether some board could allow it: something is new, and each old piece stays or keeps an end."""
+        return self._is_conceivable
+
+    def _could_fit(self) -> bool:
         if not self.added or len(self.added) < len(self.removed):
             return False
         return not any(self.new.town or not piece & self.added_edges for piece in self.removed)
