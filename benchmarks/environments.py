@@ -26,7 +26,8 @@ GAMES = {
     "Pack Ice": ("age-of-steam", 4, {"map": "pack-ice"}),
     "Flotilla": ("flotilla", 4, {}),
 }
-BATCH = 128
+BATCHES = {"Ice Miners": 128}  # games in a batch, where it is not BATCH: small observations gain by more
+BATCH = 64
 WARM_UP_STEPS = 300  # of a batch, so that its games are no longer all at their start
 
 Trial = Callable[[], int]  # plays on for a little, and gives the number of decisions
@@ -110,7 +111,7 @@ def own_trials(titles: list[str]) -> dict[tuple[str, str], Trial]:
         single = gymnasium.env(load(title), "random")
         trials[title, "PettingZoo"] = through_pettingzoo(title)
         trials[title, "env"] = alone(single, lambda info: info["action_mask"].nonzero()[0].tolist())
-        trials[title, "vector_env"] = batched(gymnasium.vector_env(load(title), BATCH, "random"))
+        trials[title, "vector_env"] = batched(gymnasium.vector_env(load(title), BATCHES.get(title, BATCH), "random"))
     return trials
 
 

@@ -1,6 +1,6 @@
 """Pig, the dice game: roll on for more, or hold. A 1 loses what this turn has gathered.
 
-`pip install ./examples/pig` gives it a table in the browser, search bots, the lab and both adapters.
+`pip install ./examples/pig` gives it a table in the browser, search bots, the lab and the adapters.
 """
 
 from typing import Any
@@ -18,6 +18,9 @@ class PigGame(Game):
 
     def new_state(self) -> "PigState":
         return PigState(self)
+
+    def player_actions(self) -> list[int]:
+        return [ROLL, HOLD]
 
 
 class PigState(State):
@@ -54,4 +57,5 @@ BOX = Box(
     editions=(Edition("pig", "Pig", players=(2, 3, 4), blurb="Roll on, or hold?"),),
     rules=PigGame,
     options=(Option("goal", "Points to win", "number", default=30, low=1, high=200),),
+    always_won=True,
 )

@@ -1,6 +1,7 @@
 """Any game as an OpenSpiel game. Importing this registers each under a name like driftboard_ice_miners."""
 
 import contextlib
+import functools
 import itertools
 import json
 import math
@@ -9,7 +10,7 @@ import zlib
 from pathlib import Path
 from typing import Any
 
-from driftboard.engine.errors import require
+from driftboard.engine.errors import OptionError, require, unknown
 
 require("pyspiel", "openspiel")
 
@@ -17,7 +18,9 @@ import numpy as np
 import pyspiel
 from open_spiel.python.algorithms import mcts
 
-from driftboard.adapters.tensors import Encoder, returns
+from driftboard.adapters.options import Options, check_flags
+from driftboard.adapters.rewards import KINDS
+from driftboard.adapters.tensors import BOUND
 from driftboard.engine import registry
 from driftboard.engine.changes import SET
 from driftboard.engine.content import resolve
@@ -26,10 +29,16 @@ from driftboard.engine.setting import read_typed
 
 PACKED = "packed_"  # begins content that travels inside a parameter, which may hold no commas or brackets
 EXACT = "_exact"  # a parameter of games with presets: if true, no other parameter gives way to the preset
+ADAPTER_OPTIONS = {"skip_forced": False, "reward": "win", "dense_actions": False, "scaled": False, "planes": False}
 
 
 def _short_name(name: str) -> str:
     return "driftboard_" + name.replace("-", "_")
+
+
+def _adapter_options(name: str) -> dict[str, Any]:
+    """A game's own option comes before ours of the same name."""
+    return {key: value for key, value in ADAPTER_OPTIONS.items() if not registry.box(name).has_option(key)}
 
 
 def _defaults(name: str) -> dict[str, Any]:
@@ -51,7 +60,17 @@ def _may_be_none(name: str, key: str) -> bool:
     return key in ("players", "rules_version") or registry.box(name).option(key).default is None
 
 
-def _game_type(name: str, *more_counts: int) -> Any:
+def _utility_sum(name: str, reward: str, players: int) -> float | None:
+    """What all returns add up to, if that is fixed. Nobody wins Age of Steam when all go bankrupt."""
+    if reward == "win" and registry.box(name).always_won:
+        return 1.0
+    if reward == "rank" and players > 1:
+        return players / 2
+    return 0.0 if reward == "lead" and players == 2 else None
+
+
+def _game_type(name: str, utility_sum: float | None, *more_counts: int) -> Any:
+    kinds = pyspiel.GameType.Utility
     counts = [*more_counts, *(count for edition in registry.box(name).editions for count in edition.players)]
     return pyspiel.GameType(
         short_name=_short_name(name),
@@ -59,7 +78,7 @@ def _game_type(name: str, *more_counts: int) -> Any:
         dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
         chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
         information=pyspiel.GameType.Information.PERFECT_INFORMATION,
-        utility=pyspiel.GameType.Utility.GENERAL_SUM,  # nobody wins when all go bankrupt
+        utility=kinds.GENERAL_SUM if utility_sum is None else kinds.CONSTANT_SUM if utility_sum else kinds.ZERO_SUM,
         reward_model=pyspiel.GameType.RewardModel.TERMINAL,
         max_num_players=max(counts),
         min_num_players=min(counts),
@@ -67,7 +86,7 @@ def _game_type(name: str, *more_counts: int) -> Any:
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification=_defaults(name),
+        parameter_specification=_defaults(name) | _adapter_options(name),
     )
 
 
@@ -110,16 +129,22 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
     driftboard_name = ""
 
     def __init__(self, params: dict[str, Any] | None = None) -> None:
-        self.rules = game = _load(self.driftboard_name, params or {})
+        params, usual = dict(params or {}), _adapter_options(self.driftboard_name)
+        self.chosen = {key: value for key in usual if (value := params.pop(key, usual[key])) != usual[key]}
+        self.rules = game = _load(self.driftboard_name, params)
+        self.options = Options(game, **self.chosen)
+        reward = self.chosen.get("reward", "win")
+        is_share, total = reward in ("win", "rank"), _utility_sum(game.name, reward, game.players)
         info = pyspiel.GameInfo(
-            num_distinct_actions=game.action_count,
+            num_distinct_actions=self.options.actions.count,
             max_chance_outcomes=game.action_count,
             num_players=game.players,
-            min_utility=0.0,
-            max_utility=1.0,
+            min_utility=0.0 if is_share else -BOUND,
+            max_utility=1.0 if is_share else BOUND,
+            utility_sum=total,
             max_game_length=game.max_steps,
         )
-        super().__init__(_game_type(game.name, game.players), info, _as_played(game, params or {}))
+        super().__init__(_game_type(game.name, total, game.players), info, _as_played(game, params) | self.chosen)
 
     def new_initial_state(self) -> "SpielState":
         return SpielState(self)
@@ -128,38 +153,51 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         return self.rules.max_steps
 
     def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "Observer":
-        return Observer(self.rules, bool(iig_obs_type and iig_obs_type.perfect_recall))
+        return Observer(self.rules, bool(iig_obs_type and iig_obs_type.perfect_recall), self.options)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return wrap, (self.rules,)
+        return functools.partial(wrap, **self.chosen), (self.rules,)
 
 
 class SpielState(pyspiel.State):  # type: ignore[misc]
     def __init__(self, game: SpielGame) -> None:
         super().__init__(game)
         self.position: State = game.rules.new_state()
+        self._play_forced(game.options)
+
+    def _play_forced(self, options: Options) -> None:
+        state = self.position
+        while options.skip_forced and state.to_move >= 0 and len(legal := state.legal_actions()) == 1:
+            state.play(legal[0])
 
     def current_player(self) -> Any:
         special = {CHANCE: pyspiel.PlayerId.CHANCE, OVER: pyspiel.PlayerId.TERMINAL}
         return special.get(self.position.to_move, self.position.to_move)
 
     def _legal_actions(self, player: int) -> list[int]:
-        return self.position.legal_actions()
+        actions, legal = self.get_game().options.actions, self.position.legal_actions()
+        return [actions.from_game(action) for action in legal] if actions.dense and player >= 0 else legal
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
+        """These keep the game's own numbers, dense or not."""
         return self.position.chance_outcomes()
 
     def _apply_action(self, action: int) -> None:
-        self.position.apply(action)
+        options = self.get_game().options
+        is_dense = options.actions.dense and self.position.to_move != CHANCE
+        self.position.apply(options.actions.to_game(action) if is_dense else action)
+        self._play_forced(options)
 
     def _action_to_string(self, player: int, action: int) -> str:
-        return self.position.game.notations[action] or f"unused {action}"
+        numbered = self.position.game if player == pyspiel.PlayerId.CHANCE else self.get_game().options.actions
+        return numbered.notations[action] or f"unused {action}"
 
     def is_terminal(self) -> bool:
         return self.position.to_move == OVER
 
     def returns(self) -> list[float]:
-        return returns(self.position)
+        state, reward = self.position, self.get_game().options.reward
+        return [reward.earned(state, seat) if state.to_move == OVER else 0.0 for seat in range(state.game.players)]
 
     def __str__(self) -> str:
         return json.dumps(self.position.to_dict())
@@ -168,14 +206,18 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 class Observer:
     """With perfect recall, it gives just the history, as a string."""
 
-    def __init__(self, game: Game, recall: bool) -> None:
-        self.encoder = None if recall else Encoder(game)
-        self.tensor = np.zeros(self.encoder.size if self.encoder else 0, np.float32)
-        self.dict = {"observation": self.tensor} if self.encoder else {}
+    def __init__(self, game: Game, recall: bool, options: Options | None = None) -> None:
+        self._encoders = {} if recall else (options or Options(game)).encoders
+        self.encoder = self._encoders.get("observation")
+        self.tensor = np.zeros(sum(encoder.size for encoder in self._encoders.values()), np.float32)
+        self.dict, start = {}, 0
+        for name, encoder in self._encoders.items():
+            self.dict[name] = self.tensor[start : start + encoder.size].reshape(encoder.shape)
+            start += encoder.size
 
     def set_from(self, state: SpielState, player: int) -> None:
-        if self.encoder:
-            self.tensor[:] = self.encoder.encode(state.position, player)
+        for name, encoder in self._encoders.items():
+            self.dict[name][:] = encoder.encode(state.position, player)
 
     def string_from(self, state: SpielState, player: int) -> str:
         return str(state) if self.encoder else str(state.history_str())
@@ -191,12 +233,20 @@ def _parameter(game: Game, value: Any) -> Any:
     return PACKED + zlib.compress(json.dumps(value).encode()).hex()
 
 
-def wrap(game: Game) -> Any:
-    """The `pyspiel.Game` for a Driftboard game. Its parameters carry all options, so it survives serialization."""
+def wrap(game: Game, **chosen: Any) -> Any:
+    """The `pyspiel.Game` for a Driftboard game, with any of ADAPTER_OPTIONS.
+
+    Its parameters carry all options, so it survives serialization.
+    """
+    for key in chosen.keys() - _adapter_options(game.name):
+        raise OptionError(unknown("option", key, _adapter_options(game.name)))
+    if chosen.get("reward", "win") not in KINDS:  # a parameter cannot hold weights
+        raise OptionError(unknown("reward", chosen["reward"], KINDS))
+    check_flags(**{key: value for key, value in chosen.items() if key != "reward"})
     options = {key: _parameter(game, value) for key, value in game.options.items()}
     if "rules_version" in _defaults(game.name):
         options["rules_version"] = game.rules_version
-    return pyspiel.load_game(_short_name(game.name), _as_played(game, {"players": game.players, **options}))
+    return pyspiel.load_game(_short_name(game.name), _as_played(game, {"players": game.players, **options}) | chosen)
 
 
 class _TimedSearch(mcts.MCTSBot):  # type: ignore[misc]
@@ -234,4 +284,5 @@ class MctsBot:
 
 
 for _name in registry.game_names():
-    pyspiel.register_game(_game_type(_name), type("SpielGame", (SpielGame,), {"driftboard_name": _name}))
+    _type = _game_type(_name, _utility_sum(_name, "win", 0))
+    pyspiel.register_game(_type, type("SpielGame", (SpielGame,), {"driftboard_name": _name}))

@@ -71,8 +71,9 @@ class Row:
     def put_each(self, start: i64, places: list[int], value: int, stride: i64 = 1) -> None:
         """Write one value below 256 at several places, which count from `start` in strides."""
         data, at, step = self.data, self._byte(start), stride * NUMBER_BYTES
-        for place in places:
-            data[at + i64(place) * step] = value
+        for number in places:
+            place: i64 = number
+            data[at + place * step] = value
 
     def count(self, place: i64) -> None:
         """Add one to a number that stays below 256."""

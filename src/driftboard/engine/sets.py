@@ -39,6 +39,16 @@ def members(numbers: i64) -> list[int]:
     return found
 
 
+def member_at(numbers: i64, place: i64) -> i64:
+    """The member with so many lower ones."""
+    for _ in range(place):
+        numbers &= numbers - 1
+    member: i64 = 0
+    while not numbers >> member & 1:
+        member += 1
+    return member
+
+
 def size(numbers: i64) -> i64:
     count: i64 = 0
     while numbers:

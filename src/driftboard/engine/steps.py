@@ -36,6 +36,10 @@ class Step(Generic[P]):
     def is_legal(self, position: P, action: int) -> bool:
         return action in self.legal(position)
 
+    def random_action(self, position: P, rng: Rng) -> int:
+        """As `State.random_action`, for a game whose state asks its steps for it."""
+        return rng.pick(self.legal(position))
+
     def perform(self, position: P, action: int) -> None:
         raise NotImplementedError
 

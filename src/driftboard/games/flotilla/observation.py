@@ -98,7 +98,10 @@ class FlotillaObserver(Observer):
         if position.researching:
             roll = ResearchRoll(position)
             row.go_to(self.research)
-            row.add_all(roll.guilds + [roll.wilds, roll.coins, roll.breakthroughs])
+            row.add_all(roll.guilds)
+            row.add(roll.wilds)
+            row.add(roll.coins)
+            row.add(roll.breakthroughs)
         if position.tables.research_is_a_choice and (task := _spending(position)) is not None:
             self._write_spending(position.tables, task, row)
 
@@ -122,7 +125,8 @@ class FlotillaObserver(Observer):
             placed = position.placed(here)
             if placed.tile == NONE:
                 continue
-            start = tiles + i64(placed.tile) * _FOR_A_TILE
+            tile: i64 = placed.tile
+            start = tiles + tile * _FOR_A_TILE
             row.go_to(start)
             row.add(holder)
             row.add(here + 1)

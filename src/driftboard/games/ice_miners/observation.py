@@ -48,10 +48,10 @@ class MinersObserver(Observer):
         for later in range(players):
             other = seat_after(seat, later, players)
             row.go_to(self.hands + later * MINERAL_KINDS)
-            for kind in range(i64(MINERAL_KINDS)):
+            for kind in range(MINERAL_KINDS):
                 row.add(position.held(other, kind))
             row.go_to(self.buildings + later * BUILDING_KINDS)
-            for kind in range(i64(BUILDING_KINDS)):
+            for kind in range(BUILDING_KINDS):
                 row.add(position.owned(other, kind))
             row.put_each(self.drills + later * self.spaces, position.drills[other], 1)
             squad: i64 = position.squads[other]

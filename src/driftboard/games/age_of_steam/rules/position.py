@@ -247,7 +247,7 @@ class Position(SteppedState):
     def waiting_colors(self, stop: int) -> i64:
         """The set of colors of the cubes at a stop."""
         colors: i64 = 0
-        for color in range(i64(COLOR_COUNT)):
+        for color in range(COLOR_COUNT):
             if self.cubes(stop, color):
                 colors |= only(color)
         return colors

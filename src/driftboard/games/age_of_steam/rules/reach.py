@@ -33,7 +33,7 @@ def _unreached(position: Position, colors: i64, stop: int, levels: int, most_lef
         left = levels - link.levels
         if left > most_left[there]:
             most_left[there] = left
-            for color in range(i64(COLOR_COUNT)):
+            for color in range(COLOR_COUNT):
                 if has(colors, color) and position.accepts(there, color):
                     colors &= ~only(color)
             if left and colors:

@@ -28,7 +28,7 @@ def obstacle(position: Position, tile: int, here: int) -> str:
         return "a tile lies there already"
     tiles = position.tables.tiles
     beside_own = False
-    for edge in range(i64(EDGE_COUNT)):
+    for edge in range(EDGE_COUNT):
         placed = _tile_beside(position, here, edge)
         if placed is not None:
             if placed.owner != position.seat:
@@ -57,7 +57,7 @@ def spots(position: Position, tile: int, most: int = _ALL_SPOTS) -> list[int]:
     tables, sea = position.tables, position.sea
     is_tried = bytearray(len(sea))
     for own in reversed(position.player.hexes):
-        for edge in range(i64(EDGE_COUNT)):
+        for edge in range(EDGE_COUNT):
             here = tables.beside(own, edge)
             if here == NONE or is_tried[here] or sea[here] is not None:
                 continue
@@ -128,7 +128,7 @@ def watercraft(position: Position, start: int, first: Placed, district: int = NO
     while index < len(craft):
         here, deck = hexes[index], tiles[craft[index].tile].decks[craft[index].turn]
         index += 1
-        for edge in range(i64(EDGE_COUNT)):
+        for edge in range(EDGE_COUNT):
             other = _tile_beside(position, here, edge) if has(deck, edge) else None
             if other is not None and other.tile != NONE and has(tiles[other.tile].decks[other.turn], opposite(edge)):
                 there = position.tables.beside(here, edge)

@@ -7,6 +7,7 @@ from typing import Any, Final
 from driftboard.engine.events import NOBODY, Wasted
 from driftboard.engine.game import OVER, Game
 from driftboard.engine.moves import Moves, without
+from driftboard.engine.rng import Rng
 from driftboard.engine.steps import Step
 from driftboard.engine.versions import RulesVersion
 from driftboard.games.flotilla.rules import scoring, summary
@@ -105,6 +106,9 @@ class FlotillaState(Position):
 
     def step(self) -> Step[Any]:
         return _BY_KIND[self.task.kind]
+
+    def random_action(self, rng: Rng) -> int:
+        return self.step().random_action(self, rng)
 
     def all_steps(self) -> list[Step[Any]]:
         return _STEPS + [end_turn.STEP]

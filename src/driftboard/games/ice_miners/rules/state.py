@@ -6,6 +6,7 @@ from typing import Any, Final
 
 from driftboard.engine.game import Game
 from driftboard.engine.moves import Moves, without
+from driftboard.engine.rng import Rng
 from driftboard.engine.steps import Step
 from driftboard.engine.versions import RulesVersion
 from driftboard.games.ice_miners.rules.position import Position
@@ -35,6 +36,9 @@ class MinersState(Position):
 
     def step(self) -> Step[Any]:
         return STEPS[self.phase]
+
+    def random_action(self, rng: Rng) -> int:
+        return self.step().random_action(self, rng)
 
     def all_steps(self) -> list[Step[Any]]:
         return STEPS

@@ -72,6 +72,14 @@ class Sheet(Fixed):
             name in natural or any(third == NONE or board.terrain[third] == WATER for third in thirds)
             for name, thirds in zip(names, ends, strict=True)
         ]
+        self.origin_cracks: list[int] = [crack for crack, is_origin in enumerate(self.origins) if is_origin]
+
+    def free_beside(self, cracks: list[int], further: list[int], disks: list[int]) -> list[int]:
+        """Of the cracks that touch these, and some further ones, those without a disk."""
+        found = set(further)
+        for crack in cracks:
+            found.update(self.touching[crack])
+        return sorted(found.difference(disks))
 
     def touches(self, crack: int, disks: list[int]) -> bool:
         return any(other in disks for other in self.touching[crack])
@@ -149,10 +157,9 @@ class Cracking(QueueStep[PackIceState]):
 
     def legal(self, position: PackIceState) -> list[int]:
         sheet, disks = position.sheet, position.disks
-        free = [crack for crack in range(len(sheet.names)) if crack not in disks]
         this_round = disks[len(disks) - position.progress :]
-        cracks = [crack for crack in free if sheet.touches(crack, this_round)]  # PI9
-        cracks = cracks or [crack for crack in free if sheet.origins[crack] or sheet.touches(crack, disks)]  # PI8
+        cracks = sheet.free_beside(this_round, [], disks)  # PI9
+        cracks = cracks or sheet.free_beside(disks, sheet.origin_cracks, disks)  # PI8
         return sheet.moves.actions(cracks)
 
     def perform(self, position: PackIceState, action: int) -> None:
@@ -161,7 +168,8 @@ class Cracking(QueueStep[PackIceState]):
         position.disks = position.disks + [crack]
         position.disk_edges = position.disk_edges.copy()
         close_both_sides(position.board.grid, position.disk_edges, sheet.borders[crack])
-        position.relink()
+        if position.links:
+            position.relink()
         position.progress += 1
         if position.listening:
             links = position.links_across(crack)

@@ -50,7 +50,7 @@ class HexObserver(SteamObserver):
 
     def _write_tile(self, position: HexState, seat: i64, here: int, number: i64, row: Row) -> None:
         tile = position.tile_at(here)
-        for edge in range(i64(EDGE_COUNT)):
+        for edge in range(EDGE_COUNT):
             if has(tile.edges, edge):
                 side, owner = border(number, edge), owner_place(seat, position.owner_at(here, edge), self.players)
                 row.put(self.track + side, tile.leads[edge] + 1)

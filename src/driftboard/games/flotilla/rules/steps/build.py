@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from driftboard.engine.rng import Rng
 from driftboard.games.flotilla.rules import sea
 from driftboard.games.flotilla.rules.effects import PLACE, Effect
 from driftboard.games.flotilla.rules.events import TilePaidFor
@@ -42,6 +43,14 @@ class Build(PlayerStep):
     def legal(self, position: Position) -> list[int]:
         tables = position.tables
         return [tables.done.action] + tables.build.actions(sea.placeable(position, affordable_tiles(position)))
+
+    def random_action(self, position: Position, rng: Rng) -> int:
+        tiles = position.player.reserve.copy()
+        while (drawn := rng.below(len(tiles) + 1)) < len(tiles):
+            tile = tiles.pop(drawn)
+            if affordable(position, tile) and sea.spots(position, tile, 1):
+                return position.tables.build.action(tile)
+        return position.tables.done.action
 
     def perform(self, position: Position, action: int) -> None:
         tables = position.tables

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from driftboard.engine.rng import Rng
 from driftboard.games.flotilla.rules import sea
 from driftboard.games.flotilla.rules.effects import ARTIFACT, SONAR, Effect, Origin
 from driftboard.games.flotilla.rules.events import TileBuilt, TilePlaced
@@ -44,6 +45,11 @@ class Place(PlayerStep):
         tables, tile = position.tables, position.task.tile
         turns = tables.tiles[tile].turns[position.player.side]
         return [tables.place.action(here, turn) for here in sea.spots(position, tile) for turn in turns]
+
+    def random_action(self, position: Position, rng: Rng) -> int:
+        tables, tile = position.tables, position.task.tile
+        here = rng.pick(sea.spots(position, tile))
+        return tables.place.action(here, rng.pick(tables.tiles[tile].turns[position.player.side]))
 
     def perform(self, position: Position, action: int) -> None:
         place, tile = position.tables.place, position.task.tile

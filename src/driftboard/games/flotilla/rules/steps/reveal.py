@@ -15,13 +15,12 @@ def _candidates(position: Position) -> list[int]:
     """A guild's deck has a card of tier 1 for each player, on as many of tier 2."""
     cards, deck = position.tables.cards, position.task.guild
     revealed = set(position.revealed)
-    hidden = [n for n in position.tables.decks[deck] if n not in revealed]
     if deck == SURVIVORS:
-        return hidden
+        return [n for n in position.tables.decks[deck] if n not in revealed]
     for tier in (1, 2):
-        shown = len([n for n in position.tables.decks[deck] if cards[n].tier == tier and n in revealed])
-        left = [n for n in hidden if cards[n].tier == tier]
-        if left and shown < position.tables.players:
+        of_tier = [n for n in position.tables.decks[deck] if cards[n].tier == tier]
+        left = [n for n in of_tier if n not in revealed]
+        if left and len(of_tier) - len(left) < position.tables.players:
             return left
     return []
 

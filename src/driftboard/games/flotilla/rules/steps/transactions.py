@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from driftboard.engine.rng import Rng
 from driftboard.games.flotilla.rules import objectives
 from driftboard.games.flotilla.rules.events import Bought, ObjectiveCounted, OutpostBuilt, SkiffBought, Sold
 from driftboard.games.flotilla.rules.position import Position
@@ -55,6 +56,16 @@ def _meets(position: Position, stack: int) -> bool:
 def deals(position: Position) -> list[int]:
     """The transactions that the player could make now."""
     tables, player = position.tables, position.player
+    actions = _purchases_and_sales(position)
+    if player.outposts < tables.most_outposts and objectives.outpost_price(position) <= player.currency:
+        for stack in sorted(objectives.stacks_of(position, player.side)):
+            if objectives.values_left(position, stack) and _meets(position, stack):
+                actions.append(tables.outpost.action(stack))
+    return actions
+
+
+def _purchases_and_sales(position: Position) -> list[int]:
+    tables = position.tables
     actions: list[int] = []
     for guild in range(GUILD_COUNT):
         if not _cannot_buy(position, guild):
@@ -64,10 +75,6 @@ def deals(position: Position) -> list[int]:
             actions.append(tables.sell.action(guild))
     if not _cannot_buy_skiff(position):
         actions.append(tables.buy_skiff.action)
-    if player.outposts < tables.most_outposts and objectives.outpost_price(position) <= player.currency:
-        for stack in sorted(objectives.stacks_of(position, player.side)):
-            if objectives.values_left(position, stack) and _meets(position, stack):
-                actions.append(tables.outpost.action(stack))
     return actions
 
 
@@ -109,6 +116,16 @@ def _build(position: Position, stack: int) -> None:
 class Transactions(PlayerStep):
     def legal(self, position: Position) -> list[int]:
         return [position.tables.done.action] + deals(position)
+
+    def random_action(self, position: Position, rng: Rng) -> int:
+        """Objectives are slow to judge, so only one that is drawn is judged."""
+        sure = _purchases_and_sales(position) + [position.tables.done.action]
+        stacks = objectives.stacks_of(position, position.player.side)
+        while (drawn := rng.below(len(sure) + len(stacks))) >= len(sure):
+            stack = stacks.pop(drawn - len(sure))
+            if not _cannot_build(position, stack):
+                return position.tables.outpost.action(stack)
+        return sure[drawn]
 
     def perform(self, position: Position, action: int) -> None:
         tables = position.tables

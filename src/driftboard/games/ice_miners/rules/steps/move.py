@@ -8,7 +8,8 @@ from mypy_extensions import i64
 
 from driftboard.engine.events import Wasted
 from driftboard.engine.moves import DIE_FACES
-from driftboard.engine.sets import has, only
+from driftboard.engine.rng import Rng
+from driftboard.engine.sets import has, member_at, only, size
 from driftboard.engine.steps import Step
 from driftboard.games.ice_miners.rules.events import MineralTaken, SquadMoved, SquadWaited
 from driftboard.games.ice_miners.rules.position import Position
@@ -72,12 +73,17 @@ class MoveSquad(Step[Position]):
     def mover(self, position: Position) -> int:
         return position.roller
 
+    def _targets(self, position: Position) -> i64:
+        here, spaces = position.squads[position.roller], reach(position, position.roller, position.die)
+        return spaces & ~only(here) if position.tables.must_move and here != NONE and spaces != only(here) else spaces
+
     def legal(self, position: Position) -> list[int]:
-        tables, here = position.tables, position.squads[position.roller]
-        spaces = reach(position, position.roller, position.die)
-        if tables.must_move and here != NONE and spaces != only(here):
-            spaces &= ~only(here)
+        tables, spaces = position.tables, self._targets(position)
         return tables.move.actions_in(spaces) if spaces else [tables.wait.action]
+
+    def random_action(self, position: Position, rng: Rng) -> int:
+        tables, spaces = position.tables, self._targets(position)
+        return tables.move.action(member_at(spaces, rng.below(size(spaces)))) if spaces else tables.wait.action
 
     def perform(self, position: Position, action: int) -> None:
         if position.tables.move.contains(action):

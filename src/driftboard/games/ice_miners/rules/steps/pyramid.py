@@ -34,7 +34,7 @@ def strike(position: Position, seat: i64, space: int, direction: i64) -> int:
     if target == NONE:
         return NO_SPACE
     blocked = has(position.rival_drills(seat), target)
-    for rival in range(i64(position.tables.players)):
+    for rival in range(position.tables.players):
         if rival != seat:
             if blocked and target in position.drills[rival]:
                 return RIVAL_DRILL

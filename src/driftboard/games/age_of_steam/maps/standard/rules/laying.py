@@ -69,7 +69,7 @@ class Site:
         tile = position.tile_at(here)
         self.in_town = position.is_in_town(here, seat)
         to_cities: i64 = position.board.city_edges[here]
-        for edge in range(i64(EDGE_COUNT)):
+        for edge in range(EDGE_COUNT):
             way = only(edge)
             if self.met & to_cities & way:
                 self.anchors |= way

@@ -139,14 +139,14 @@ class HexPosition(SteamState):
         self.stock[tile.pool] -= 1
         self.stock[tile.second_pool] -= 1
         self.tiles[here] = tile.number
-        for edge in range(i64(EDGE_COUNT)):
+        for edge in range(EDGE_COUNT):
             if tile.leads[edge] == NONE:
                 self.set_owner(here, edge, NONE)
         self.show_edges(here, tile.edges)
 
     def show_edges(self, here: int, edges: i64) -> None:
         """Tell the neighbors at which edges this hex meets them."""
-        for edge in range(i64(EDGE_COUNT)):
+        for edge in range(EDGE_COUNT):
             there = self.board.grid.neighbor(here, edge)
             if there != NONE:
                 facing = only(opposite(edge))

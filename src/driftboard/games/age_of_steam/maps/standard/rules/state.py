@@ -155,7 +155,7 @@ class HexState(HexPosition):
     def abandon(self, seat: int) -> None:
         super().abandon(seat)
         for here in self.tiled_hexes():
-            for edge in range(i64(EDGE_COUNT)):
+            for edge in range(EDGE_COUNT):
                 if self.owner_at(here, edge) == seat:
                     self.set_owner(here, edge, NONE)
 
