@@ -10,7 +10,7 @@ endif
 files_under = $(foreach path,$(wildcard $1/*),$(or $(call files_under,$(path)),$(path)))
 SOURCES := pyproject.toml setup.py $(wildcard src/*.py) $(filter-out %.pyc %/__pycache__,$(call files_under,src/driftboard))
 
-.PHONY: play test lint format benchmark
+.PHONY: play test lint format benchmark benchmark-environments
 
 # Pass flags on like this: make play ARGS="--host 0.0.0.0"
 play: .venv-play/installed
@@ -36,6 +36,12 @@ format: .venv/installed node_modules/.package-lock.json
 benchmark: .venv-play/installed
 	.venv-play/$(BIN)/pip install --quiet catanatron==3.2.1
 	.venv-play/$(BIN)/python benchmarks/speed.py $(ARGS)
+
+# Catanatron's environment pins an old Gymnasium, but runs on ours.
+benchmark-environments: .venv-play/installed
+	.venv-play/$(BIN)/pip install --quiet catanatron==3.2.1 pettingzoo pygame-ce
+	.venv-play/$(BIN)/pip install --quiet --no-deps catanatron-gym==4.0.0
+	.venv-play/$(BIN)/python benchmarks/environments.py $(ARGS)
 
 # For players: compiled, if there is a C compiler.
 .venv-play/installed: $(SOURCES)

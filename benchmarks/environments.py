@@ -1,6 +1,6 @@
 """Learners' decisions a second on one core, with observations and masks, beside other environments in the same run.
 
-    python benchmarks/environments.py [--released OTHER_ENVIRONMENT/bin/python]
+    make benchmark-environments ARGS="--released OTHER_ENVIRONMENT/bin/python"
 
 Every learner picks a legal action at random, and the picking and all resets are timed too. Trials take short turns,
 so that a machine whose speed drifts slows them alike.
@@ -122,7 +122,7 @@ def other_trials() -> dict[tuple[str, str], Trial]:
     try:
         from catanatron_gym.envs import CatanatronEnv
     except ImportError:
-        print("Catanatron is left out: pip install --no-deps catanatron-gym==4.0.0, as `make benchmark` does")
+        print("Catanatron is left out: pip install --no-deps catanatron-gym==4.0.0, as the Makefile does")
     else:
         trials["Catanatron", "Gymnasium"] = alone(CatanatronEnv(), lambda info: info["valid_actions"])
     return trials
@@ -157,8 +157,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("titles", nargs="*", default=list(GAMES), metavar="GAME", help=", ".join(GAMES))
     parser.add_argument("--released", metavar="PYTHON", help="compare with the PettingZoo adapter installed there")
-    parser.add_argument("--rounds", type=int, default=7)
-    parser.add_argument("--seconds", type=float, default=0.5, help="for a trial in a round")
+    parser.add_argument("--rounds", type=int, default=21)
+    parser.add_argument("--seconds", type=float, default=0.2, help="for a trial in a round")
     parser.add_argument("--answer", action="store_true", help=argparse.SUPPRESS)
     args = parser.parse_args()
     if args.answer:

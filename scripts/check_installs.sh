@@ -26,6 +26,8 @@ expect interpreted
 CC=no-compiler $pip install --force-reinstall --no-deps --no-cache-dir "git+file://$work/clone"
 expect interpreted
 
+$pip install torch==2.13.0 sb3-contrib # for the trainer's example
+
 (cd "$checkout" && make .venv/installed && sh scripts/test_tools.sh slow && make lint)
 
 wait "$compiling"

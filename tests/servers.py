@@ -1,5 +1,6 @@
 """Servers and databases of the tests' own, on loopback."""
 
+import contextlib
 import os
 import re
 import secrets
@@ -8,6 +9,7 @@ import socket
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 
 import httpx
@@ -144,6 +146,42 @@ class Viewer:
         answer = self.match.get("/scene", have=self.tag, **self.look | look)
         self.tag, self.scene = answer["tag"], apply(self.scene, answer["patch"])
         return answer["patch"]
+
+
+class Relay:
+    """Passes loopback connections on to a port, until told to swallow what they send without closing them."""
+
+    def __init__(self, port):
+        self.target = ("127.0.0.1", port)
+        self.listener = socket.create_server(("127.0.0.1", 0))
+        self.port = self.listener.getsockname()[1]
+        self.sockets, self.silent, self.silence_new = [], set(), False
+        threading.Thread(target=self._accept, daemon=True).start()
+
+    def _accept(self):
+        with contextlib.suppress(OSError):
+            while True:
+                pair = self.listener.accept()[0], socket.create_connection(self.target)
+                self.sockets += pair
+                self.silent |= set(pair) if self.silence_new else set()
+                for ends in (pair, pair[::-1]):
+                    threading.Thread(target=self._pass, args=ends, daemon=True).start()
+
+    def _pass(self, source, sink):
+        with contextlib.suppress(OSError):
+            while data := source.recv(65536):
+                if source not in self.silent:
+                    sink.sendall(data)
+
+    def go_silent(self):
+        self.silence_new = True
+        self.silent |= set(self.sockets)
+
+    def close(self):
+        for one in [self.listener, *self.sockets]:
+            with contextlib.suppress(OSError):
+                one.shutdown(socket.SHUT_RDWR)
+            one.close()
 
 
 @pytest.fixture(scope="session")

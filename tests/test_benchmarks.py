@@ -1,4 +1,4 @@
-"""The benchmarks that drive a server still run. Their figures are not judged here."""
+"""The benchmarks that drive a server or the adapters still run. Their figures are not judged here."""
 
 import re
 import subprocess
@@ -24,3 +24,10 @@ def test_the_load_benchmark_follows_every_game_to_exact_scenes():
 
 def test_the_browser_benchmark_times_clicks():
     assert re.fullmatch(r"Pack Ice, \d+ clicks: median \d+ ms, .*\n", printed("browser.py", "pack-ice"))
+
+
+def test_the_environments_benchmark_compares_with_another_installation():
+    report = printed(
+        "environments.py", "Ice Miners", "--released", sys.executable, "--rounds", "1", "--seconds", "0.05"
+    )
+    assert "Connect Four" in report and re.search(r"Ice Miners +vector_env .* times the released", report)

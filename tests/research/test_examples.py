@@ -1,3 +1,4 @@
+import importlib.util
 import json
 import os
 import re
@@ -6,6 +7,7 @@ import subprocess
 import sys
 
 import pytest
+import tools
 from servers import Match
 from support import ROOT, command
 
@@ -33,6 +35,25 @@ def test_the_learner_ends_up_beating_random():
 
 
 @pytest.mark.slow
+def test_a_short_run_of_maskable_ppo_learns_and_its_model_can_be_an_opponent(tmp_path):
+    tools.need(importlib.util.find_spec("sb3_contrib"), "sb3-contrib is missing: install the sb3 extra")
+    report = python(EXAMPLES / "maskable_ppo.py", "--steps", 200_000, "--games", 400, "--save", tmp_path / "model")
+    untrained, trained = (float(share) for share in re.findall(r"trained: ([\d.]+)%", report))
+    assert untrained < 10 and trained > 25
+    script = f"""
+from sb3_contrib import MaskablePPO
+from sb3_contrib.common.maskable.evaluation import evaluate_policy
+from driftboard.adapters import gymnasium
+options = dict(skip_forced=True, dense_actions=True, scaled=True, illegal="raise")
+rival = MaskablePPO.load({str(tmp_path / "model")!r})
+env = gymnasium.env("ice-miners", rival, **options)
+learner = MaskablePPO("MlpPolicy", env, n_steps=64, seed=1).learn(64)
+print(evaluate_policy(learner, env, 10, warn=False)[0])
+"""
+    assert float(python("-c", script)) < 0.5
+
+
+@pytest.mark.slow
 def test_a_game_in_another_package_gets_everything_through_its_entry_point(tmp_path, serve, sqlite):
     source = shutil.copytree(EXAMPLES / "pig", tmp_path / "source")
     python(
@@ -54,6 +75,10 @@ state.apply(4)
 assert pickle.loads(pickle.dumps(state)).to_dict() == state.to_dict() != game.new_state().to_dict()
 pyspiel.random_sim_test(pyspiel.load_game("driftboard_pig"), num_sims=3, serialize=True, verbose=False)
 pettingzoo.test.api_test(zoo.env(game))
+import gymnasium, gymnasium.utils.env_checker, driftboard.adapters.gymnasium
+env = gymnasium.make("driftboard/Pig-v0", dense_actions=True, scaled=True)
+gymnasium.utils.env_checker.check_env(env.unwrapped)
+assert env.unwrapped.actions.notations == ["roll", "hold"] and openspiel.wrap(game).utility_sum() == 1
 """
     python("-c", script, env=env)
     http = serve(sqlite, env=env).http

@@ -4,12 +4,11 @@ import asyncio
 import contextlib
 import json
 import shutil
-import socket
 import threading
 
 import pytest
 import sqlalchemy as sa
-from servers import Match, engine_of, wait_for
+from servers import Match, Relay, engine_of, wait_for
 from websockets.sync.client import connect as listen
 
 from driftboard.table import bots, pulse
@@ -95,42 +94,6 @@ def test_health_fails_when_a_task_hangs(connect, sqlite, monkeypatch):
     monkeypatch.setattr(bots.BotRunner, "run", lambda self: asyncio.Event().wait())
     monkeypatch.setattr(pulse, "SILENCE", 0)
     assert trouble(connect(sqlite)) == "running the bots hangs"
-
-
-class Relay:
-    """Passes loopback connections on to a port, until told to swallow what they send without closing them."""
-
-    def __init__(self, port):
-        self.target = ("127.0.0.1", port)
-        self.listener = socket.create_server(("127.0.0.1", 0))
-        self.port = self.listener.getsockname()[1]
-        self.sockets, self.silent, self.silence_new = [], set(), False
-        threading.Thread(target=self._accept, daemon=True).start()
-
-    def _accept(self):
-        with contextlib.suppress(OSError):
-            while True:
-                pair = self.listener.accept()[0], socket.create_connection(self.target)
-                self.sockets += pair
-                self.silent |= set(pair) if self.silence_new else set()
-                for ends in (pair, pair[::-1]):
-                    threading.Thread(target=self._pass, args=ends, daemon=True).start()
-
-    def _pass(self, source, sink):
-        with contextlib.suppress(OSError):
-            while data := source.recv(65536):
-                if source not in self.silent:
-                    sink.sendall(data)
-
-    def go_silent(self):
-        self.silence_new = True
-        self.silent |= set(self.sockets)
-
-    def close(self):
-        for one in [self.listener, *self.sockets]:
-            with contextlib.suppress(OSError):
-                one.shutdown(socket.SHUT_RDWR)
-            one.close()
 
 
 @pytest.fixture

@@ -47,7 +47,7 @@ class Encoder:
         self.layout, spans = self._blocks()
         self.size = len(spans)
         self._scale = Scale(spans) if scaled else None
-        self._shares = [(place, span.size) for place, span in enumerate(spans) if span.is_share]
+        self._shares = [(place, span.share_of) for place, span in enumerate(spans) if span.share_of]
         self.shape: tuple[int, ...] = (self.size,)
         self.low = self._scale.low if self._scale else np.full(self.size, -BOUND, np.float32)
         self.high = np.full(self.size, 1.0 if scaled else BOUND, np.float32)

@@ -21,11 +21,11 @@ _SMALLEST: Final = -2_147_483_648
 class Span:
     """The values that a number can take. If the rules set no limit, it is open, and `size` is a usual value."""
 
-    def __init__(self, size: int, is_open: bool = False, is_signed: bool = False, is_share: bool = False) -> None:
+    def __init__(self, size: int, is_open: bool = False, is_signed: bool = False, share_of: int = 0) -> None:
         self.size = max(1, size)
         self.is_open = is_open
         self.is_signed = is_signed
-        self.is_share = is_share  # observed as a part of `size` even when nothing else is scaled
+        self.share_of = share_of  # unless it is 0, what the number is divided by where nothing is scaled
 
 
 FLAG: Final[Span] = Span(1)
@@ -138,8 +138,8 @@ class Observer:
         self.write(state, seat, row)
         numbers: list[Any] = list(struct.unpack(f"<{len(self.spans)}i", row.data))
         for place, span in enumerate(self.spans):
-            if span.is_share:
-                numbers[place] /= span.size
+            if span.share_of:
+                numbers[place] /= span.share_of
         return {name: numbers[places] for name, places in self.layout.items()}
 
 

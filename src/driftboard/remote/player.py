@@ -32,6 +32,8 @@ class Player:
         self._seen: Record | None = None
         self._decided: tuple[int, list[str]] | None = None  # a version, and the moves for it
         self._was_away = False
+        self._state: State  # of the record last seen
+        self._bot: Bot
 
     def play(self, name: str | None, default_name: str) -> dict[str, Any]:
         """Return the last view of the table, with `seat`."""

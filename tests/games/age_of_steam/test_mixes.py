@@ -3,6 +3,7 @@
 from collections import Counter
 
 import pytest
+from bounds import check_bounds
 from games.test_conformance import check_whole_game
 from ledger import difference, nonzero
 from mixes import mix
@@ -20,6 +21,7 @@ def check_accounts(record):
     for move in record.moves:
         if state.steps % 40 == 0:
             assert {name: len(block) for name, block in observe(state, 1).items()} == shape
+            check_bounds(state)
         if move == "done" and state.phase_name() == "build" and state.steps % 10 == 0:
             check_builds(state)
         reported = Counter()

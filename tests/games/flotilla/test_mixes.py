@@ -8,6 +8,7 @@ from collections import Counter
 from xml.etree import ElementTree
 
 import pytest
+from bounds import check_bounds
 from cardboard import Flotilla
 from games.test_conformance import check_whole_game
 from ledger import difference, nonzero
@@ -83,7 +84,9 @@ def test_a_game_conforms_its_events_add_up_and_no_card_causes_more_than_is_recko
         before, after = after, state.to_dict()
         assert nonzero(reported) == difference(before, after)
         assert began is None or state.steps - began <= most + 1
-        assert state.steps % 20 or [len(block) for block in observe(state, 0).values()] == sizes
+        if state.steps % 20 == 0:
+            assert [len(block) for block in observe(state, 0).values()] == sizes
+            check_bounds(state)
 
 
 def test_the_mixes_reach_every_step():

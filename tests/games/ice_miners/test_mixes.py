@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 
 import ice
 import pytest
+from bounds import check_bounds
 from cardboard import IceMiners
 from games.test_conformance import check_position, miners_pieces
 from ledger import difference, nonzero
@@ -54,6 +55,7 @@ def test_a_game_keeps_its_pieces_and_its_events_add_up(seed):
         if rng.below(40) == 0:
             check_position(state, rng)
             assert sizes(state) == blocks
+            check_bounds(state)
         for event in play_and_report(state, state.parse(move)):
             reported.update({(event.seat, key): n for key, n in event.changes.items()})
             reported.update({(event.seat, key, part): n for key, of in event.parts.items() for part, n in of.items()})

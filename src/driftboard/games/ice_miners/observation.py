@@ -22,7 +22,8 @@ class MinersObserver(Observer):
         tables, players = game.tables, game.players
         self.spaces: i64 = tables.spaces
         self.phase = self.block("phase", [FLAG] * CHOOSING_PHASES)
-        self.block("turn", [up_to(DIE_FACES), up_to(CITY), Span(tables.stall_turns, is_share=True)])
+        to_stall = Span(tables.stall_turns + 1, share_of=tables.stall_turns)  # the turn that builds does not count
+        self.block("turn", [up_to(DIE_FACES), up_to(CITY), to_stall])
         self.block("seat", [FLAG] * players)
         self.block("roller", [FLAG] * players)
         self.board = self.block("board", [FLAG] * (tables.spaces * MINERAL_KINDS))
