@@ -5,7 +5,7 @@ import json
 import shutil
 
 import pytest
-from studying import SHORT, answered, design, rows, run, varied
+from studying import SHORT, answered, design, findings_in, rows, run, varied
 from support import ROOT, command
 
 import driftboard
@@ -74,6 +74,17 @@ def test_a_released_study_gets_a_report_and_never_shows_another_game_than_its_ro
     change_the_bots(monkeypatch)
     with pytest.raises(driftboard.Error, match="now play it differently"):
         study.remake(folder, 1)
+
+
+@pytest.mark.parametrize(
+    "path", sorted(ROOT.glob(f"tests/saved/*/study/{archive.MOVES}")), ids=lambda path: path.parts[-3]
+)
+def test_a_saved_study_gives_its_findings_again_and_keeps_its_games_whatever_the_bots_do(path, tmp_path, monkeypatch):
+    folder = shutil.copytree(path.parent, tmp_path / "study")
+    change_the_bots(monkeypatch)
+    found, saved = answered(study.read_study(folder), folder), findings_in(path.parent)
+    assert [variant["name"] for variant in found["variants"]] == [variant["name"] for variant in saved["variants"]]
+    assert rows(folder) == rows(path.parent) and all(ends_as_written(folder, row) for row in rows(folder))
 
 
 def test_a_study_that_was_begun_without_an_archive_keeps_its_later_games(tmp_path):

@@ -14,7 +14,7 @@ from scipy.stats import chisquare
 from support import EDITIONS, bot_game, load
 
 import driftboard
-from driftboard.adapters import gymnasium, openspiel, pettingzoo
+from driftboard.adapters import frames, gymnasium, openspiel, pettingzoo
 from driftboard.adapters.actions import Actions
 from driftboard.adapters.rewards import Reward, rank_share
 from driftboard.adapters.tensors import Encoder, PlanesEncoder
@@ -245,6 +245,13 @@ def test_frames_have_one_size_and_follow_the_game(key):
     last = env.render()
     assert first.shape == last.shape == (720, 960, 3) and first.dtype == np.uint8
     assert (first != last).any(axis=2).mean() > 0.01 and len(np.unique(first[::8, ::8].reshape(-1, 3), axis=0)) > 20
+
+
+def test_a_frame_has_the_boards_names(monkeypatch):
+    state = bot_game("solar-system").replay()
+    named = frames.frame(state)
+    monkeypatch.setattr(frames, "FONTS", "text { display: none }")
+    assert (named != frames.frame(state)).any(axis=2).sum() > 1000
 
 
 def test_pettingzoo_renders_frames():

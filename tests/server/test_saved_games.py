@@ -45,7 +45,8 @@ def restored(saved, database):
         config.set_main_option("script_location", "driftboard.table:migrations")
         alembic.command.upgrade(config, revision)
         for name, rows in rows_of(saved, old.sorted_tables).items():
-            connection.execute(old.tables[name].insert(), [row._asdict() for row in rows])
+            if rows:
+                connection.execute(old.tables[name].insert(), [row._asdict() for row in rows])
     return old.sorted_tables
 
 
@@ -70,3 +71,24 @@ def test_a_saved_database_opens_whole_and_its_links_still_play(folder, tmp_path,
         assert not any(seat["awaited"] for seat in scene["seats"]), "an invitation must not give a held seat away"
         assert Somebody(http).sit(match, 0).games()[table["id"]]["standing"]["seats"] == [0]
         assert match.move()["version"] == table["view"]["version"] + 1
+
+
+@pytest.mark.parametrize("path", sorted(SAVED.glob("*/person.json")), ids=lambda path: path.parent.name)
+def test_a_saved_person_keeps_their_games_notes_and_orders(path, tmp_path, connect):
+    http, person = (
+        connect(f"sqlite:///{shutil.copy(path.parent / 'games.db', tmp_path)}"),
+        json.loads(path.read_bytes()),
+    )
+    tables, device = json.loads((path.parent / "tables.json").read_bytes()), Somebody(http)
+    opened = device.post("/api/me/link/open", key=person["key"])
+    assert opened["name"] == person["name"] and len(opened["games"]) == len(tables) + 1  # one has been deleted
+    notices = device.ask("GET", "/api/me/notices").json()
+    assert len(notices["channels"]) == len(notices["muted"]) == 1
+    assert any(any(table["orders"]) for table in tables)
+    for table in tables:
+        match = Match(http)
+        match.path, match.tokens = f"/api/matches/{table['id']}", table["tokens"]
+        for seat, (notes, orders) in enumerate(zip(table["notes"], table["orders"], strict=True)):
+            given = match.ask("GET", "/orders", seat).json()["given"]
+            assert match.ask("GET", "/notes", seat).json()["text"] == notes
+            assert all(old.items() <= new.items() for old, new in zip(orders, given, strict=True))
