@@ -7,6 +7,7 @@ so that a machine whose speed drifts slows them alike.
 """
 
 import argparse
+import os
 import random
 import statistics
 import subprocess
@@ -163,6 +164,8 @@ def main() -> None:
     args = parser.parse_args()
     if args.answer:
         return answer(args.seconds)
+    if hasattr(os, "sched_setaffinity"):  # cores differ in their neighbors, so the other process gets the same one
+        os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
     released = Released(args.released, args.seconds) if args.released else None
     trials = other_trials() | own_trials(args.titles)
     speeds: dict[tuple[str, str], list[float]] = {}
