@@ -91,6 +91,7 @@ def extensions() -> list[Extension]:
                 "--param=max-inline-insns-auto=45",
                 "--param=inline-unit-growth=100",
                 "-Wno-error",
+                *(["-fno-plt"] if sys.platform == "linux" else []),  # shortens the many calls into Python itself
             ]
     return modules
 

@@ -17,18 +17,12 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
+from against import GAMES
 
 import driftboard
 
-GAMES = {
-    "Ice Miners": ("ice-miners", 2, {}),
-    "Age of Steam": ("age-of-steam", 4, {"map": "standard"}),
-    "Solar System": ("age-of-steam", 4, {"map": "solar-system"}),
-    "Pack Ice": ("age-of-steam", 4, {"map": "pack-ice"}),
-    "Flotilla": ("flotilla", 4, {}),
-}
-BATCHES = {"Ice Miners": 128}  # games in a batch, where it is not BATCH: small observations gain by more
-BATCH = 64
+BATCHES = {"Ice Miners": 96}  # games in a batch, where it is not BATCH: small observations gain by more
+BATCH = 32
 WARM_UP_STEPS = 300  # of a batch, so that its games are no longer all at their start
 
 Trial = Callable[[], int]  # plays on for a little, and gives the number of decisions
@@ -140,7 +134,7 @@ class Released:
     """Another installation's PettingZoo adapter, which runs this file and answers one title at a time."""
 
     def __init__(self, python: str, seconds: float) -> None:
-        command = [python, "-I", __file__, "--answer", "--seconds", str(seconds)]
+        command = [python, "-E", __file__, "--answer", "--seconds", str(seconds)]
         self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
 
     def speed(self, title: str) -> float:

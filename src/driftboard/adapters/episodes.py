@@ -8,7 +8,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from driftboard.adapters.actions import Actions
-from driftboard.adapters.rewards import Reward
+from driftboard.adapters.rewards import Reward, win_share
 from driftboard.bots.bot import Bot
 from driftboard.engine.errors import Error
 from driftboard.engine.game import CHANCE, OVER, State
@@ -84,6 +84,10 @@ class Episode:
 
     def is_done(self) -> bool:
         return self.terminated or self.truncated
+
+    def outcome(self) -> tuple[int, float]:
+        """The learner's score, and its share of the win."""
+        return self.state.scores()[self.seat], win_share(self.state, self.seat)
 
     def deal(self) -> None:
         for _ in range(MOST_DEALS):

@@ -18,7 +18,7 @@ import numpy as np
 import pyspiel
 from open_spiel.python.algorithms import mcts
 
-from driftboard.adapters.options import Options, check_flags
+from driftboard.adapters.options import DEFAULTS, Options, check_flags, check_names
 from driftboard.adapters.rewards import KINDS
 from driftboard.adapters.tensors import BOUND
 from driftboard.engine import registry
@@ -29,7 +29,6 @@ from driftboard.engine.setting import read_typed
 
 PACKED = "packed_"  # begins content that travels inside a parameter, which may hold no commas or brackets
 EXACT = "_exact"  # a parameter of games with presets: if true, no other parameter gives way to the preset
-ADAPTER_OPTIONS = {"skip_forced": False, "reward": "win", "dense_actions": False, "scaled": False, "planes": False}
 
 
 def _short_name(name: str) -> str:
@@ -38,7 +37,7 @@ def _short_name(name: str) -> str:
 
 def _adapter_options(name: str) -> dict[str, Any]:
     """A game's own option comes before ours of the same name."""
-    return {key: value for key, value in ADAPTER_OPTIONS.items() if not registry.box(name).has_option(key)}
+    return {key: value for key, value in DEFAULTS.items() if not registry.box(name).has_option(key)}
 
 
 def _defaults(name: str) -> dict[str, Any]:
@@ -234,12 +233,11 @@ def _parameter(game: Game, value: Any) -> Any:
 
 
 def wrap(game: Game, **chosen: Any) -> Any:
-    """The `pyspiel.Game` for a Driftboard game, with any of ADAPTER_OPTIONS.
+    """The `pyspiel.Game` for a Driftboard game, with any of the adapters' options.
 
     Its parameters carry all options, so it survives serialization.
     """
-    for key in chosen.keys() - _adapter_options(game.name):
-        raise OptionError(unknown("option", key, _adapter_options(game.name)))
+    check_names(chosen, _adapter_options(game.name))
     if chosen.get("reward", "win") not in KINDS:  # a parameter cannot hold weights
         raise OptionError(unknown("reward", chosen["reward"], KINDS))
     check_flags(**{key: value for key, value in chosen.items() if key != "reward"})

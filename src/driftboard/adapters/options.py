@@ -1,6 +1,6 @@
 """The options that every adapter takes."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
 import numpy as np
@@ -9,10 +9,16 @@ from numpy.typing import NDArray
 from driftboard.adapters.actions import Actions
 from driftboard.adapters.rewards import Reward
 from driftboard.adapters.tensors import Encoder, Floats, PlanesEncoder
-from driftboard.engine.errors import OptionError, quote
+from driftboard.engine.errors import OptionError, quote, unknown
 from driftboard.engine.game import Game, State
 
-RewardChoice = str | Mapping[str, float]
+DEFAULTS = {"skip_forced": False, "reward": "win", "dense_actions": False, "scaled": False, "planes": False}
+
+
+def check_names(given: Iterable[str], known: Collection[str]) -> None:
+    for name in given:
+        if name not in known:
+            raise OptionError(unknown("option", name, known))
 
 
 def check_flags(**flags: Any) -> None:
@@ -28,7 +34,7 @@ class Options:
         self,
         game: Game,
         skip_forced: bool = False,
-        reward: RewardChoice = "win",
+        reward: str | Mapping[str, float] = "win",
         dense_actions: bool = False,
         scaled: bool = False,
         planes: bool = False,

@@ -15,7 +15,7 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from driftboard.adapters import frames
 from driftboard.adapters.episodes import play_to_a_decision
-from driftboard.adapters.options import Described, Options, RewardChoice
+from driftboard.adapters.options import DEFAULTS, Described, Options, check_names
 from driftboard.adapters.tensors import BOUND as BOUND
 from driftboard.adapters.tensors import Floats
 from driftboard.engine.game import OVER, Game
@@ -29,19 +29,10 @@ class DriftboardEnv(AECEnv, Described):  # type: ignore[misc]
 
     layout: dict[str, slice] = {}  # a plain attribute here, which a subclass may set
 
-    def __init__(
-        self,
-        game: Game,
-        render_mode: str | None = None,
-        *,
-        skip_forced: bool = False,
-        reward: RewardChoice = "win",
-        dense_actions: bool = False,
-        scaled: bool = False,
-        planes: bool = False,
-    ) -> None:
+    def __init__(self, game: Game, render_mode: str | None = None, **chosen: Any) -> None:
         super().__init__()
         frames.check_render_mode(render_mode)
+        check_names(chosen, DEFAULTS)
         self.game = game
         self.render_mode = render_mode
         self.metadata = {
@@ -50,7 +41,7 @@ class DriftboardEnv(AECEnv, Described):  # type: ignore[misc]
             "render_fps": frames.FRAMES_A_SECOND,
             "is_parallelizable": False,
         }
-        self._options = options = Options(game, skip_forced, reward, dense_actions, scaled, planes)
+        self._options = options = Options(game, **chosen)
         self.encoder = options.encoder
         self.layout = self.encoder.layout
         self.possible_agents = [f"player_{seat}" for seat in range(game.players)]

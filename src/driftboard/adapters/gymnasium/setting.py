@@ -7,24 +7,26 @@ from typing import Any
 from gymnasium import spaces
 
 from driftboard.adapters import frames
-from driftboard.adapters.episodes import ANY_SEAT, IGNORE, ILLEGAL_CHOICES, Episode, Terms
+from driftboard.adapters.episodes import ANY_SEAT, IGNORE, ILLEGAL_CHOICES, Terms
 from driftboard.adapters.gymnasium.opponents import makers
-from driftboard.adapters.options import Options, RewardChoice
-from driftboard.adapters.rewards import win_share
+from driftboard.adapters.options import DEFAULTS, Options, check_names
 from driftboard.engine import registry
 from driftboard.engine.errors import OptionError, quote, unknown
 from driftboard.engine.game import Game
 
 METADATA = {"render_modes": frames.RENDER_MODES, "render_fps": frames.FRAMES_A_SECOND}
-OWN_OPTIONS = ["seat", "iterations", "illegal", "skip_forced", "reward", "dense_actions", "scaled", "planes"]
+OWN_OPTIONS = ["seat", "iterations", "illegal", "render_mode", *DEFAULTS]
+
+
+def _options_of(name: str) -> list[str]:
+    return ["players", "rules_version", "set", *(option.name for option in registry.box(name).options)]
 
 
 def _game(game: Game | str, game_options: dict[str, Any]) -> Game:
     if isinstance(game, Game):
-        for option in game_options:
-            if option in ("players", "rules_version", "set") or registry.box(game.name).has_option(option):
-                raise OptionError(f"{option} is an option of the game: give it to driftboard.load")
-            raise OptionError(unknown("option", option, OWN_OPTIONS))
+        check_names(game_options, [*OWN_OPTIONS, *_options_of(game.name)])
+        if game_options:
+            raise OptionError(f"{next(iter(game_options))} is an option of the game: give it to driftboard.load")
         return game
     if not isinstance(game, str):
         raise OptionError(f"give a game that driftboard.load made, or its name, not {quote(game)}")
@@ -32,9 +34,7 @@ def _game(game: Game | str, game_options: dict[str, Any]) -> Game:
     for owner, edition in registry.editions():
         if edition.key == game and game not in registry.game_names():
             name, chosen = owner, edition.options
-    known = [*OWN_OPTIONS, "players", "rules_version", "set", *(option.name for option in registry.box(name).options)]
-    for option in game_options.keys() - known:
-        raise OptionError(unknown("option", option, known))
+    check_names(game_options, [*OWN_OPTIONS, *_options_of(name)])
     return registry.load(name, **chosen | game_options)
 
 
@@ -49,19 +49,15 @@ class Setting:
         seat: int | None = None,
         iterations: int | None = None,
         illegal: str = "ignore",
-        skip_forced: bool = False,
-        reward: RewardChoice = "win",
-        dense_actions: bool = False,
-        scaled: bool = False,
-        planes: bool = False,
-        **game_options: Any,
+        **more: Any,
     ) -> None:
-        self.game = _game(game, game_options)
+        shared = {name: more.pop(name) for name in DEFAULTS if name in more}
+        self.game = _game(game, more)
         if seat is not None and (not hasattr(seat, "__index__") or seat not in range(self.game.players)):
             raise OptionError(f"seat goes from 0 to {self.game.players - 1}, or is None for any, not {quote(seat)}")
         if illegal not in ILLEGAL_CHOICES:
             raise OptionError(unknown("choice for illegal actions", illegal, ILLEGAL_CHOICES))
-        self.options = options = Options(self.game, skip_forced, reward, dense_actions, scaled, planes)
+        self.options = options = Options(self.game, **shared)
         self.terms = Terms(
             options.actions,
             options.reward,
@@ -87,8 +83,3 @@ class Setting:
                 "or make the environment with illegal='random' or illegal='raise'",
                 stacklevel=3,
             )
-
-
-def outcome(episode: Episode) -> dict[str, Any]:
-    """What `info` gains when an episode ends."""
-    return {"score": episode.state.scores()[episode.seat], "win": win_share(episode.state, episode.seat)}

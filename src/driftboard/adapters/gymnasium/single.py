@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from driftboard.adapters import frames
 from driftboard.adapters.episodes import Episode
-from driftboard.adapters.gymnasium.setting import METADATA, Setting, outcome
+from driftboard.adapters.gymnasium.setting import METADATA, Setting
 from driftboard.adapters.options import Described
 from driftboard.engine.game import Game, State
 from driftboard.engine.records import Record
@@ -63,7 +63,7 @@ class DriftboardEnv(gymnasium.Env[Any, Any], Described, EzPickle):
             info["illegal_action"] = True
             self._setting.warn_of_illegal_action()
         if episode.is_done():
-            info |= outcome(episode)
+            info["score"], info["win"] = episode.outcome()
         return observation, reward, episode.terminated, episode.truncated, info
 
     def _seen(self) -> tuple[Any, dict[str, Any]]:

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from driftboard.adapters import frames
 from driftboard.adapters.batches import Batch
-from driftboard.adapters.gymnasium.setting import METADATA, Setting, outcome
+from driftboard.adapters.gymnasium.setting import METADATA, Setting
 from driftboard.adapters.options import Described, check_flags
 from driftboard.adapters.tensors import Stack
 from driftboard.engine.errors import IllegalAction, OptionError, quote, unknown
@@ -136,8 +136,6 @@ class DriftboardVectorEnv(VectorEnv[Any, Any, Any], Described, EzPickle):
 
     def _info(self, key: str, places: list[int], values: list[Any]) -> Infos:
         """As Gymnasium batches it: an array, and a mask of the environments that have a value."""
-        if not places:
-            return {}
         sample = np.asarray(values[0])
         array, mask = np.zeros((self.num_envs, *sample.shape), sample.dtype), np.zeros(self.num_envs, np.bool_)
         for place, value in zip(places, values, strict=True):
@@ -145,10 +143,12 @@ class DriftboardVectorEnv(VectorEnv[Any, Any, Any], Described, EzPickle):
         return {key: array, f"_{key}": mask}
 
     def _news(self, done: list[int], illegal: list[int]) -> Infos:
-        infos = self._info("illegal_action", illegal, [True] * len(illegal))
-        outcomes = [outcome(self._episodes[place]) for place in done]
-        for key in outcomes[0] if outcomes else ():
-            infos |= self._info(key, done, [one[key] for one in outcomes])
+        infos = self._info("illegal_action", illegal, [True] * len(illegal)) if illegal else {}
+        if done:
+            scores, wins, mask = np.zeros(self.num_envs, int), np.zeros(self.num_envs), ~self._everywhere
+            for place in done:
+                (scores[place], wins[place]), mask[place] = self._episodes[place].outcome(), True
+            infos |= {"score": scores, "_score": mask, "win": wins, "_win": mask}
         return infos
 
     def _restart(self) -> Infos:

@@ -51,6 +51,15 @@ class Position(SteppedState):
     def hand(self, seat: int) -> list[int]:
         return self._hands[seat * MINERAL_KINDS : (seat + 1) * MINERAL_KINDS]
 
+    def all_hands(self) -> list[int]:
+        """Each mineral's count, seat by seat."""
+        return self._hands.copy()
+
+    def restore(self, mineral: i64, hands: list[int]) -> None:
+        """Leave everyone as much of a mineral as they had in an earlier `all_hands`."""
+        for seat in range(self.tables.players):
+            self.take(seat, mineral, hands[seat * MINERAL_KINDS + mineral] - self.held(seat, mineral))
+
     def can_take(self, seat: i64, mineral: i64) -> bool:
         return self.supply[mineral] > 0 and self.held(seat, mineral) < self.tables.hand_limit
 

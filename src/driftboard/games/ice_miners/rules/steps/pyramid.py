@@ -11,7 +11,7 @@ from driftboard.engine.sets import has, only
 from driftboard.engine.steps import ChanceStep
 from driftboard.games.ice_miners.rules.events import DrillsIdled, Mined, PyramidFell
 from driftboard.games.ice_miners.rules.position import Position
-from driftboard.games.ice_miners.rules.tables import DIRECTIONS, FALLS, MINERALS, MOVE, NONE, TAKE, TIP
+from driftboard.games.ice_miners.rules.tables import DIRECTIONS, FALLS, MINERAL_KINDS, MINERALS, MOVE, NONE, TAKE, TIP
 
 # What stands in place of a mineral when a drill gets nothing.
 NO_SPACE: Final = -1
@@ -55,8 +55,9 @@ class Claim:
 
 def _mine(position: Position, direction: int) -> None:
     """Pay each claim, and take back all of a mineral if one claim finds it gone."""
-    claims: list[Claim] = []
+    before = position.all_hands()
     short: i64 = 0
+    claims: list[Claim] | None = [] if position.listening else None
     for seat, drills in enumerate(position.drills):
         for space in drills:
             reached = strike(position, seat, space, direction)
@@ -66,13 +67,14 @@ def _mine(position: Position, direction: int) -> None:
                 position.take(seat, reached, 1)
             elif owed:
                 short |= only(reached)
-            if paid or position.listening:
+            if claims is not None:
                 claims.append(Claim(seat, space, reached, paid))
-    for claim in claims:
-        if claim.paid and has(short, claim.reached):
-            position.take(claim.seat, claim.reached, -1)
-            claim.paid = False
-    if position.listening:
+    for mineral in range(MINERAL_KINDS):
+        if has(short, mineral):
+            position.restore(mineral, before)
+    if claims is not None:
+        for claim in claims:
+            claim.paid = claim.paid and not has(short, claim.reached)
         _report(position, direction, claims)
 
 

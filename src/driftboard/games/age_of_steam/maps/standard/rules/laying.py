@@ -202,11 +202,9 @@ def why_no_tile(position: HexPosition, here: int) -> str:
     return obstacle(position, here, changes[faults.index(max(faults))])
 
 
-def _offer(position: HexPosition, here: i64) -> Offer | None:
-    """Most hexes to build on are empty and touch only printed cities. What fits one is worked out once for a board."""
+def _offer(position: HexPosition, here: int) -> Offer | None:
+    """For an empty hex that touches only printed cities, as most to build on do. It is worked out once for a board."""
     board = position.board
-    if position.tiles[here] != NO_TILE or position.met_edges[here] != board.city_edges[here]:
-        return None
     if position.closed_edges(here) != board.closed_edges[here]:
         return None
     if board.printed_links and board.stop_at[here] != NONE:  # a ferry may lead to the town
@@ -217,18 +215,6 @@ def _offer(position: HexPosition, here: i64) -> Offer | None:
         actions = [int(board.lay.action(here, change.new.slot)) for change in changes]
         offer = board.offers[here] = Offer(changes, actions, board.cost_columns[here])
     return offer
-
-
-def _building_sites(position: HexPosition) -> list[int]:
-    """The open hexes that track could start on."""
-    board, tiles, met_edges = position.board, position.tiles, position.met_edges
-    has_ferries = len(board.printed_links) > 0
-    sites: list[int] = []
-    for here in board.land:
-        if met_edges[here] or tiles[here] != NO_TILE or (has_ferries and position.is_in_town(here, position.to_move)):
-            if position.round >= board.opens[here] and position.city_at(here) == NONE and here not in position.laid:
-                sites.append(here)
-    return sites
 
 
 def may_lay(position: HexPosition) -> bool:
@@ -256,23 +242,39 @@ def legal_lays(position: HexPosition) -> list[int]:
     actions: list[int] = []
     if not may_lay(position):
         return actions
-    board, stock, cash = position.board, position.stock, position.cash[position.to_move]
-    has_base_prices = position.has_base_prices()
-    empty_pools = pool_set([pool for pool, left in enumerate(stock) if left <= 0])
-    for here in _building_sites(position):
-        offer = _offer(position, here) if has_base_prices else None
-        if offer is not None and offer.dearest <= cash and not offer.pools & empty_pools:
-            actions.extend(offer.actions)
+    board, cash, has_base_prices = position.board, position.cash[position.to_move], position.has_base_prices()
+    tiles, met_edges, has_ferries = position.tiles, position.met_edges, len(board.printed_links) > 0
+    empty_pools = pool_set([pool for pool, left in enumerate(position.stock) if left <= 0])
+    for here in board.land:
+        met, is_empty = met_edges[here], tiles[here] == NO_TILE
+        if not met and is_empty and not (has_ferries and position.is_in_town(here, position.to_move)):
             continue
-        column: i64 = board.cost_columns[here]
-        for change in Site(position, here).fitting() if offer is None else offer.changes:
-            if has_base_prices:
-                is_allowed = change.costs[column] <= cash and _in_stock(stock, change)
-            else:
-                is_allowed = not _supply_fault(position, here, change)
-            if is_allowed:
-                actions.append(board.lay.action(here, change.new.slot))
+        if position.round < board.opens[here] or position.city_at(here) != NONE:
+            continue
+        offer = _offer(position, here) if has_base_prices and is_empty and met == board.city_edges[here] else None
+        if offer is None:
+            if is_empty or here not in position.laid:
+                _add_supplied(position, here, Site(position, here).fitting(), has_base_prices, actions)
+        elif offer.dearest <= cash and not offer.pools & empty_pools:
+            actions.extend(offer.actions)
+        else:
+            _add_supplied(position, here, offer.changes, has_base_prices, actions)
     return actions
+
+
+def _add_supplied(
+    position: HexPosition, here: int, changes: list[Change], has_base_prices: bool, actions: list[int]
+) -> None:
+    """Add the lays for those of these changes that are in stock and can be paid for."""
+    board, stock, cash = position.board, position.stock, position.cash[position.to_move]
+    column = board.cost_columns[here]
+    for change in changes:
+        if has_base_prices:
+            is_allowed = change.costs[column] <= cash and _in_stock(stock, change)
+        else:
+            is_allowed = not _supply_fault(position, here, change)
+        if is_allowed:
+            actions.append(board.lay.action(here, change.new.slot))
 
 
 def report_link(position: HexPosition, link: Link, cause: str) -> None:

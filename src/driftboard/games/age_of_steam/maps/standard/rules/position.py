@@ -28,6 +28,7 @@ class HexPosition(SteamState):
         self.tiles: list[int] = old.tiles.copy() if old else [NO_TILE] * size
         # By hex and edge. Clones share a hex's list, so it is replaced and never changed in place.
         self._owners: list[list[int]] = old._owners.copy() if old else [_UNOWNED] * size
+        self._tiled: list[int] | None = old._tiled if old else None  # once it is asked for; clones share it too
         self.met_edges: list[int] = old.met_edges.copy() if old else [0] * size  # where a city or a piece is next door
         self.stock: list[int] = old.stock.copy() if old else board.tile_set.pool_sizes.copy()
         self.laid: list[int] = old.laid.copy() if old else []  # the hexes built on in this turn
@@ -95,13 +96,10 @@ class HexPosition(SteamState):
         return self.board.tile_set.tiles[self.tiles[here]]
 
     def tiled_hexes(self) -> list[int]:
-        hexes: list[int] = []
-        here: i64 = 0
-        for tile in self.tiles:
-            if tile != NO_TILE:
-                hexes.append(here)
-            here += 1
-        return hexes
+        """In order. The list is only to be read."""
+        if self._tiled is None:
+            self._tiled = [here for here, tile in enumerate(self.tiles) if tile != NO_TILE]
+        return self._tiled
 
     def is_bare_town(self, here: int) -> bool:
         return self.tiles[here] == NO_TILE and self.board.stop_at[here] != NONE
@@ -139,6 +137,10 @@ class HexPosition(SteamState):
         self.stock[tile.pool] -= 1
         self.stock[tile.second_pool] -= 1
         self.tiles[here] = tile.number
+        if tile.number == NO_TILE:
+            self._tiled = None
+        elif old.number == NO_TILE and self._tiled is not None:
+            self._tiled = sorted(self._tiled + [here])
         for edge in range(EDGE_COUNT):
             if tile.leads[edge] == NONE:
                 self.set_owner(here, edge, NONE)
