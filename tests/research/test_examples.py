@@ -35,9 +35,9 @@ def test_the_learner_ends_up_beating_random():
 
 
 @pytest.mark.slow
-def test_a_short_run_of_maskable_ppo_learns_and_its_model_can_be_an_opponent(tmp_path):
+def test_a_short_run_of_maskable_ppo_learns_and_its_model_can_play(tmp_path):
     tools.need(importlib.util.find_spec("sb3_contrib"), "sb3-contrib is missing: install the sb3 extra")
-    report = python(EXAMPLES / "maskable_ppo.py", "--steps", 200_000, "--games", 400, "--save", tmp_path / "model")
+    report = python(EXAMPLES / "maskable_ppo.py", "--steps", 200_000, "--games", 400, "--save", tmp_path / "miner")
     untrained, trained = (float(share) for share in re.findall(r"trained: ([\d.]+)%", report))
     assert untrained < 10 and trained > 25
     script = f"""
@@ -45,12 +45,16 @@ from sb3_contrib import MaskablePPO
 from sb3_contrib.common.maskable.evaluation import evaluate_policy
 from driftboard.adapters import gymnasium
 options = dict(skip_forced=True, dense_actions=True, scaled=True, illegal="raise")
-rival = MaskablePPO.load({str(tmp_path / "model")!r})
+rival = MaskablePPO.load({str(tmp_path / "miner")!r})
 env = gymnasium.env("ice-miners", rival, **options)
 learner = MaskablePPO("MlpPolicy", env, n_steps=64, seed=1).learn(64)
 print(evaluate_policy(learner, env, 10, warn=False)[0])
 """
     assert float(python("-c", script)) < 0.5
+    flags = ["--bots", "trained_bot:Trained,random", "--games", 20, "--seed", 1, "--workers", 1, "--json"]
+    path = os.pathsep.join([str(EXAMPLES), os.environ.get("PYTHONPATH", "")])
+    arena = command("lab", "arena", "ice-miners", *flags, cwd=tmp_path, env={"PYTHONPATH": path})
+    assert json.loads(arena.stdout)["results"][0]["wins"]["value"] > 0.5
 
 
 @pytest.mark.slow

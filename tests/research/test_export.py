@@ -129,9 +129,9 @@ def test_nothing_that_is_there_is_replaced(tmp_path):
     write(folder, game, ["easy"])
     (tmp_path / "mine.npz").write_text("mine")
     before = read(folder)
-    for output, bot, cause in (folder, "random", "differs in bots"), (tmp_path / "mine.npz", "easy", "exists already"):
+    for name, cause in ("data", "differs in bots"), ("mine.npz", "exists already"), ("new.csv", "folder or an .npz"):
         with pytest.raises(driftboard.OptionError, match=cause):
-            write(output, game, [bot], 2)
+            write(tmp_path / name, game, ["random"], 2)
     for damage, cause in (lambda path: path.write_text("[1"), "damaged"), (lambda path: path.unlink(), "no export"):
         damage(folder / "export.json")
         with pytest.raises(driftboard.OptionError, match=cause):

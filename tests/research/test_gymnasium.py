@@ -1,3 +1,4 @@
+import copy
 import dataclasses
 import functools
 import pickle
@@ -12,6 +13,9 @@ from support import EDITIONS, load
 
 import driftboard
 from driftboard.adapters import gymnasium
+from driftboard.adapters.policies import PolicyBot
+from driftboard.bots.bot import GuestBot
+from driftboard.bots.play import play_game
 from driftboard.engine import registry
 
 ALL = {"skip_forced": True, "dense_actions": True, "scaled": True, "planes": True}
@@ -60,7 +64,8 @@ def test_a_learner_plays_a_whole_game_that_replays(key):
     rewards, terminated, info = finish(env)
     state = env.record().replay()
     assert terminated and state.to_move == driftboard.OVER and state.to_dict() == env.position.to_dict()
-    assert sum(rewards) == info["score"] == state.scores()[info["seat"]] and not info["action_mask"].any()
+    assert sum(rewards) == state.ranking_scores()[info["seat"]]
+    assert info["score"] == state.scores()[info["seat"]] and not info["action_mask"].any()
     assert (info["win"] > 0) == (info["seat"] in state.winners())
     with pytest.raises(ResetNeeded):
         env.step(0)
@@ -86,7 +91,7 @@ class Last:
 
 
 class Model:
-    def predict(self, observation, action_masks):
+    def predict(self, observation, action_masks, deterministic):
         return np.array(np.flatnonzero(action_masks)[-1]), None
 
 
@@ -126,7 +131,9 @@ def test_easy_is_the_opponent_and_is_far_stronger_than_random():
         ({"scaled": "no"}, "True or False"),
         ({"illegal": "skip"}, "ignore, random, raise"),
         ({"render_mode": "rgb"}, "rgb_array"),
-        ({"game": "chess"}, "unknown game"),
+        ({"game": "chess"}, "unknown game.*pack-ice"),
+        ({"opponent": "hard"}, "did you mean 'opponents'"),
+        ({"max_episode_steps": 0}, "from 1"),
         ({"game": load("ice-miners"), "players": 3}, "give it to driftboard.load"),
     ],
 )
@@ -159,7 +166,7 @@ def test_an_illegal_action_is_ignored_replaced_or_refused():
 
 
 def test_an_opponents_illegal_action_is_blamed_on_it():
-    with pytest.raises(driftboard.IllegalAction, match="opponent's policy: 'lay"):
+    with pytest.raises(driftboard.IllegalAction, match="policy of seat 1: 'lay"):
         gymnasium.env("ice-miners", lambda seen, mask: 0, seat=0).reset()
 
 
@@ -248,3 +255,71 @@ def test_a_game_with_a_plain_observe_function_and_no_planes_works_too(monkeypatc
     assert np.array_equal(seen[1], gymnasium.env(game, scaled=True).reset(seed=2)[0])
     with pytest.raises(driftboard.OptionError, match="Ice Miners has no planes"):
         gymnasium.env(game, planes=True)
+
+
+@pytest.mark.parametrize("make", [gym.make, functools.partial(gym.make_vec, num_envs=2)], ids=["env", "batch"])
+@pytest.mark.parametrize(
+    "twin_of", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))], ids=["copy", "pickle"]
+)
+def test_a_copy_goes_on_as_the_original_does(make, twin_of):
+    env = make("driftboard/IceMiners-v0", opponents=["easy", "random"], players=3, goal=4, reward="lead")
+    env.reset(seed=1)
+    for _ in range(3):
+        env.step(env.unwrapped.action_masks().argmax(axis=-1))
+    twin = twin_of(env)
+    for _ in range(40):
+        steps = [one.step(one.unwrapped.action_masks().argmax(axis=-1)) for one in (env, twin)]
+        assert data_equivalence(*steps, exact=True)
+        if steps[0][2] is True:
+            assert data_equivalence(env.reset(), twin.reset(), exact=True)
+
+
+def test_other_opponents_play_from_the_next_game_on():
+    envs, newcomer = gymnasium.vector_env("ice-miners", 2, "random", seat=0), Last()
+    envs.reset(seed=1)
+    envs.set_attr("opponents", newcomer)
+    for _ in range(4):
+        envs.step(np.stack(envs.call("action_masks")).argmax(axis=1))
+    assert not newcomer.seats and envs.get_attr("opponents") == (newcomer, newcomer)
+    envs.reset()
+    assert newcomer.seats == {1}
+    with pytest.raises(driftboard.OptionError, match="only the opponents"):
+        envs.set_attr("reward", "rank")
+
+
+def test_make_vec_copies_and_limits_episodes_as_gymnasiums_own_batch_does():
+    batches = [gym.make_vec("driftboard/IceMiners-v0", 2, mode, max_episode_steps=3) for mode in (None, "sync")]
+    steps = [[envs.reset(seed=1)] for envs in batches]
+    for _ in range(9):
+        for envs, own in zip(batches, steps, strict=True):
+            own.append(envs.step(np.stack(envs.call("action_masks")).argmax(axis=1)))
+    ours, theirs = ([step[:4] for step in own[1:]] for own in steps)
+    assert data_equivalence(ours, theirs, exact=True) and [step[3][0] for step in ours[:4]] == [0, 0, 1, 0]
+
+
+def test_a_policy_plays_as_a_bot_and_sees_what_it_saw_as_a_learner():
+    def policy(observation, mask):
+        return np.flatnonzero(mask)[int(observation["observation"].sum() * 1000) % mask.sum()]
+
+    game = load("ice-miners", goal=2)
+    env = gymnasium.env(game, policy, **ALL)
+    (seen, _), done = env.reset(seed=1), False
+    while not done:
+        seen, _, done, _, _ = env.step(policy(seen, env.action_masks()))
+    bot, state = PolicyBot(game, policy, **ALL), game.new_state()
+    assert all(state.to_move < 0 or bot.choose(state) == action for action in env.record().steps(state))
+    assert play_game(game, [lambda seed: GuestBot(game, bot)] * 2, 1).winners()
+
+
+def test_a_model_for_other_spaces_or_without_masks_is_refused_at_once():
+    model, trained_in = Model(), gymnasium.env("ice-miners", dense_actions=True)
+    model.observation_space, model.action_space = trained_in.observation_space, trained_in.action_space
+    for options, cause in (
+        ({}, "'actions': 50.*'actions': 82"),
+        ({"dense_actions": True, "scaled": True}, "scaled=False"),
+    ):
+        with pytest.raises(driftboard.OptionError, match=cause):
+            gymnasium.env("ice-miners", model, **options)
+    model.predict = lambda observation, deterministic: (0, None)
+    with pytest.raises(driftboard.OptionError, match="takes no masks"):
+        gymnasium.env("ice-miners", model)

@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -214,7 +215,7 @@ def test_it_gives_up_when_told_to_and_on_a_server_that_never_answers(server, sea
         impatient = seat_program(link, patience=0.1)
         until_our_turn(match, impatient)
     for program in (impatient, seat_program(link)):
-        with pytest.raises(Lost, match=f"cannot reach http://127.0.0.1:{relay.port}"):
+        with pytest.raises(Lost, match=f"no answer from http://127.0.0.1:{relay.port}"):
             program.running.result(60)
 
 
@@ -248,3 +249,19 @@ def test_a_link_is_read_as_it_is_pasted():
     assert read_link(" <http://127.0.0.1:80/table/a-b_c#host=h&seat=t>\n") == read_link(
         "http://127.0.0.1:80/table/a-b_c#seat=t"
     )
+
+
+def test_a_bot_that_fails_says_so_at_the_table_and_a_mended_one_goes_on(server, tmp_path):
+    (tmp_path / "mine.py").write_text(
+        "import driftboard\n"
+        "class Broken(driftboard.Bot):\n    def choose(self, state): raise ValueError('oops')\n"
+        "class Mended(driftboard.Bot):\n    def choose(self, state): return print('hm') or state.legal_actions()[0]\n"
+    )
+    match = Match(server.http, seats=["easy", "human"], options=SHORT)
+    group = f"{server.url}/table/{match.id}#join={match.as_host('/invitation').json()['invitation']}"
+    failed = command("join", group, "--bot", "mine:Broken", cwd=tmp_path, status=1).stderr
+    assert "oops" in failed and "has stopped" in match.get("/chat")[-1]["text"]
+    assert "the link that it printed" in command("join", group, "--bot", "easy", status=2).stderr
+    way_back = re.findall(r"join (http\S+)", failed)[-1]
+    assert json.loads(command("join", way_back, "--bot", "mine:Mended", "--json", cwd=tmp_path).stdout)["over"]
+    assert match.get("/scene")["seats"][1]["name"] == "Mended (program)"

@@ -3,15 +3,17 @@
 import copy
 import pickle
 import random
+import re
 from collections import Counter
 
+import gymnasium as gym
 import numpy as np
 import pyspiel
 import pytest
 from bounds import check_bounds
 from pettingzoo.test import api_test
 from scipy.stats import chisquare
-from support import EDITIONS, bot_game, load
+from support import EDITIONS, ROOT, bot_game, load
 
 import driftboard
 from driftboard.adapters import frames, gymnasium, openspiel, pettingzoo
@@ -118,12 +120,31 @@ def test_rewards_add_up_to_the_result(key):
         totals[reward] = np.array([sum(own) for own in rewards])
         assert any(any(own[:-1]) for own in rewards) == (reward in ("score", "lead"))
     state = env.unwrapped.position
-    scores = state.scores()
+    scores = state.ranking_scores()
     assert list(totals["score"]) == scores and list(np.flatnonzero(totals["win"])) == state.winners()
     assert list(totals["lead"]) == [score - max(scores[:n] + scores[n + 1 :]) for n, score in enumerate(scores)]
     assert totals["rank"].sum() == pytest.approx(2)
     mixed, _ = zoo_game(pettingzoo.env(game, reward={"win": 2, "score": 0.5}))
     assert [sum(own) for own in mixed] == pytest.approx(2 * totals["win"] + totals["score"] / 2)
+
+
+@pytest.mark.parametrize("reward", ["rank", "score", "lead"])
+def test_bankruptcy_is_worse_than_any_debt(reward):
+    env, survivors_in_debt = pettingzoo.env("solar-system", players=4, reward=reward), 0
+    for seed in range(8):
+        totals = [sum(own) for own in zoo_game(env, seed)[0]]
+        state = env.unwrapped.position
+        bankrupt = [totals[seat] for seat in range(4) if seat not in state.order]
+        assert all(totals[seat] > max(bankrupt) for seat in state.order)
+        survivors_in_debt += any(state.scores()[seat] < 0 for seat in state.order)
+    assert survivors_in_debt
+
+
+def test_every_adapter_takes_a_game_a_map_or_a_board_by_name():
+    for make, find in (gymnasium.env, "game"), (pettingzoo.env, "game"), (openspiel.wrap, "rules"):
+        assert getattr(make("twin-isles"), find).content["name"] == "Twin Isles"
+        game = getattr(make("pack-ice", players=5, scaled=True), find)
+        assert (game.edition, game.players) == ("pack-ice", 5)
 
 
 class Ended(driftboard.State):
@@ -298,3 +319,15 @@ def test_openspiel_takes_the_options_and_prints_only_those_that_are_chosen():
         assert np.array_equal(np.float32(state.observation_tensor(1)), seen) and seen.max() == 1
     named = pyspiel.load_game("driftboard_ice_miners(dense_actions=True,preset=thaw,supply=4)")
     assert (named.num_distinct_actions(), named.rules.options["supply"]) == (50, 4)
+
+
+def test_the_manuals_sizes_are_true():
+    manual = (ROOT / "docs/environments.md").read_text("utf-8")
+    names = re.findall(r"\| `(driftboard/\w+-v0)`", manual)
+    assert len(names) == len(EDITIONS)
+    for name in names:
+        env = gym.make(name, planes=True, dense_actions=True).unwrapped
+        (length,), planes = (env.observation_space[part].shape for part in ("observation", "planes"))
+        sizes = f"| {length:,} | {env.game.action_count:,}, {env.action_space.n:,} | {' × '.join(map(str, planes))} |"
+        row = re.search(rf"`{name}` \| \*\*{env.game.players}\*\*.*", manual)
+        assert row and row[0].endswith(sizes)

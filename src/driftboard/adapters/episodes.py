@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Final
+from typing import Any, Final
 
 from mypy_extensions import i64
 
@@ -18,6 +18,7 @@ from driftboard.engine.rng import Rng
 ANY_SEAT: Final = -1
 MOST_DEALS: Final = 100  # in a row in which the learner has nothing to decide
 MOST_IGNORED: Final = 100  # illegal actions in a row, after which an episode is cut short
+_SAVED: Final = ["dice", "state", "seat", "history", "legal", "paid", "decisions", "ignored", "terminated", "truncated"]
 
 # What becomes of an illegal action.
 IGNORE: Final = 0
@@ -51,6 +52,7 @@ class Terms:
         seat: int,
         skip_forced: bool,
         illegal: int,
+        most_decisions: int,
     ) -> None:
         self.game = actions.game
         self.actions = actions
@@ -59,6 +61,7 @@ class Terms:
         self.seat = seat
         self.skip_forced = skip_forced
         self.illegal = illegal
+        self.most_decisions = most_decisions  # in an episode, or 0 for any number
 
 
 class Episode:
@@ -74,6 +77,7 @@ class Episode:
         self.history: list[int] = []  # every action, chance included
         self.legal: list[int] = []  # for the learner, now
         self.paid = 0.0
+        self.decisions: i64 = 0
         self.ignored: i64 = 0
         self.was_illegal = False  # the last action
         self.terminated = False
@@ -81,6 +85,18 @@ class Episode:
 
     def seed(self, seed: int) -> None:
         self.dice = Rng(seed)
+
+    def saved(self) -> dict[str, Any]:
+        """All that a copy needs. Between turns, our bots remember nothing but their random numbers."""
+        return {name: getattr(self, name) for name in _SAVED} | {"bots": [bot.rng for bot in self.bots]}
+
+    def restore(self, saved: dict[str, Any]) -> None:
+        for name in _SAVED:
+            setattr(self, name, saved[name])
+        self.bots = []
+        for place, rng in enumerate(saved["bots"]):
+            self.bots.append(self.terms.opponents[place](0))
+            self.bots[place].rng = rng
 
     def is_done(self) -> bool:
         return self.terminated or self.truncated
@@ -103,7 +119,7 @@ class Episode:
         self.bots = [make(self.dice.bits()) for make in terms.opponents]
         self.state = terms.game.new_state()
         self.history = []
-        self.paid, self.ignored = 0.0, 0
+        self.paid, self.decisions, self.ignored = 0.0, 0, 0
         self.was_illegal = self.terminated = self.truncated = False
 
     def checked(self, number: object) -> int:
@@ -121,6 +137,12 @@ class Episode:
 
     def step(self, action: int) -> float:
         """Play one of the game's actions, and all that follows up to the learner's next decision."""
+        due = self._step(action)
+        self.decisions += 1
+        self.truncated = self.truncated or self.decisions == self.terms.most_decisions
+        return due
+
+    def _step(self, action: int) -> float:
         self.was_illegal = not self._is_legal(action)
         if self.was_illegal and self.terms.illegal != RANDOM:
             self.ignored += 1

@@ -18,7 +18,7 @@ import numpy as np
 import pyspiel
 from open_spiel.python.algorithms import mcts
 
-from driftboard.adapters.options import DEFAULTS, Options, check_flags, check_names
+from driftboard.adapters.options import DEFAULTS, Options, check_flags, game_and_options
 from driftboard.adapters.rewards import KINDS
 from driftboard.adapters.tensors import BOUND
 from driftboard.engine import registry
@@ -232,12 +232,12 @@ def _parameter(game: Game, value: Any) -> Any:
     return PACKED + zlib.compress(json.dumps(value).encode()).hex()
 
 
-def wrap(game: Game, **chosen: Any) -> Any:
+def wrap(game: Game | str, **chosen: Any) -> Any:
     """The `pyspiel.Game` for a Driftboard game, with any of the adapters' options.
 
     Its parameters carry all options, so it survives serialization.
     """
-    check_names(chosen, _adapter_options(game.name))
+    game, chosen = game_and_options(game, chosen, _adapter_options(game.name) if isinstance(game, Game) else DEFAULTS)
     if chosen.get("reward", "win") not in KINDS:  # a parameter cannot hold weights
         raise OptionError(unknown("reward", chosen["reward"], KINDS))
     check_flags(**{key: value for key, value in chosen.items() if key != "reward"})

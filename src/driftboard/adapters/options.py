@@ -1,6 +1,6 @@
 """The options that every adapter takes."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 import numpy as np
@@ -9,16 +9,38 @@ from numpy.typing import NDArray
 from driftboard.adapters.actions import Actions
 from driftboard.adapters.rewards import Reward
 from driftboard.adapters.tensors import Encoder, Floats, PlanesEncoder
+from driftboard.engine import registry
 from driftboard.engine.errors import OptionError, quote, unknown
 from driftboard.engine.game import Game, State
 
 DEFAULTS = {"skip_forced": False, "reward": "win", "dense_actions": False, "scaled": False, "planes": False}
 
 
-def check_names(given: Iterable[str], known: Collection[str]) -> None:
-    for name in given:
-        if name not in known:
-            raise OptionError(unknown("option", name, known))
+def _named_games() -> dict[str, tuple[str, dict[str, Any]]]:
+    """Each game, map and further board by its key, with the game's name and the options that choose it."""
+    named: dict[str, tuple[str, dict[str, Any]]] = {name: (name, {}) for name in registry.game_names()}
+    for name, edition in registry.editions():
+        for card in (edition, *map(edition.on, edition.boards)):
+            named.setdefault(card.key, (name, card.options))
+    return named
+
+
+def game_and_options(game: Game | str, given: dict[str, Any], own: Collection[str]) -> tuple[Game, dict[str, Any]]:
+    """Pick out an adapter's `own` options. The others are for loading the game, if that is given by name."""
+    if not isinstance(game, Game | str):
+        raise OptionError(f"give a game that driftboard.load made, or its name, not {quote(game)}")
+    if isinstance(game, str) and game not in _named_games():
+        raise OptionError(unknown("game", game, _named_games()))
+    name, usual = _named_games()[game] if isinstance(game, str) else (game.name, {})
+    known = [*own, "players", "rules_version", "set", *(option.name for option in registry.box(name).options)]
+    for_game = {key: value for key, value in given.items() if key not in own}
+    for key in for_game:
+        if key not in known:
+            raise OptionError(unknown("option", key, known))
+        if isinstance(game, Game):
+            raise OptionError(f"{key} is an option of the game: give it to driftboard.load")
+    loaded = game if isinstance(game, Game) else registry.load(name, **usual | for_game)
+    return loaded, {key: value for key, value in given.items() if key in own}
 
 
 def check_flags(**flags: Any) -> None:

@@ -15,7 +15,7 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from driftboard.adapters import frames
 from driftboard.adapters.episodes import play_to_a_decision
-from driftboard.adapters.options import DEFAULTS, Described, Options, check_names
+from driftboard.adapters.options import DEFAULTS, Described, Options, game_and_options
 from driftboard.adapters.tensors import BOUND as BOUND
 from driftboard.adapters.tensors import Floats
 from driftboard.engine.game import OVER, Game
@@ -29,10 +29,10 @@ class DriftboardEnv(AECEnv, Described):  # type: ignore[misc]
 
     layout: dict[str, slice] = {}  # a plain attribute here, which a subclass may set
 
-    def __init__(self, game: Game, render_mode: str | None = None, **chosen: Any) -> None:
+    def __init__(self, game: Game | str, render_mode: str | None = None, **chosen: Any) -> None:
         super().__init__()
         frames.check_render_mode(render_mode)
-        check_names(chosen, DEFAULTS)
+        game, chosen = game_and_options(game, chosen, DEFAULTS)
         self.game = game
         self.render_mode = render_mode
         self.metadata = {
@@ -166,6 +166,6 @@ class _Turns:
             yield inner.agent_selection
 
 
-def env(game: Game, render_mode: str | None = None, **options: Any) -> Any:
-    """The options are `skip_forced`, `reward`, `dense_actions`, `scaled` and `planes`."""
+def env(game: Game | str, render_mode: str | None = None, **options: Any) -> Any:
+    """The options are those of `Options`, and for a game that is given by name, its own."""
     return _InOrder(DriftboardEnv(game, render_mode, **options))

@@ -19,7 +19,7 @@ def win_share(state: State, seat: int) -> float:
 
 def rank_share(state: State, seat: int) -> float:
     """From 1 for the first to 0 for the last. Winners go before all others, and equals share their places."""
-    scores, winners = state.scores(), state.winners()
+    scores, winners = state.ranking_scores(), state.winners()
     if len(scores) == 1:
         return win_share(state, seat)
     beaten = 0.0
@@ -67,7 +67,7 @@ class Reward:
     def earned(self, state: State, seat: int) -> float:
         total = 0.0
         if self.is_running:
-            scores = state.scores()
+            scores = state.ranking_scores()
             total += self.score * scores[seat] + self.lead * lead(scores, seat)
         if state.to_move == OVER:
             total += self.win * win_share(state, seat)

@@ -263,6 +263,7 @@ def _import_guest(name: str) -> Any:
         raise
     except (ImportError, AttributeError, ValueError) as error:
         meant = f"; a trained master is written {TRAINED}FILE" * name.startswith("master:")
+        meant += "; name a module without its folder and .py, as in my_bot:Greedy" * (".py:" in name)
         raise OptionError(f"cannot load bot {quote(name)}: {error}{meant}") from error
     if not hasattr(guest, "choose"):
         raise OptionError(f"bot {quote(name)} has no choose(state) method")

@@ -2,6 +2,7 @@
 
 import json
 import os
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -16,7 +17,7 @@ def export(
     game: flags.GameName,
     output: Annotated[
         Path,
-        typer.Option("--output", "-o", metavar="DIR|FILE.npz", help="A folder of shards, or one file. Resumable."),
+        typer.Option("--output", "-o", metavar="DIR|FILE.npz", help="A folder, which can be added to, or one file."),
     ],
     players: flags.Players = None,
     bots: flags.Bots = "medium",
@@ -44,8 +45,12 @@ def export(
     loaded = flags.load(game, flags.seats(players, names), option, changes)
     lineup = Lineup.of("", loaded, names, seconds, iterations)
     options = Options(loaded, skip_forced, reward, dense_actions, scaled, planes)
-    with flags.progress_bar(games) as progress:
-        index = write(lineup, options, games, seed, output, lab.machines(workers, scheduler), progress)
+    try:
+        with flags.progress_bar(games) as progress:
+            index = write(lineup, options, games, seed, output, lab.machines(workers, scheduler), progress)
+    except KeyboardInterrupt:
+        print("Stopped. The finished games are kept, and the same command goes on.", file=sys.stderr)
+        raise
     played, decisions = index["games"], index["decisions"]
     if as_json:
         print(json.dumps({"output": str(output), "games": played, "decisions": decisions}))

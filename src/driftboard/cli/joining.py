@@ -1,5 +1,6 @@
 """`driftboard join`."""
 
+import contextlib
 import json
 import math
 import sys
@@ -37,7 +38,7 @@ def join(
 ) -> None:
     """Seat a program at a browser table, and play to the end of the game."""
     from driftboard.remote.links import read_link
-    from driftboard.remote.player import Player
+    from driftboard.remote.player import PROGRAM, Player
 
     player = Player(
         read_link(link),
@@ -46,5 +47,6 @@ def join(
         math.inf if patience is None else patience,
     )
     kind = "master" if levels.master_name(bot) else bot.rpartition(":")[2]  # a file's path is not for others to see
-    result = player.play(name, f"{kind[:NAME_LENGTH]} (program)")
+    with contextlib.redirect_stdout(sys.stderr):  # whatever the bot prints is no part of the result
+        result = player.play(name, kind[:NAME_LENGTH] + PROGRAM)
     print(json.dumps(result) if as_json else _ending(result))

@@ -156,6 +156,10 @@ class State:
         best = max(scores)
         return [seat for seat, score in enumerate(scores) if score == best]
 
+    def ranking_scores(self) -> list[int]:
+        """The scores, changed so that more is always better. Learners are paid by these."""
+        return self.scores()
+
     def chance_outcomes(self) -> list[tuple[int, float]]:
         if self.to_move != CHANCE:
             return []

@@ -3,6 +3,7 @@
 import contextlib
 import logging
 import time
+from http import HTTPStatus
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -36,7 +37,7 @@ class Refusal(Error):
 def _cause(error: requests.RequestException) -> str:
     if isinstance(error, requests.exceptions.SSLError):
         return "its certificate or TLS is at fault"
-    return "it does not answer" if isinstance(error, requests.Timeout) else "the connection failed"
+    return "it does not answer" if isinstance(error, requests.Timeout) else "the server cannot be reached"
 
 
 class Line:
@@ -71,7 +72,7 @@ class Line:
         if answer.is_redirect:
             raise Lost(f"it redirects to {answer.headers['Location']}")
         try:
-            data = answer.json()
+            data = {} if answer.status_code == HTTPStatus.NO_CONTENT else answer.json()
         except ValueError:
             data = None
         if not isinstance(data, dict):  # a proxy's page, while the server behind it is away

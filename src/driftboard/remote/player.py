@@ -16,7 +16,8 @@ from driftboard.remote.links import Link
 
 T = TypeVar("T")
 FIRST_PAUSE, LONGEST_PAUSE = 0.25, 5.0  # seconds between tries
-FIRST_CONTACT = 5.0  # seconds: a server that has never answered is more likely mistyped than away
+PROGRAM = " (program)"  # ends the name that a seat gets by default
+FIRST_CONTACT = 3.0  # seconds: a server that has never answered is more likely mistyped than away
 
 
 class Player:
@@ -32,6 +33,7 @@ class Player:
         self._seen: Record | None = None
         self._decided: tuple[int, list[str]] | None = None  # a version, and the moves for it
         self._was_away = False
+        self._way_back = ""  # to a seat that an invitation gave
         self._state: State  # of the record last seen
         self._bot: Bot
 
@@ -42,9 +44,21 @@ class Player:
             if not self.line.token:
                 self._claim(name or default_name)
             self._patiently(lambda: self._arrive(name, default_name))
-            while not (result := self._patiently(self._look)):
-                pass
+            try:
+                while not (result := self._patiently(self._look)):
+                    pass
+            except (Lost, Refusal):
+                raise
+            except BaseException:
+                self._say_goodbye()
+                raise
             return result
+
+    def _say_goodbye(self) -> None:
+        """When the bot has failed or is stopped, so that nobody waits for it unawares."""
+        self.tell(self._way_back or "To go on in this seat, run the same command again.")
+        with contextlib.suppress(Error):
+            self.line.post("/chat", text="This program has stopped. Its seat waits until it is started again.")
 
     def close(self) -> None:
         self.line.hang_up()
@@ -60,7 +74,7 @@ class Player:
                     self.tell(f"The connection is lost: {lost}. Trying again.")
                 lost_at = lost_at or time.monotonic()
                 if time.monotonic() - lost_at >= (first_contact or self.patience):
-                    raise Lost(f"cannot reach {self.line.link.server}: {lost}") from None
+                    raise Lost(f"no answer from {self.line.link.server}: {lost}") from None
                 time.sleep(pause)
                 pause = min(2 * pause, LONGEST_PAUSE)
             else:
@@ -74,11 +88,17 @@ class Player:
             self.line.token = self.line.post("/claim", invitation=link.invitation, name=name)["token"]
         except Lost as lost:  # to ask again might take a second seat
             raise Error(f"no answer came to taking a seat ({lost}); if one is taken, the host can relink it") from None
-        self.tell(f"To come back to this seat, join {link.watching()}#seat={self.line.token}")
+        except Refusal as refusal:
+            if refusal.status != HTTPStatus.CONFLICT:
+                raise
+            advice = "if one is this program's, join by the link that it printed, or by a New link from Invite"
+            raise Error(f"{refusal}; {advice}") from None
+        self._way_back = f"To come back to this seat, join {link.watching()}#seat={self.line.token}"
+        self.tell(self._way_back)
 
     def _arrive(self, name: str | None, default_name: str) -> None:
         turn = self.line.get("/turn")
-        name = name or turn["name"] or default_name
+        name = name or (default_name if turn["name"].endswith(PROGRAM) else turn["name"]) or default_name
         if not turn["over"]:
             self.line.post("/seat", name=name, player="human")
             self.tell(f"{name} plays seat {turn['seat'] + 1}. Watch at {self.line.link.watching()}")
@@ -93,7 +113,7 @@ class Player:
             elif turn["over"]:
                 return {"seat": turn["seat"], **self.line.get("")}
             elif turn["away"] == "resigned":
-                raise Error("this seat has resigned, so the server's bot plays it to the end")
+                raise Refusal(HTTPStatus.FORBIDDEN, "this seat has resigned, so the server's bot plays it to the end")
             elif turn["away"] == "until back":
                 self.line.post("/seat", player="human")
                 self.tell("Took the seat back from the bot that stood in.")

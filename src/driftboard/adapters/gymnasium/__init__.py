@@ -26,6 +26,11 @@ def vector_env(game: Game | str, n: int, opponents: Any = "easy", **options: Any
     return DriftboardVectorEnv(game, n, opponents, **options)
 
 
+def _copying_vector_env(**arguments: Any) -> DriftboardVectorEnv:
+    """Programs that call `make_vec` count on getting copies, as from Gymnasium's own batches."""
+    return DriftboardVectorEnv(**{"copy": True, **arguments})
+
+
 def _register() -> list[str]:
     ids = []
     for name, edition in registry.editions():
@@ -34,7 +39,7 @@ def _register() -> list[str]:
         gymnasium.register(
             ids[-1],
             entry_point=f"{__name__}:DriftboardEnv",
-            vector_entry_point=f"{__name__}:DriftboardVectorEnv",
+            vector_entry_point=f"{__name__}:_copying_vector_env",
             kwargs={"game": key},
         )
     return ids

@@ -5,34 +5,12 @@ from functools import partial
 from typing import Any
 
 from driftboard.adapters.options import Options
+from driftboard.adapters.policies import PolicyBot, as_function
 from driftboard.bots.bot import Bot, DrawingBot, GuestBot
 from driftboard.bots.levels import seeded_maker
-from driftboard.engine.errors import IllegalAction, OptionError, quote
-from driftboard.engine.game import State
+from driftboard.engine.errors import OptionError, quote
 
 Maker = Callable[[int], Bot]
-
-
-class PolicyBot(Bot):
-    """Plays by a function of what a learner in its seat would get: the observation, and a mask of booleans."""
-
-    def __init__(self, options: Options, policy: Callable[[Any, Any], Any]) -> None:
-        super().__init__(options.game)
-        self.options = options
-        self.policy = policy
-
-    def choose(self, state: State) -> int:
-        options, legal = self.options, state.legal_actions()
-        if options.skip_forced and len(legal) == 1:
-            return legal[0]
-        number = self.policy(options.observe(state, state.to_move), options.mask(state, state.to_move).view(bool))
-        try:
-            action = options.actions.to_game(number)
-            if action not in legal:
-                state.clone().apply(action)  # the rules say why
-        except IllegalAction as error:
-            raise IllegalAction(f"the opponent's policy: {error}") from None
-        return action
 
 
 def _maker(opponent: Any, options: Options, iterations: int | None) -> Maker:
@@ -41,10 +19,9 @@ def _maker(opponent: Any, options: Options, iterations: int | None) -> Maker:
         return partial(DrawingBot, game) if opponent == "random" else seeded_maker(opponent, game, None, iterations)
     if hasattr(opponent, "choose"):
         return lambda seed: GuestBot(game, opponent(game, seed) if isinstance(opponent, type) else opponent)
-    if hasattr(opponent, "predict"):
-        return lambda seed: PolicyBot(options, lambda seen, mask: opponent.predict(seen, action_masks=mask)[0])
-    if callable(opponent):
-        return lambda seed: PolicyBot(options, opponent)
+    if hasattr(opponent, "predict") or callable(opponent):
+        policy = as_function(opponent, options)
+        return lambda seed: PolicyBot(game, policy, options)
     raise OptionError(
         "an opponent is a bot's name, a bot or its class, a function of an observation and a mask, "
         f"or a MaskablePPO model, not {quote(opponent)}"

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from driftboard.engine.errors import require
+from driftboard.engine.errors import OptionError, require
 
 require("stable_baselines3", "sb3")
 
 import numpy as np
 from gymnasium.vector import AutoresetMode
-from stable_baselines3.common.vec_env import VecEnv
+from stable_baselines3.common.vec_env import VecEnv, VecMonitor
 
 from driftboard.adapters.gymnasium.vector import DriftboardVectorEnv
 from driftboard.engine.game import Game
@@ -38,7 +38,7 @@ class DriftboardVecEnv(VecEnv):  # type: ignore[misc]
             last = batched["final_info"]
             infos[place] = {
                 "terminal_observation": batched["final_obs"][place],
-                "TimeLimit.truncated": bool(truncations[place]),
+                "TimeLimit.truncated": bool(truncations[place] and not terminations[place]),
                 "score": int(last["score"][place]),
                 "win": float(last["win"][place]),
                 "is_success": bool(last["win"][place] == 1),
@@ -54,8 +54,8 @@ class DriftboardVecEnv(VecEnv):  # type: ignore[misc]
         return [getattr(self.games, attr_name) for _ in self._get_indices(indices)]
 
     def set_attr(self, attr_name: str, value: Any, indices: Any = None) -> None:
-        """The games share their attributes, so this sets it for all."""
-        setattr(self.games, attr_name, value)
+        """The games share their opponents, so this sets them for all."""
+        self.games.set_attr(attr_name, value)
 
     def env_is_wrapped(self, wrapper_class: Any, indices: Any = None) -> list[bool]:
         return [False for _ in self._get_indices(indices)]
@@ -67,7 +67,9 @@ class DriftboardVecEnv(VecEnv):  # type: ignore[misc]
         self.games.close()
 
 
-def vec_env(game: Game | str, n: int, opponents: Any = "easy", **options: Any) -> DriftboardVecEnv:
-    """Like `vector_env`. The trainer keeps each observation past the next step, so they are copied."""
-    games = DriftboardVectorEnv(game, n, opponents, autoreset_mode=AutoresetMode.SAME_STEP, copy=True, **options)
-    return DriftboardVecEnv(games)
+def vec_env(game: Game | str, n_envs: int, opponents: Any = "easy", **options: Any) -> Any:
+    """With the options of `gymnasium.env`, and under a `VecMonitor`."""
+    if options.keys() & {"autoreset_mode", "copy"}:
+        raise OptionError("Stable-Baselines3 needs copies and resets in the same step, so leave out those options")
+    games = DriftboardVectorEnv(game, n_envs, opponents, autoreset_mode=AutoresetMode.SAME_STEP, copy=True, **options)
+    return VecMonitor(DriftboardVecEnv(games))

@@ -7,35 +7,15 @@ from typing import Any
 from gymnasium import spaces
 
 from driftboard.adapters import frames
-from driftboard.adapters.episodes import ANY_SEAT, IGNORE, ILLEGAL_CHOICES, Terms
+from driftboard.adapters.episodes import ANY_SEAT, IGNORE, ILLEGAL_CHOICES, Episode, Terms
 from driftboard.adapters.gymnasium.opponents import makers
-from driftboard.adapters.options import DEFAULTS, Options, check_names
-from driftboard.engine import registry
+from driftboard.adapters.options import DEFAULTS, Described, Options, game_and_options
 from driftboard.engine.errors import OptionError, quote, unknown
 from driftboard.engine.game import Game
 
 METADATA = {"render_modes": frames.RENDER_MODES, "render_fps": frames.FRAMES_A_SECOND}
-OWN_OPTIONS = ["seat", "iterations", "illegal", "render_mode", *DEFAULTS]
-
-
-def _options_of(name: str) -> list[str]:
-    return ["players", "rules_version", "set", *(option.name for option in registry.box(name).options)]
-
-
-def _game(game: Game | str, game_options: dict[str, Any]) -> Game:
-    if isinstance(game, Game):
-        check_names(game_options, [*OWN_OPTIONS, *_options_of(game.name)])
-        if game_options:
-            raise OptionError(f"{next(iter(game_options))} is an option of the game: give it to driftboard.load")
-        return game
-    if not isinstance(game, str):
-        raise OptionError(f"give a game that driftboard.load made, or its name, not {quote(game)}")
-    name, chosen = game, {}
-    for owner, edition in registry.editions():
-        if edition.key == game and game not in registry.game_names():
-            name, chosen = owner, edition.options
-    check_names(game_options, [*OWN_OPTIONS, *_options_of(name)])
-    return registry.load(name, **chosen | game_options)
+_COPIED = ["spec", "_np_random", "_np_random_seed", "_unplayable"]
+OWN_OPTIONS = ["opponents", "seat", "iterations", "illegal", "max_episode_steps", "render_mode", *DEFAULTS]
 
 
 class Setting:
@@ -49,10 +29,12 @@ class Setting:
         seat: int | None = None,
         iterations: int | None = None,
         illegal: str = "ignore",
+        max_episode_steps: int | None = None,
         **more: Any,
     ) -> None:
-        shared = {name: more.pop(name) for name in DEFAULTS if name in more}
-        self.game = _game(game, more)
+        self.game, shared = game_and_options(game, more, OWN_OPTIONS)
+        if max_episode_steps is not None and (not isinstance(max_episode_steps, int) or max_episode_steps < 1):
+            raise OptionError(f"max_episode_steps is a whole number from 1, not {quote(max_episode_steps)}")
         if seat is not None and (not hasattr(seat, "__index__") or seat not in range(self.game.players)):
             raise OptionError(f"seat goes from 0 to {self.game.players - 1}, or is None for any, not {quote(seat)}")
         if illegal not in ILLEGAL_CHOICES:
@@ -65,7 +47,9 @@ class Setting:
             ANY_SEAT if seat is None else operator.index(seat),
             options.skip_forced,
             ILLEGAL_CHOICES[illegal],
+            max_episode_steps or 0,
         )
+        self.opponents, self.iterations = opponents, iterations
         self._has_warned = self.terms.illegal != IGNORE
 
     def action_space(self) -> Any:
@@ -83,3 +67,35 @@ class Setting:
                 "or make the environment with illegal='random' or illegal='raise'",
                 stacklevel=3,
             )
+
+
+class AgainstBots(Described):
+    """What a single environment and a batch share. A copy of either goes on with the same games."""
+
+    _setting: Setting
+    _episodes: list[Episode]
+    _made_with: dict[str, Any]
+
+    @property
+    def opponents(self) -> Any:
+        """Others can be set, and play from the next game on."""
+        return self._setting.opponents
+
+    @opponents.setter
+    def opponents(self, opponents: Any) -> None:
+        setting = self._setting
+        setting.terms.opponents = makers(opponents, setting.options, setting.iterations)
+        setting.opponents = opponents
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {
+            "made_with": self._made_with | {"opponents": self.opponents},
+            "episodes": [episode.saved() for episode in self._episodes],
+            "fields": {name: value for name, value in vars(self).items() if name in _COPIED},
+        }
+
+    def __setstate__(self, saved: dict[str, Any]) -> None:
+        type(self).__init__(self, **saved["made_with"])
+        vars(self).update(saved["fields"])
+        for episode, own in zip(self._episodes, saved["episodes"], strict=True):
+            episode.restore(own)

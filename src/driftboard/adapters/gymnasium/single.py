@@ -6,29 +6,30 @@ from typing import Any
 import gymnasium
 import numpy as np
 from gymnasium.error import ResetNeeded
-from gymnasium.utils import EzPickle
 from numpy.typing import NDArray
 
 from driftboard.adapters import frames
 from driftboard.adapters.episodes import Episode
-from driftboard.adapters.gymnasium.setting import METADATA, Setting
-from driftboard.adapters.options import Described
+from driftboard.adapters.gymnasium.setting import METADATA, AgainstBots, Setting
 from driftboard.engine.game import Game, State
 from driftboard.engine.records import Record
 
 
-class DriftboardEnv(gymnasium.Env[Any, Any], Described, EzPickle):
+class DriftboardEnv(gymnasium.Env[Any, Any], AgainstBots):
     """Each step is a decision of the learner. The environment plays chance and the other seats."""
 
     metadata = METADATA
 
-    def __init__(self, game: Game | str, opponents: Any = "easy", render_mode: str | None = None, **options: Any):
-        EzPickle.__init__(self, game, opponents, render_mode, **options)
+    def __init__(
+        self, game: Game | str, opponents: Any = "easy", render_mode: str | None = None, **options: Any
+    ) -> None:
+        self._made_with = {"game": game, "render_mode": render_mode, **options}
         frames.check_render_mode(render_mode)
         self.render_mode = render_mode
         self._setting = setting = Setting(game, opponents, **options)
         self._options = setting.options
         self._episode = Episode(setting.terms, secrets.randbits(48))
+        self._episodes = [self._episode]
         self.game = setting.game
         self.action_space = setting.action_space()
         self.observation_space = setting.observation_space()

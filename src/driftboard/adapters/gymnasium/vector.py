@@ -6,15 +6,14 @@ from typing import Any
 
 import numpy as np
 from gymnasium.error import ResetNeeded
-from gymnasium.utils import EzPickle
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
 from driftboard.adapters import frames
 from driftboard.adapters.batches import Batch
-from driftboard.adapters.gymnasium.setting import METADATA, Setting
-from driftboard.adapters.options import Described, check_flags
+from driftboard.adapters.gymnasium.setting import METADATA, AgainstBots, Setting
+from driftboard.adapters.options import check_flags
 from driftboard.adapters.tensors import Stack
 from driftboard.engine.errors import IllegalAction, OptionError, quote, unknown
 from driftboard.engine.game import Game, State
@@ -30,7 +29,7 @@ def _autoreset_mode(mode: AutoresetMode | str) -> AutoresetMode:
         raise OptionError(unknown("autoreset mode", mode, [known.value for known in AutoresetMode])) from None
 
 
-class DriftboardVectorEnv(VectorEnv[Any, Any, Any], Described, EzPickle):
+class DriftboardVectorEnv(VectorEnv[Any, Any, Any], AgainstBots):
     """Gives what a `SyncVectorEnv` of single environments would. Each step overwrites the last one's observations
     and masks, unless `copy` is true.
     """
@@ -48,8 +47,8 @@ class DriftboardVectorEnv(VectorEnv[Any, Any, Any], Described, EzPickle):
         copy: bool = False,
         **options: Any,
     ) -> None:
-        own = {"autoreset_mode": autoreset_mode, "copy": copy}
-        EzPickle.__init__(self, game, num_envs, opponents, render_mode, **own, **options)
+        self._made_with = {"game": game, "num_envs": num_envs, "render_mode": render_mode, **options}
+        self._made_with |= {"autoreset_mode": autoreset_mode, "copy": copy}
         if not isinstance(num_envs, int | np.integer) or num_envs < 1:
             raise OptionError(f"the number of environments is a whole number from 1, not {quote(num_envs)}")
         frames.check_render_mode(render_mode)
@@ -90,10 +89,17 @@ class DriftboardVectorEnv(VectorEnv[Any, Any, Any], Described, EzPickle):
                 self._episodes[place].seed(own)
             self._episodes[place].deal()
             self._unplayable.discard(place)
+        self._show_all()
+        return self._seen({})
+
+    def _show_all(self) -> None:
         self._clear()
         for place in range(self.num_envs):
             self._batch.show(place)
-        return self._seen({})
+
+    def __setstate__(self, saved: dict[str, Any]) -> None:
+        super().__setstate__(saved)
+        self._show_all()
 
     def _seeds(self, seed: Any) -> list[int | None]:
         if seed is None or isinstance(seed, int | np.integer):
@@ -122,8 +128,7 @@ class DriftboardVectorEnv(VectorEnv[Any, Any, Any], Described, EzPickle):
             rewards[place] = reward
         terminations, truncations = np.zeros(self.num_envs, np.bool_), np.zeros(self.num_envs, np.bool_)
         for place in batch.done:
-            ends = terminations if self._episodes[place].terminated else truncations
-            ends[place] = True
+            terminations[place], truncations[place] = self._episodes[place].terminated, self._episodes[place].truncated
         if batch.illegal:
             self._setting.warn_of_illegal_action()
         if self.autoreset_mode == AutoresetMode.DISABLED:
@@ -192,6 +197,19 @@ class DriftboardVectorEnv(VectorEnv[Any, Any, Any], Described, EzPickle):
 
     def action_masks(self) -> Flags:
         return self._masks.astype(np.bool_)
+
+    def call(self, name: str, *args: Any, **kwargs: Any) -> tuple[Any, ...]:
+        """As in Gymnasium's own batches: `action_masks`, `render`, or an attribute, which all games share."""
+        found = getattr(self, name)
+        return tuple(found(*args, **kwargs)) if name in ("action_masks", "render") else (found,) * self.num_envs
+
+    def get_attr(self, name: str) -> tuple[Any, ...]:
+        return self.call(name)
+
+    def set_attr(self, name: str, value: Any) -> None:
+        if name != "opponents":
+            raise OptionError(f"only the opponents of a batch can be set, not {quote(name)}")
+        self.opponents = value
 
     def render(self) -> tuple[Any, ...] | None:
         pictures = tuple(frames.render(state, self.render_mode) for state in self.positions)

@@ -17,6 +17,7 @@ from driftboard.lab.locking import claimed
 from driftboard.lab.runner import Machines, in_order
 
 LOCK = "run.lock"
+OTHER_FORMATS = (".csv", ".h5", ".hdf5", ".json", ".jsonl", ".npy", ".parquet", ".pkl", ".pt")
 
 
 def _settings(lineup: Lineup, options: Options, seed: int) -> dict[str, Any]:
@@ -61,6 +62,8 @@ def export(
     is_one_file = output.suffix.lower() == ".npz"
     if output.exists() and (is_one_file or not output.is_dir()):
         raise OptionError(f"{output} exists already; choose another name, or a folder, which can be added to")
+    if output.suffix.lower() in OTHER_FORMATS and not output.exists():
+        raise OptionError(f"an export is a folder or an .npz file, and cannot be written as {output.suffix}")
     folder = output.with_name(f"{output.name}.shards") if is_one_file else output
     with claimed(folder, name=LOCK):
         shards = Shards(folder, _settings(lineup, options, seed), _about(options))

@@ -103,6 +103,13 @@ class SteamState(Position):
     def scores(self) -> list[int]:
         return [money.score(self, seat) for seat in range(self.tables.players)]
 
+    def ranking_scores(self) -> list[int]:
+        """A bankrupt company scores 0 and a solvent one may score less, yet any of those beats it."""
+        tables, scores = self.tables, self.scores()
+        deepest_debt = tables.points_per_share * max(tables.most_shares, tables.starting_shares)
+        bankrupt = min(-deepest_debt, min(scores)) - 1
+        return [score if seat in self.order else bankrupt for seat, score in enumerate(scores)]
+
     def winners(self) -> list[int]:
         if self.to_move != OVER or not self.order:
             return []
