@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from driftboard.adapters.episodes import Episode, Terms
 from driftboard.engine.errors import IllegalAction
+from driftboard.engine.game import State
 from driftboard.engine.observers import NUMBER_BYTES, Observer, Row
 
 
@@ -16,15 +17,21 @@ class Sheet:
         self.observer = observer
         self.width: i64 = len(observer.spans)
         self.row = Row(bytearray(rows * self.width * NUMBER_BYTES))
+        self._states: list[State | None] = [None] * rows  # whose lasting block each row has
 
     def write(self, episode: Episode, place: i64) -> None:
-        self.row.origin = place * self.width
-        self.row.go_to(0)
-        self.observer.write(episode.state, episode.seat, self.row)
+        observer, row, state = self.observer, self.row, episode.state
+        row.origin = place * self.width
+        if self._states[place] is not state:
+            self._states[place] = state
+            row.erase(observer.lasting)
+            observer.write_lasting(state, row)
+        row.go_to(0)
+        observer.write_changing(state, episode.seat, row)
 
 
 class Batch:
-    """`step` and `show` write into `sheets` and `masks`, which the caller has filled with zeros."""
+    """`step` and `show` write into `sheets` and `masks`, which the caller has cleared but for lasting blocks."""
 
     def __init__(self, terms: Terms, seeds: list[int], sheets: list[Sheet]) -> None:
         self.terms = terms

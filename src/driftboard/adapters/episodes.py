@@ -61,7 +61,7 @@ class Terms:
         self.seat = seat
         self.skip_forced = skip_forced
         self.illegal = illegal
-        self.most_decisions = most_decisions  # in an episode, or 0 for any number
+        self.most_decisions: i64 = most_decisions  # in an episode, or 0 for any number
 
 
 class Episode:

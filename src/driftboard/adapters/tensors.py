@@ -128,12 +128,16 @@ class Stack:
         self.array = np.zeros((rows, *encoder.shape), np.float32)
         self.sheet = Sheet(encoder.observer, rows) if encoder.observer else None
         self._rows = self.array.reshape(rows, encoder.size)
-        self._bytes = np.frombuffer(self.sheet.row.data if self.sheet else bytearray(), np.uint8)
-        self._written = self._bytes.view(WRITTEN).reshape(rows, -1)
+        written = np.frombuffer(self.sheet.row.data if self.sheet else bytearray(), np.uint8).reshape(rows, -1)
+        self._written = written.view(WRITTEN)
+        lasting = encoder.observer.lasting if encoder.observer else slice(0, 0)
+        around = written[:, : lasting.start * NUMBER_BYTES], written[:, lasting.stop * NUMBER_BYTES :]
+        self._changing = [part for part in around if part.size]
 
     def clear(self) -> None:
         """Before the batch writes."""
-        self._bytes.fill(0)
+        for part in self._changing:
+            part.fill(0)
 
     def gather(self, episodes: list[Episode]) -> None:
         """After it has."""

@@ -75,6 +75,10 @@ class Row:
             place: i64 = number
             data[at + place * step] = value
 
+    def erase(self, places: slice) -> None:
+        start, end = self._byte(places.start), self._byte(places.stop)
+        self.data[start:end] = bytes(end - start)
+
     def count(self, place: i64) -> None:
         """Add one to a number that stays below 256."""
         self.data[self._byte(place)] += 1
@@ -97,6 +101,19 @@ class Row:
                 self.put(place, value)
             place += 1
         self.place = place
+
+    def add_turned(self, values: list[int], start: i64) -> None:
+        """From `start` on, and then those before it."""
+        count: i64 = len(values)
+        end = self.place + count
+        place = end - start
+        for value in values:
+            if place == end:
+                place = self.place
+            if value != 0:
+                self.put(place, value)
+            place += 1
+        self.place = end
 
     def add_one_hot(self, index: i64, size: i64) -> None:
         """All zeros for an index outside the range."""
@@ -122,6 +139,7 @@ class Observer:
         self.players: i64 = game.players
         self.spans: list[Span] = []  # of each number
         self.layout: dict[str, slice] = {}
+        self.lasting = slice(0, 0)  # a block that is settled before the first decision, and is the same for all seats
 
     def block(self, name: str, spans: list[Span]) -> i64:
         """Add a block, and give its place."""
@@ -132,6 +150,12 @@ class Observer:
 
     def write(self, state: State, seat: i64, row: Row) -> None:
         raise NotImplementedError
+
+    def write_lasting(self, state: State, row: Row) -> None:
+        """A batch writes that block once in a game, and `write_changing` after each step."""
+
+    def write_changing(self, state: State, seat: i64, row: Row) -> None:
+        self.write(state, seat, row)
 
     def blocks(self, state: State, seat: int) -> dict[str, list[float]]:
         row = Row(bytearray(NUMBER_BYTES * len(self.spans)))

@@ -69,6 +69,7 @@ class DriftboardVectorEnv(VectorEnv[Any, Any, Any], AgainstBots):
         sheets = [stack.sheet for stack in self._stacks.values() if stack.sheet]
         self._batch = Batch(setting.terms, [secrets.randbits(48) for _ in range(num_envs)], sheets)
         self._episodes = self._batch.episodes
+        self._seats = np.frombuffer(self._batch.seats, np.uint8)
         self._masks = np.frombuffer(self._batch.masks, np.int8).reshape(num_envs, self.actions.count)
         self._everywhere = np.ones(num_envs, np.bool_)
         self._unplayable = set(range(num_envs))  # until they are reset
@@ -189,7 +190,7 @@ class DriftboardVectorEnv(VectorEnv[Any, Any, Any], AgainstBots):
         arrays = {name: stack.array.copy() if self.copy else stack.array for name, stack in self._stacks.items()}
         masks = self._masks.copy() if self.copy else self._masks
         everywhere = self._everywhere.copy()
-        seats = np.frombuffer(self._batch.seats, np.uint8).astype(int)
+        seats = self._seats.astype(int)
         infos |= {"action_mask": masks, "_action_mask": everywhere, "seat": seats, "_seat": everywhere}
         if self.render_mode == "human":
             self.render()

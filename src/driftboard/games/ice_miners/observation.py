@@ -27,14 +27,23 @@ class MinersObserver(Observer):
         self.block("seat", [FLAG] * players)
         self.block("roller", [FLAG] * players)
         self.board = self.block("board", [FLAG] * (tables.spaces * MINERAL_KINDS))
+        self.lasting = self.layout["board"]
         self.supply = self.block("supply", [up_to(tables.supply)] * MINERAL_KINDS)
         fullest = max([min(tables.supply, tables.hand_limit)] + [max(hand) for hand in tables.start_hands])
-        self.hands = self.block("hands", [up_to(fullest)] * (players * MINERAL_KINDS))
-        self.buildings = self.block("buildings", [up_to(count) for count in tables.counts] * players)
+        self.block("hands", [up_to(fullest)] * (players * MINERAL_KINDS))
+        self.block("buildings", [up_to(count) for count in tables.counts] * players)
         self.drills = self.block("drills", [FLAG] * (players * tables.spaces))
         self.squads = self.block("squads", [FLAG] * (players * tables.spaces))
 
     def write(self, state: State, seat: i64, row: Row) -> None:
+        self.write_lasting(state, row)
+        self.write_changing(state, seat, row)
+
+    def write_lasting(self, state: State, row: Row) -> None:
+        row.go_to(self.board)
+        row.add_one_hots(cast(MinersState, state).board, MINERAL_KINDS)
+
+    def write_changing(self, state: State, seat: i64, row: Row) -> None:
         position, players = cast(MinersState, state), self.players
         row.go_to(self.phase)
         row.add_one_hot(position.phase - FIRST_DRILL, CHOOSING_PHASES)
@@ -43,17 +52,12 @@ class MinersObserver(Observer):
         row.add(position.turns_to_stall())
         row.add_one_hot(seat, players)
         row.add_one_hot(place_from(seat, position.roller, players), players)
-        row.add_one_hots(position.board, MINERAL_KINDS)
         row.go_to(self.supply)
         row.add_all(position.supply)
+        row.add_turned(position.all_hands(), seat * MINERAL_KINDS)
+        row.add_turned(position.all_buildings(), seat * BUILDING_KINDS)
         for later in range(players):
             other = seat_after(seat, later, players)
-            row.go_to(self.hands + later * MINERAL_KINDS)
-            for kind in range(MINERAL_KINDS):
-                row.add(position.held(other, kind))
-            row.go_to(self.buildings + later * BUILDING_KINDS)
-            for kind in range(BUILDING_KINDS):
-                row.add(position.owned(other, kind))
             row.put_each(self.drills + later * self.spaces, position.drills[other], 1)
             squad: i64 = position.squads[other]
             if squad != NONE:

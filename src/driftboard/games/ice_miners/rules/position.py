@@ -57,16 +57,19 @@ class Position(SteppedState):
 
     def restore(self, mineral: i64, hands: list[int]) -> None:
         """Leave everyone as much of a mineral as they had in an earlier `all_hands`."""
-        for seat in range(self.tables.players):
-            self.take(seat, mineral, hands[seat * MINERAL_KINDS + mineral] - self.held(seat, mineral))
+        players: i64 = self.tables.players
+        for seat in range(players):
+            if gained := self.held(seat, mineral) - hands[seat * MINERAL_KINDS + mineral]:
+                self.take(seat, mineral, -gained)
 
     def can_take(self, seat: i64, mineral: i64) -> bool:
         return self.supply[mineral] > 0 and self.held(seat, mineral) < self.tables.hand_limit
 
     def take(self, seat: i64, mineral: i64, count: int) -> None:
         """Move minerals from the supply to a hand, or back if `count` is negative."""
-        self.supply[mineral] -= count
-        self._hands[seat * MINERAL_KINDS + mineral] += count
+        place = seat * MINERAL_KINDS + mineral
+        self.supply[mineral] = self.supply[mineral] - count  # compiled, -= would work on Python's slow integers
+        self._hands[place] = self._hands[place] + count
 
     def owned(self, seat: i64, building: i64) -> int:
         return self._built[seat * BUILDING_KINDS + building]
@@ -74,6 +77,10 @@ class Position(SteppedState):
     def buildings(self, seat: int) -> list[int]:
         """How many of each kind a seat owns."""
         return self._built[seat * BUILDING_KINDS : (seat + 1) * BUILDING_KINDS]
+
+    def all_buildings(self) -> list[int]:
+        """Each kind's count, seat by seat."""
+        return self._built.copy()
 
     def add_buildings(self, seat: i64, building: i64, count: int) -> None:
         self._built[seat * BUILDING_KINDS + building] += count
