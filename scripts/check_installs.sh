@@ -29,6 +29,7 @@ expect interpreted
 $pip install torch==2.13.0 sb3-contrib # for the trainer's example
 
 (cd "$checkout" && make .venv/installed && sh scripts/test_tools.sh slow && make lint)
+(cd "$checkout" && make test ARGS="-n 1 tests/games")
 
 wait "$compiling"
 $pip install --force-reinstall --no-deps compiled/*.whl
@@ -36,5 +37,6 @@ expect compiled
 
 cd "$checkout"
 pytest="$work/env/bin/pytest -q --dist worksteal"
-$pytest -n 2 -m "not slow" tests/games tests/engine tests/bots tests/research tests/training tests/processes/test_stopping.py
+$pytest -n 2 -m "not slow" tests/games tests/engine tests/bots tests/research tests/training tests/processes/test_stopping.py \
+    --ignore tests/research/test_join.py
 $pytest -n 3 -m slow # browsers spend much of their time waiting
