@@ -16,22 +16,22 @@ from driftboard.engine.game import Game, State
 DEFAULTS = {"skip_forced": False, "reward": "win", "dense_actions": False, "scaled": False, "planes": False}
 
 
-def _named_games() -> dict[str, tuple[str, dict[str, Any]]]:
-    """Each game, map and further board by its key, with the game's name and the options that choose it."""
+def _named(key: str) -> tuple[str, dict[str, Any]]:
+    """For a game, a map or a further board: the game's name, and the options that choose it."""
     named: dict[str, tuple[str, dict[str, Any]]] = {name: (name, {}) for name in registry.game_names()}
     for name, edition in registry.editions():
         for card in (edition, *map(edition.on, edition.boards)):
             named.setdefault(card.key, (name, card.options))
-    return named
+    if key not in named:
+        raise OptionError(unknown("game", key, named))
+    return named[key]
 
 
 def game_and_options(game: Game | str, given: dict[str, Any], own: Collection[str]) -> tuple[Game, dict[str, Any]]:
     """Pick out an adapter's `own` options. The others are for loading the game, if that is given by name."""
     if not isinstance(game, Game | str):
         raise OptionError(f"give a game that driftboard.load made, or its name, not {quote(game)}")
-    if isinstance(game, str) and game not in _named_games():
-        raise OptionError(unknown("game", game, _named_games()))
-    name, usual = _named_games()[game] if isinstance(game, str) else (game.name, {})
+    name, usual = _named(game) if isinstance(game, str) else (game.name, {})
     known = [*own, "players", "rules_version", "set", *(option.name for option in registry.box(name).options)]
     for_game = {key: value for key, value in given.items() if key not in own}
     for key in for_game:

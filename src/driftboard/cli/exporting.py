@@ -1,7 +1,6 @@
 """`driftboard lab export`."""
 
 import json
-import os
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -41,7 +40,7 @@ def export(
     from driftboard.adapters.options import Options
     from driftboard.lab.exporting.export import export as write
 
-    names, output = flags.names(bots), Path(os.path.expanduser(output))
+    names, output = flags.names(bots), flags.at_home(output)
     loaded = flags.load(game, flags.seats(players, names), option, changes)
     lineup = Lineup.of("", loaded, names, seconds, iterations)
     options = Options(loaded, skip_forced, reward, dense_actions, scaled, planes)

@@ -1,6 +1,7 @@
 """Flags that several commands share, and their progress bar."""
 
 import contextlib
+import os
 import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -76,6 +77,11 @@ def axes(game: str, texts: list[str]) -> list[tuple[str, list[str]]]:
     """Each key of --vary, with the texts of its values."""
     pairs = (setting(text, "--vary") for text in texts)
     return [(key, texts_to_vary(game, key, values)) for key, values in pairs]
+
+
+def at_home(path: Path) -> Path:
+    """A shell leaves the ~ in --output=~/mine.json as it is."""
+    return Path(os.path.expanduser(path))
 
 
 def names(text: str) -> list[str]:

@@ -41,11 +41,6 @@ def _words(given: dict[str, list[str] | None]) -> list[str]:
     return [word for flag, values in given.items() for value in values or [] for word in (flag, value)]
 
 
-def _at_home(path: Path) -> Path:
-    """A shell leaves the ~ in --output=~/mine.json as it is."""
-    return Path(os.path.expanduser(path))
-
-
 def train(
     game: flags.GameName,
     output: Annotated[
@@ -82,8 +77,8 @@ def train(
     flags.warn(*tables)
     seats = [str(players)] if players else None
     typed = _words({"--players": seats, "--option": option, "--set": changes, "--vary": vary})
-    start = _at_home(start) if start else None
-    request = planning.Request(tables, _at_home(output), games, generation, start, fresh, seed, iterations, typed)
+    start = flags.at_home(start) if start else None
+    request = planning.Request(tables, flags.at_home(output), games, generation, start, fresh, seed, iterations, typed)
     end = math.inf if minutes is None else time.monotonic() + 60 * minutes
     with planning.opened(request) as course, contextlib.closing(Crew(lab.machines(workers, scheduler))) as crew:
         size = course.standing.generation

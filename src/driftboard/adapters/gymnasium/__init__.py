@@ -13,7 +13,7 @@ from driftboard.adapters.gymnasium.vector import DriftboardVectorEnv
 from driftboard.engine import registry
 from driftboard.engine.game import Game
 
-__all__ = ["IDS", "DriftboardEnv", "DriftboardVectorEnv", "env", "vector_env"]
+__all__ = ["DriftboardEnv", "DriftboardVectorEnv", "env", "vector_env"]
 
 
 def env(game: Game | str, opponents: Any = "easy", **options: Any) -> DriftboardEnv:
@@ -31,18 +31,15 @@ def _copying_vector_env(**arguments: Any) -> DriftboardVectorEnv:
     return DriftboardVectorEnv(**{"copy": True, **arguments})
 
 
-def _register() -> list[str]:
-    ids = []
+def _register() -> None:
     for name, edition in registry.editions():
         key = name if edition is registry.box(name).editions[0] else edition.key
-        ids.append(f"driftboard/{key.title().replace('-', '').replace('_', '')}-v0")
         gymnasium.register(
-            ids[-1],
+            f"driftboard/{key.title().replace('-', '').replace('_', '')}-v0",
             entry_point=f"{__name__}:DriftboardEnv",
             vector_entry_point=f"{__name__}:_copying_vector_env",
             kwargs={"game": key},
         )
-    return ids
 
 
-IDS = _register()
+_register()

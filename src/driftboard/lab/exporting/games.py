@@ -6,7 +6,7 @@ from typing import Any
 from driftboard.bots.bot import Bot, GuestBot
 from driftboard.bots.play import game_seed, play_game
 from driftboard.engine.errors import Error
-from driftboard.engine.game import State
+from driftboard.engine.game import Game, State
 from driftboard.lab.lineup import Lineup
 
 Visits = dict[int, float]  # by action
@@ -38,14 +38,15 @@ class _Noting(Bot):
         return action
 
 
-def _play(lineup: Lineup, makers: list[Any], seed: int) -> Played:
+def _play(game: Game, makers: list[Any], seed: int) -> Played:
     played = Played([], {})
     noting: list[Any] = [lambda seed, make=make: _Noting(make(seed), played.visits) for make in makers]
-    play_game(lineup.game(), noting, seed, played.actions)
+    play_game(game, noting, seed, played.actions)
     return played
 
 
 def play(lineup: Lineup, seed: int, numbers: range) -> list[Played]:
     """The games that `simulate` plays with this seed."""
-    makers = lineup.makers(lineup.game())
-    return [_play(lineup, makers, game_seed(seed, number)) for number in numbers]
+    game = lineup.game()
+    makers = lineup.makers(game)
+    return [_play(game, makers, game_seed(seed, number)) for number in numbers]
